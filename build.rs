@@ -1,0 +1,34 @@
+//! Cuts the Inter font down to the characters that the game shows: from 880 kB to 100.
+
+use std::{env, error::Error, fs, path::Path};
+
+use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
+use write_fonts::{
+    read::{FontRef, collections::IntSet},
+    types::Tag,
+};
+
+const BEYOND_LATIN_1: &str = "–‘’“”…‹›←↑→↓−\u{fffd}";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=build.rs");
+    let characters = (' '..='~')
+        .chain('\u{a0}'..='ÿ')
+        .chain(BEYOND_LATIN_1.chars());
+    let font = FontRef::new(damascene_fonts_inter::INTER_VARIABLE)?;
+    let plan = Plan::new(
+        &IntSet::empty(),
+        &characters.map(u32::from).collect(),
+        &font,
+        SubsetFlags::default(),
+        &DEFAULT_DROP_TABLES.iter().copied().collect(),
+        &IntSet::all(),
+        &[Tag::new(b"kern")].into_iter().collect(),
+        // Every name stays: the font's copyright and licence are among them.
+        &IntSet::all(),
+        &IntSet::all(),
+    );
+    let subset = subset_font(&font, &plan).map_err(|error| error.to_string())?;
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("inter.ttf"), subset)?;
+    Ok(())
+}

@@ -1,0 +1,212 @@
+//! The game's own animations. They use only the prelude, as a plugin of yours would.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use crate::prelude::*;
+
+/// The game's own animations. Disable this plugin to have none of them, or leave out
+/// [one](Self::without) to put your own in its place.
+#[derive(Default)]
+pub struct BuiltInAnimations {
+    left_out: Vec<Effect>,
+}
+
+/// One of the [`BuiltInAnimations`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effect {
+    /// A mark is drawn as by a pen.
+    Mark,
+    /// The grid draws in.
+    Grid,
+    /// The band sweeps along a winning line, whose marks hop while the others dim.
+    Win,
+    /// After a tie the marks shrug.
+    Tie,
+    /// The mark that is in a move's way shakes.
+    Refusal,
+    /// Marks and bands that leave the board fade away.
+    Clear,
+    /// The ghost fades in and out.
+    Ghost,
+    /// Buttons ease from one colour to the next.
+    Buttons,
+}
+
+impl BuiltInAnimations {
+    /// Leaves out one effect.
+    pub fn without(mut self, effect: Effect) -> Self {
+        self.left_out.push(effect);
+        self
+    }
+}
+
+impl Plugin for BuiltInAnimations {
+    fn build(&self, app: &mut App) {
+        if !app.is_plugin_added::<AnimatorPlugin>() {
+            return;
+        }
+        let has = |effect| !self.left_out.contains(&effect);
+        let systems = [
+            (Effect::Mark, draw_marks.into_configs()),
+            (Effect::Grid, draw_grid.into_configs()),
+            (Effect::Win, celebrate_win.into_configs()),
+            (Effect::Tie, shrug_at_tie.into_configs()),
+            (Effect::Refusal, shake_blocker.into_configs()),
+            (Effect::Ghost, fade_ghost_in.into_configs()),
+            (Effect::Buttons, ease_fills.into_configs()),
+        ];
+        for (_, system) in systems.into_iter().filter(|&(effect, _)| has(effect)) {
+            app.add_systems(Update, system.in_set(AnimateSystems));
+        }
+        if has(Effect::Clear) {
+            app.add_observer(fade_out::<PlacedMark>)
+                .add_observer(fade_out::<WinningLine>);
+        }
+        if has(Effect::Ghost) {
+            app.add_observer(fade_out::<Ghost>);
+        }
+    }
+}
+
+/// How long a mark takes to draw. The end of a game waits for its last mark.
+const PEN: f32 = 0.2;
+
+fn draw_marks(mut commands: Commands, mut placed: MessageReader<MarkPlaced>, view: BoardView) {
+    for mark in placed.read().filter_map(|placed| view.mark(placed.cell)) {
+        // The pen is already down in the frame of the press.
+        let draw = Animation::new(PEN, |pose, t| pose.drawn = 0.12 + 0.88 * t);
+        commands
+            .entity(mark)
+            .queue(draw.ease(EaseFunction::SineOut));
+    }
+}
+
+fn draw_grid(mut commands: Commands, lines: Query<(Entity, &GridLine), Added<GridLine>>) {
+    for (entity, line) in &lines {
+        let draw = Animation::new(0.35, |pose, t| pose.drawn = t).ease(EaseFunction::CubicOut);
+        commands.entity(entity).queue(draw.delay(0.2 * line.across));
+    }
+}
+
+fn celebrate_win(
+    mut commands: Commands,
+    mut ended: MessageReader<GameEnded>,
+    bands: Query<Entity, With<WinningLine>>,
+    marks: Query<(Entity, &PlacedMark, &Shape)>,
+) {
+    for win in ended.read().filter(|ended| ended.outcome != Outcome::Tie) {
+        for band in &bands {
+            let sweep = Animation::new(0.35, |pose, t| {
+                (pose.drawn, pose.opacity) = (t, (4.0 * t).min(1.0));
+            });
+            commands
+                .entity(band)
+                .queue(sweep.delay(PEN * 0.75).ease(EaseFunction::CubicOut));
+        }
+        for (entity, placed, shape) in &marks {
+            let along = win.lines.iter().find_map(|line| {
+                let index = line.cells().iter().position(|&cell| cell == placed.cell)?;
+                Some(index as f32 / line.cells().len() as f32)
+            });
+            let undimmed = 1.0 / shape.color.alpha();
+            commands.entity(entity).queue(match along {
+                Some(along) => {
+                    Animation::new(0.35, |pose, t| pose.scale *= 1.0 + 0.2 * (PI * t).sin())
+                        .delay(PEN + 0.3 * along)
+                }
+                None => Animation::new(0.35, move |pose, t| pose.opacity *= undimmed.lerp(1.0, t))
+                    .delay(PEN * 0.75),
+            });
+        }
+    }
+}
+
+fn shrug_at_tie(
+    mut commands: Commands,
+    mut ended: MessageReader<GameEnded>,
+    marks: Query<(Entity, &PlacedMark)>,
+) {
+    for _ in ended.read().filter(|ended| ended.outcome == Outcome::Tie) {
+        for (entity, placed) in &marks {
+            let lean = if placed.mark == Mark::X { 0.2 } else { -0.2 };
+            let shrug = Animation::new(0.6, move |pose, t| {
+                let depth = (PI * t).sin();
+                pose.rotation += lean * depth;
+                pose.scale *= 1.0 - 0.14 * depth;
+            });
+            commands
+                .entity(entity)
+                .queue(shrug.delay(PEN).ease(EaseFunction::SineInOut));
+        }
+    }
+}
+
+fn shake_blocker(mut commands: Commands, mut refused: MessageReader<MoveRefused>, view: BoardView) {
+    let blocked = refused
+        .read()
+        .filter(|refused| refused.reason == Refusal::Taken);
+    for mark in blocked.filter_map(|refused| view.mark(refused.cell)) {
+        commands.entity(mark).queue(Animation::new(0.3, |pose, t| {
+            pose.offset.x += 0.08 * (1.0 - t) * (2.5 * TAU * t).sin();
+        }));
+    }
+}
+
+fn fade_ghost_in(mut commands: Commands, ghosts: Query<Entity, Added<Ghost>>) {
+    for ghost in &ghosts {
+        commands
+            .entity(ghost)
+            .queue(Animation::new(0.1, |pose, t| pose.opacity = t));
+    }
+}
+
+/// The view despawns at once whatever leaves the board. A stand-in takes its place and fades.
+fn fade_out<Kind: Component>(
+    removed: On<Remove, Kind>,
+    mut commands: Commands,
+    shapes: Query<(&Shape, &Pose, &Transform, &ChildOf)>,
+) {
+    let Ok((&shape, &last, &transform, parent)) = shapes.get(removed.entity) else {
+        return;
+    };
+    let fade = Animation::new(0.2, move |pose, t| {
+        (pose.drawn, pose.opacity) = (last.drawn, last.opacity * (1.0 - t));
+        pose.scale = Vec2::splat(1.0 - 0.3 * t);
+    });
+    let fade = fade.ease(EaseFunction::QuadraticOut).then_despawn();
+    // A little lower, to lie under whatever comes next.
+    let transform = transform.with_translation(transform.translation - 0.5 * Vec3::Z);
+    // The parent is gone too if the whole board is being replaced.
+    commands
+        .entity(parent.parent())
+        .queue_silenced(move |mut parent: EntityWorldMut| {
+            parent.with_children(|children| {
+                fade.apply(children.spawn((Name::new("Fading shape"), shape, transform)));
+            });
+        });
+}
+
+fn ease_fills(
+    mut commands: Commands,
+    theme: Res<Theme>,
+    fills: Query<(Entity, Ref<Fill>, &BackgroundColor), Changed<Fill>>,
+) {
+    // A new button, or a new theme, has its colour from the start.
+    for (entity, fill, shown) in fills
+        .iter()
+        .filter(|it| !it.1.is_added() && !theme.is_changed())
+    {
+        let (from, to) = (shown.0, fill.color);
+        // When a button flips between light and dark, its words do so at once.
+        if (from.luminance() - to.luminance()).abs() > 0.4 {
+            continue;
+        }
+        let ease = Animation::new(0.12, move |pose, t| pose.color = Some(from.mix(&to, t)));
+        commands
+            .entity(entity)
+            .queue(ease.ease(EaseFunction::CubicOut));
+    }
+}

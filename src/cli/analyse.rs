@@ -1,0 +1,106 @@
+//! `tictactoe analyse`: a game record in, a line of JSON out.
+
+use std::{
+    fs::File,
+    io::{self, ErrorKind, Read, Write},
+    path::PathBuf,
+    process::ExitCode,
+    time::Duration,
+};
+
+use clap::Args;
+use serde::Serialize;
+use tictactoe::{
+    engine::{Engine, Level},
+    rules::{Outcome, Position, Rules},
+};
+
+use super::lines::lines;
+
+#[derive(Args)]
+pub struct Analyse {
+    /// How long to think about each record; 0 gives no best move and no value
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    time_ms: u32,
+    /// Whose move `best` is: easy, medium, hard or expert
+    #[arg(long, default_value = "expert")]
+    level: Level,
+    /// Make the choice among equal moves repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// One record a line; standard input if it is left out, or is -
+    file: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer {
+    Game {
+        game: String,
+        status: &'static str,
+        winner: Option<String>,
+        filled: usize,
+        best: Option<String>,
+        value: Option<String>,
+    },
+    Error {
+        line: u64,
+        error: String,
+    },
+}
+
+impl Analyse {
+    pub fn run(&self) -> Result<ExitCode, String> {
+        let file = self.file.as_ref().filter(|path| path.as_os_str() != "-");
+        let name = file.map_or("standard input".into(), |path| path.display().to_string());
+        let unreadable = |error| format!("cannot read {name}: {error}");
+        let source: Box<dyn Read> = match file {
+            Some(path) => Box::new(File::open(path).map_err(unreadable)?),
+            None => Box::new(io::stdin().lock()),
+        };
+
+        let mut engine = Engine::new();
+        let mut exit = ExitCode::SUCCESS;
+        for (line, text) in (1..).zip(lines(source, Position::MAX_RECORD_BYTES)) {
+            let answer = match Position::read(&text.map_err(unreadable)?, Rules::CLASSIC) {
+                Ok(None) => continue,
+                Ok(Some(position)) => self.answer(&mut engine, &position),
+                Err(error) => {
+                    exit = ExitCode::FAILURE;
+                    Answer::Error {
+                        line,
+                        error: error.to_string(),
+                    }
+                }
+            };
+            // Standard output is flushed at the end of each line.
+            let json =
+                serde_json::to_string(&answer).expect("strings and numbers always serialise");
+            match writeln!(io::stdout(), "{json}") {
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
+                written => written.map_err(|error| format!("cannot write the answer: {error}"))?,
+            }
+        }
+        Ok(exit)
+    }
+
+    fn answer(&self, engine: &mut Engine, position: &Position) -> Answer {
+        let time = Duration::from_millis(self.time_ms.into());
+        let seed = self
+            .seed
+            .or_else(|| getrandom::u64().ok())
+            .unwrap_or_default();
+        let analysis = engine.analyse(position, self.level, time, seed);
+        Answer::Game {
+            game: position.to_string(),
+            status: position.status(),
+            winner: position.outcome().map(|outcome| match outcome {
+                Outcome::Win(mark) => mark.to_string(),
+                Outcome::Tie => "tie".into(),
+            }),
+            filled: position.moves().len(),
+            best: analysis.best.map(|cell| cell.to_string()),
+            value: analysis.value.map(|value| value.to_string()),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What each empty cell is proved to lead to, and in how many moves.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::{
+    Engine, Value,
+    board::Board,
+    evaluation::Threat,
+    spots::Spot,
+    task::{Shared, Task},
+    thinker::Thinker,
+};
+use crate::rules::{Cell, Position};
+
+const TIME: Duration = Duration::from_secs(1);
+
+/// The effort for a cell in the first pass over the board. Each later pass has more.
+const FIRST_EFFORT: u64 = 200;
+
+/// What perfect play makes of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Proof {
+    /// The result for the side that makes the move.
+    pub value: Value,
+    /// The moves of both sides to the end, this one included, if the winner hurries and the loser
+    /// holds out. `None` for a draw, and where the exact number is not known.
+    pub moves: Option<u16>,
+}
+
+type Proofs = Vec<(Cell, Proof)>;
+
+/// The proofs for one position, worked out a slice of time at a time.
+pub(crate) struct CellValues {
+    position: Position,
+    task: Option<Task<Proofs>>,
+    proofs: Proofs,
+}
+
+impl CellValues {
+    pub(crate) fn new(position: &Position) -> Self {
+        Self {
+            position: position.clone(),
+            task: None,
+            proofs: Vec::new(),
+        }
+    }
+
+    /// Works on for `slice`. True once it has found all that it will.
+    pub(crate) fn think(&mut self, engine: &mut Engine, slice: Duration) -> bool {
+        if self.position.outcome().is_some() {
+            return true;
+        }
+        let task = self.task.get_or_insert_with(|| {
+            let (position, table) = (self.position.clone(), engine.memory.lend());
+            let task = Task::new(Vec::new(), |clock, proofs| async move {
+                prove_all(Thinker::new(Board::new(&position), table, clock), proofs).await;
+            });
+            task.limited_to(TIME)
+        });
+        let is_done = task.run(slice);
+        self.proofs = task.report();
+        is_done
+    }
+
+    /// What is proved of a move in this cell, if anything.
+    pub(crate) fn get(&self, cell: Cell) -> Option<Proof> {
+        let found = self.proofs.iter().find(|(proved, _)| *proved == cell);
+        found.map(|&(_, proof)| proof)
+    }
+}
+
+/// Comes back to the hard cells with more effort, so that none of them starves the easy ones.
+async fn prove_all(mut thinker: Thinker, proofs: Shared<Proofs>) {
+    let moves = thinker
+        .board
+        .ranked(thinker.board.empty(), &mut Rng::with_seed(0));
+    let mut open: Vec<(Spot, Option<Value>)> = moves.into_iter().map(|spot| (spot, None)).collect();
+    let mut effort = FIRST_EFFORT;
+    while !open.is_empty() {
+        for (spot, known) in std::mem::take(&mut open) {
+            thinker.make_way().await;
+            thinker.allow(effort);
+            let Some(proof) = prove(&mut thinker, spot, known).await else {
+                open.push((spot, None));
+                continue;
+            };
+            if proof.value != Value::Draw && proof.moves.is_none() {
+                open.push((spot, Some(proof.value)));
+            }
+            let cell = thinker.board.cell(spot);
+            proofs.with(|proofs| {
+                proofs.retain(|&(other, _)| other != cell);
+                proofs.push((cell, proof));
+            });
+        }
+        effort = effort.saturating_mul(4);
+    }
+}
+
+/// Proves the value of a move, unless that is `known`, and then tries for its length.
+async fn prove(thinker: &mut Thinker, spot: Spot, known: Option<Value>) -> Option<Proof> {
+    let (us, filled) = (thinker.board.turn(), thinker.board.filled());
+    if thinker.board.threats(us, Threat::Line).contains(spot) {
+        let is_misere = thinker.board.rules().is_misere();
+        let value = if is_misere { Value::Loss } else { Value::Win };
+        return Some(Proof {
+            value,
+            moves: Some(1),
+        });
+    }
+    thinker.board.play(spot);
+    let mut value = known;
+    if value.is_none() {
+        let mut replies = thinker.board.first_impression(&mut Rng::with_seed(0));
+        value = thinker
+            .deepen(&mut replies, |_| {})
+            .await
+            .ok()
+            .map(Value::flipped);
+    }
+    let end = match value {
+        Some(Value::Win) => thinker.length_of_win(us).await.ok(),
+        Some(Value::Loss) => thinker.length_of_win(1 - us).await.ok(),
+        _ => None,
+    };
+    thinker.board.undo();
+    let moves = end.map(|end| (end - filled) as u16);
+    value.map(|value| Proof { value, moves })
+}

@@ -1,0 +1,52 @@
+//! What a position is worth: as a proved value, and as a score inside the search.
+
+use std::fmt;
+
+/// What perfect play gives the side to move. A better value compares as greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Value {
+    /// The opponent can force a win.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+    /// The side to move can force a win.
+    Win,
+}
+
+impl Value {
+    /// The same result, as the other side sees it.
+    pub(super) fn flipped(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+
+    /// What a score proves. A score of zero may be a guess, so this is never a draw.
+    pub(super) fn proved_by(score: Score) -> Option<Self> {
+        (score.abs() > BEST_GUESS).then_some(if score > 0 { Self::Win } else { Self::Loss })
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
+    }
+}
+
+/// How good a position is for the side to move. Beyond [`BEST_GUESS`] either way, it is a proof.
+pub(super) type Score = i32;
+
+pub(super) const BEST_GUESS: Score = 20_000;
+pub(super) const INFINITE: Score = 30_000;
+
+/// The score of a win with this many marks on the board at the end. Sooner is better; and counting
+/// from the start of the game makes a stored score good for a search from any position.
+pub(super) const fn win_at(marks: usize) -> Score {
+    INFINITE - marks as Score
+}

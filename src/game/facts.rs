@@ -1,0 +1,81 @@
+//! What has happened. Whatever is only for show listens to these, never to `MoveEvent`.
+
+use bevy::prelude::*;
+
+use crate::rules::{Cell, Line, Mark, Outcome};
+
+/// A move was played, live or by Redo.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MarkPlaced {
+    /// Where the mark stands.
+    pub cell: Cell,
+    /// Whose it is.
+    pub mark: Mark,
+}
+
+/// A [`MoveEvent`](super::MoveEvent) was refused, and changed nothing.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveRefused {
+    /// The cell that was asked for.
+    pub cell: Cell,
+    /// The mark that was asked for.
+    pub mark: Mark,
+    /// Why it was refused.
+    pub reason: Refusal,
+}
+
+/// Why placement refused a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The game has ended.
+    GameOver,
+    /// The board has no such cell.
+    OffBoard,
+    /// The cell holds a mark.
+    Taken,
+    /// It is the other player's turn.
+    OutOfTurn,
+    /// A mark has already been placed in this frame.
+    TooSoon,
+    /// It was written in the frame of a [`PositionSet`].
+    Stale,
+}
+
+/// The move just played ended the game. Opening a finished game does not announce this.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameEnded {
+    /// Who won, or that it is a tie.
+    pub outcome: Outcome,
+    /// Every complete line; none in a tie.
+    pub lines: Vec<Line>,
+}
+
+/// The whole position was set at once, not by a move.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PositionSet {
+    /// What set it.
+    pub cause: Cause,
+}
+
+/// What set the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// New game, or a rematch.
+    NewGame,
+    /// A record, a link or another board was opened.
+    Load,
+    /// The saved game was opened.
+    Restore,
+    /// Moves were taken back, or the game before this one came back.
+    Undo,
+    /// A game that Undo had left came back. A redone move is a [`MarkPlaced`] instead.
+    Redo,
+    /// Other players took over the same position.
+    Players,
+}

@@ -1,0 +1,80 @@
+//! Tic-tac-toe as a Bevy ECS game.
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use tictactoe::prelude::*;
+//!
+//! App::new().add_plugins((bevy_plugins(), TicTacToePlugins)).run();
+//! ```
+//!
+//! A move takes this way through the source:
+//!
+//! | step | file |
+//! |---|---|
+//! | a press on a cell's entity writes a [`MoveEvent`](game::MoveEvent) | `input/pointer.rs` |
+//! | placement puts the mark on the [`Board`](game::Board) | `game/placement.rs` |
+//! | the outcome system sets the [`Winner`](game::Winner) | `game/outcome.rs` |
+//! | the status text follows | `view/status.rs` |
+//!
+//! To add animations of your own, start at [`animation`].
+
+pub mod animation;
+pub mod engine;
+pub mod game;
+mod input;
+mod interface;
+mod opponent;
+mod platform;
+pub mod rules;
+mod sound;
+pub mod view;
+
+use bevy::{app::PluginGroupBuilder, prelude::*};
+
+pub use input::PlayerInputPlugin;
+pub use interface::ReducedMotion;
+pub use opponent::OpponentPlugin;
+pub use platform::{Launch, PlatformPlugin, SavePlugin, Store, bevy_plugins};
+pub use sound::SoundPlugin;
+
+/// The whole game. Add it after [`bevy_plugins`] or Bevy's `DefaultPlugins`.
+///
+/// Any part but [`GamePlugin`](game::GamePlugin) can be disabled or replaced. It saves nothing
+/// unless its [`SavePlugin`] is given a [`Store`].
+pub struct TicTacToePlugins;
+
+impl PluginGroup for TicTacToePlugins {
+    fn build(self) -> PluginGroupBuilder {
+        PluginGroupBuilder::start::<Self>()
+            .add(game::GamePlugin)
+            .add(PlayerInputPlugin)
+            .add(OpponentPlugin::default())
+            .add(view::ViewPlugin)
+            .add(animation::AnimatorPlugin)
+            .add(animation::BuiltInAnimations::default())
+            .add(SoundPlugin)
+            .add(PlatformPlugin)
+            .add(SavePlugin::default())
+    }
+}
+
+/// What a plugin needs: `use tictactoe::prelude::*;`.
+pub mod prelude {
+    pub use crate::{
+        ReducedMotion, TicTacToePlugins,
+        animation::{
+            Animate, AnimateSystems, Animation, AnimationEnded, AnimatorPlugin, BuiltInAnimations,
+            Effect,
+        },
+        bevy_plugins,
+        game::{
+            Board, Cause, FilledCount, GameCommand, GameEnded, GamePlugin, GameState, GameSystems,
+            MarkPlaced, MoveEvent, MoveRefused, PositionSet, Refusal, Turn, Winner,
+        },
+        rules::{Cell, Mark, Outcome, Position, Rules},
+        view::{
+            BoardCell, BoardView, Fill, Ghost, GridLine, PlacedMark, Pose, Shape, Theme,
+            ViewSystems, WinningLine,
+        },
+    };
+}

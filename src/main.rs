@@ -1,0 +1,54 @@
+//! The `tictactoe` program: it reads the command line, and runs the game or `analyse`.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+
+use std::process::ExitCode;
+
+use bevy::prelude::*;
+use tictactoe::{Launch, OpponentPlugin, SavePlugin, Store, prelude::*};
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> ExitCode {
+    use clap::Parser;
+
+    let arguments = cli::Arguments::parse();
+    let result = match arguments.command {
+        Some(cli::Command::Analyse(analyse)) => analyse.run(),
+        None => arguments.launch().map(|launch| {
+            let opponent = arguments
+                .seed
+                .map(OpponentPlugin::seeded)
+                .unwrap_or_default();
+            play(
+                launch,
+                opponent,
+                arguments
+                    .data_dir
+                    .map_or_else(Store::usual, Store::in_folder),
+            )
+        }),
+    };
+    result.unwrap_or_else(|error| {
+        eprintln!("error: {error}");
+        ExitCode::from(2)
+    })
+}
+
+#[cfg(target_arch = "wasm32")]
+fn main() -> ExitCode {
+    play(Launch::default(), OpponentPlugin::default(), Store::usual())
+}
+
+fn play(launch: Launch, opponent: OpponentPlugin, store: Store) -> ExitCode {
+    let game = TicTacToePlugins.set(opponent).set(SavePlugin::new(store));
+    let exit = App::new()
+        .insert_resource(launch)
+        .add_plugins((bevy_plugins(), game))
+        .run();
+    if exit.is_success() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
+}

@@ -1,0 +1,48 @@
+//! The save in the browser's local storage.
+
+use std::io;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(module = "/web/bridge/page.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = readSave)]
+    fn read_save() -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(catch, js_name = writeSave)]
+    fn write_save(text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch, js_name = setAside)]
+    fn set_aside(text: &str) -> Result<String, JsValue>;
+}
+
+/// Where the save is kept: a folder on a desktop, local storage in a browser.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Store {}
+
+impl Store {
+    /// The platform's usual place.
+    pub fn usual() -> Self {
+        Self {}
+    }
+
+    /// Local storage has no lock. Each of its reads and writes is whole by itself.
+    pub(in crate::platform) fn lock(&self) -> Option<()> {
+        None
+    }
+
+    pub(in crate::platform) fn read(&self) -> io::Result<Option<Vec<u8>>> {
+        Ok(read_save().map_err(refused)?.map(String::into_bytes))
+    }
+
+    pub(in crate::platform) fn write(&self, text: &str) -> io::Result<()> {
+        write_save(text).map_err(refused)
+    }
+
+    pub(in crate::platform) fn set_aside(&self) -> io::Result<String> {
+        set_aside(&read_save().map_err(refused)?.unwrap_or_default()).map_err(refused)
+    }
+}
+
+fn refused(_: JsValue) -> io::Error {
+    io::Error::other("the browser's storage is blocked or full")
+}

@@ -1,0 +1,101 @@
+//! When frames are drawn: on input, while something asks for more, and otherwise never.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
+
+use bevy::{
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{PipelineCache, PipelineDescriptor},
+    },
+    time::{TimeReceiver, TimeSystems},
+    window::RequestRedraw,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use crate::{game::Board, interface::Focus, view::Outline};
+
+/// Frames after any change. `GameState`, hover and new glyphs each follow one frame later.
+const SETTLING_FRAMES: u8 = 2;
+
+/// Present from the first frame that shows the game. Until then shaders are being compiled.
+#[derive(Resource)]
+pub(super) struct Drawn;
+
+/// Shared with the render world.
+#[derive(Resource, Clone)]
+struct Compiling(Arc<AtomicBool>);
+
+pub(super) fn plugin(app: &mut App) {
+    let asleep = UpdateMode::reactive_low_power(Duration::MAX);
+    let compiling = Compiling(default());
+    app.insert_resource(WinitSettings {
+        focused_mode: asleep,
+        unfocused_mode: asleep,
+    })
+    .insert_resource(compiling.clone())
+    .add_systems(First, read_the_true_time.before(TimeSystems))
+    .add_systems(Last, settle);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer
+            .insert_resource(compiling)
+            .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// Makes a frame happen, from any thread or callback. `None` in an app with no event loop.
+pub(super) fn waker(world: &World) -> Option<impl Fn() + Clone + use<>> {
+    let proxy = (**world.get_resource::<EventLoopProxyWrapper>()?).clone();
+    Some(move || _ = proxy.send_event(WinitUserEvent::WakeUp))
+}
+
+/// Bevy dates a frame by the end of the one before. A long sleep would then show up in the second
+/// frame after it, and swallow an animation that the first had started.
+fn read_the_true_time(receiver: Option<Res<TimeReceiver>>) {
+    if let Some(receiver) = receiver {
+        while receiver.0.try_recv().is_ok() {}
+    }
+}
+
+/// Compute pipelines do not count: where there are no compute shaders, as in WebGL 2, one of
+/// Bevy's own waits for ever.
+fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
+    let is_waiting = cache
+        .waiting_pipelines()
+        .filter_map(|id| cache.pipelines().nth(id))
+        .any(|it| {
+            matches!(
+                it.descriptor,
+                PipelineDescriptor::RenderPipelineDescriptor(_)
+            )
+        });
+    compiling.0.store(is_waiting, Relaxed);
+}
+
+fn settle(
+    mut commands: Commands,
+    (board, focus, outline): (Res<Board>, Res<Focus>, Option<Res<Outline>>),
+    compiling: Res<Compiling>,
+    drawn: Option<Res<Drawn>>,
+    mut frames_left: Local<u8>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let has_changed =
+        board.is_changed() || focus.is_changed() || outline.is_some_and(|it| it.is_changed());
+    if has_changed || compiling.0.load(Relaxed) {
+        *frames_left = SETTLING_FRAMES;
+    }
+    if *frames_left > 0 {
+        *frames_left -= 1;
+        redraw.write(RequestRedraw);
+    }
+    if *frames_left == 0 && drawn.is_none() {
+        commands.insert_resource(Drawn);
+    }
+}

@@ -1,0 +1,75 @@
+//! Games that come from outside: named by flags, linked to, or pasted.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{GameCommand, Players, Restore},
+    interface::{InputSystems, Notice, Panel},
+    rules::{Position, Rules},
+};
+
+/// The game to open with. Insert it before the app runs, for [`PlatformPlugin`](super::PlatformPlugin)
+/// to read.
+///
+/// What it leaves unsaid stays as it was saved. If it names the saved game's own board and
+/// players, that game goes on. Otherwise Undo brings the saved game back.
+#[derive(Resource, Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Launch {
+    /// The board to play on.
+    pub rules: Option<Rules>,
+    /// A game to open. Its own board counts, and its players are two humans unless named.
+    pub game: Option<Position>,
+    /// Who plays.
+    pub players: Option<Players>,
+}
+
+/// A text that should hold a game record or a link.
+#[derive(Message)]
+pub(super) struct Opened(pub String);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Opened>()
+        .add_systems(PostStartup, launch.run_if(resource_exists::<Launch>))
+        .add_systems(Update, open_text.in_set(InputSystems::Interpret));
+}
+
+fn launch(
+    launch: Res<Launch>,
+    mut saves: MessageReader<Restore>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    if let Some(game) = launch.game.clone() {
+        commands.write(GameCommand::Start(game, launch.players.unwrap_or_default()));
+        return;
+    }
+    let saved = saves
+        .read()
+        .last()
+        .map(|save| save.games[save.current].clone())
+        .unwrap_or_default();
+    let rules = launch.rules.unwrap_or(saved.line.rules());
+    let players = launch.players.unwrap_or(saved.players);
+    if rules != saved.line.rules() || !players.are_like(saved.players) {
+        commands.write(GameCommand::Start(Position::new(rules), players));
+    }
+}
+
+fn open_text(
+    mut opened: MessageReader<Opened>,
+    mut notice: ResMut<Notice>,
+    mut panel: ResMut<Panel>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    for Opened(text) in opened.read() {
+        panel.set_if_neq(Panel::None);
+        notice.0 = match Position::read(text, Rules::CLASSIC) {
+            Ok(Some(game)) => {
+                commands.write(GameCommand::Start(game, Players::default()));
+                String::new()
+            }
+            Ok(None) => "There is no game in that text.".into(),
+            Err(error) => format!("Cannot open that game: {error}."),
+        };
+    }
+}

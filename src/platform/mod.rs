@@ -1,0 +1,74 @@
+//! Where the game meets the outside: the window, the save, the clipboard, sound and screen readers.
+//!
+//! `desktop/` and `browser/` offer the same few items, and `host` is whichever this build has.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+mod frames;
+mod launch;
+mod save;
+
+use std::sync::Arc;
+
+use bevy::{
+    app::PluginGroupBuilder, asset::AssetMetaCheck, prelude::*, window::WindowResizeConstraints,
+};
+
+#[cfg(target_arch = "wasm32")]
+use browser as host;
+#[cfg(not(target_arch = "wasm32"))]
+use desktop as host;
+pub use host::Store;
+pub use launch::Launch;
+pub use save::SavePlugin;
+
+use crate::{interface, view::TITLE};
+
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
+
+/// Mono samples, to be played now.
+#[derive(Message, Asset, TypePath, Clone)]
+#[allow(dead_code, reason = "a silent build never reads them")]
+pub(crate) struct Clip(pub Arc<[f32]>);
+
+/// Fits the game to the desktop or the page: the system's theme, sharing, the speaker, screen
+/// readers, and a window that sleeps while nothing happens.
+///
+/// To keep the window awake for a system of your own, write Bevy's `RequestRedraw` in each frame
+/// that needs another.
+pub struct PlatformPlugin;
+
+impl Plugin for PlatformPlugin {
+    fn build(&self, app: &mut App) {
+        interface::require(app);
+        app.add_message::<Clip>()
+            .add_message::<save::SavedElsewhere>()
+            .add_plugins((frames::plugin, launch::plugin, host::plugin));
+    }
+}
+
+/// Bevy's `DefaultPlugins`, set up as the game's own binary has them.
+///
+/// The window has the game's size or, in a browser, fills the page. On a desktop the game also runs
+/// on OpenGL, logs only what `RUST_LOG` asks for, and says in a sentence if it has no display or
+/// no graphics driver. Plain `DefaultPlugins` work too, without these.
+pub fn bevy_plugins() -> PluginGroupBuilder {
+    let window = Window {
+        title: TITLE.into(),
+        name: Some("tictactoe".into()),
+        resolution: (560, 760).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 320.0,
+            min_height: 320.0,
+            ..default()
+        },
+        ..default()
+    };
+    // Every asset is embedded, so a request for a `.meta` file could only fail.
+    host::bevy_plugins(window).set(AssetPlugin {
+        meta_check: AssetMetaCheck::Never,
+        ..default()
+    })
+}

@@ -1,0 +1,98 @@
+//! Marks on a board, and the lines that they make.
+
+use std::iter::successors;
+
+use super::{Cell, Mark, Rules};
+
+/// Right, up, and the two diagonals. Their opposites would find the same lines again.
+const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
+/// An unbroken run of one mark, long enough to end the game. It is the whole run, so five in a
+/// row is one line even where four would do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    mark: Mark,
+    cells: Vec<Cell>,
+}
+
+impl Line {
+    /// Whose marks make the line. Under misère that player has lost.
+    pub fn mark(&self) -> Mark {
+        self.mark
+    }
+
+    /// Its cells, from one end to the other.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+/// What stands in each cell. It knows nothing of turns or winners.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid {
+    rules: Rules,
+    marks: Vec<Option<Mark>>,
+}
+
+impl Grid {
+    pub(crate) fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            marks: vec![None; rules.cell_count()],
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> Option<Mark> {
+        self.marks[self.rules.index(cell)?]
+    }
+
+    /// A cell off the board is ignored.
+    pub(crate) fn set(&mut self, cell: Cell, mark: Mark) {
+        if let Some(index) = self.rules.index(cell) {
+            self.marks[index] = Some(mark);
+        }
+    }
+
+    /// Every complete line on the board, each once.
+    pub(crate) fn lines(&self) -> Vec<Line> {
+        let mut lines = Vec::new();
+        for start in self.rules.cells() {
+            let Some(mark) = self.get(start) else {
+                continue;
+            };
+            for (right, up) in DIRECTIONS {
+                let is_first = self.run(start, (-right, -up), mark).nth(1).is_none();
+                if is_first && self.is_enough(self.run(start, (right, up), mark).count()) {
+                    let cells = self.run(start, (right, up), mark).collect();
+                    lines.push(Line { mark, cells });
+                }
+            }
+        }
+        lines
+    }
+
+    /// Whether `mark` in this cell has, or would have, a line through it.
+    pub(crate) fn completes_line(&self, cell: Cell, mark: Mark) -> bool {
+        DIRECTIONS.into_iter().any(|(right, up)| {
+            let ahead = self.run(cell, (right, up), mark).count();
+            let behind = self.run(cell, (-right, -up), mark).count();
+            self.is_enough(ahead + behind - 1)
+        })
+    }
+
+    fn is_enough(&self, length: usize) -> bool {
+        length >= self.rules.line_length().into()
+    }
+
+    /// `start`, and the cells that follow it in one direction for as long as they hold `mark`.
+    fn run(&self, start: Cell, step: (i8, i8), mark: Mark) -> impl Iterator<Item = Cell> {
+        successors(Some(start), move |cell| {
+            cell.offset(step)
+                .filter(|&next| self.get(next) == Some(mark))
+        })
+    }
+}

@@ -1,0 +1,155 @@
+//! Which game is played: the board's size, the length of a line, and misère.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use super::{Cell, Mark};
+
+/// A board `W` wide and `H` high, won by `K` or more in a row. It prints and parses as `WxHxK`,
+/// followed by ` misere` if whoever completes a line loses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    width: u8,
+    height: u8,
+    line: u8,
+    misere: bool,
+}
+
+/// Why there is no such board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The text is not of the form `WxHxK`.
+    #[error("a board is written WxHxK: width, height and marks in a row, such as 4x4x3")]
+    Form,
+    /// A side is too short or too long.
+    #[error("the width and the height must each be 3 to 19")]
+    Side,
+    /// The line is too short, or longer than both sides.
+    #[error("the marks in a row must be at least 3, and at most the longer side, {0}")]
+    Line(u8),
+}
+
+impl Rules {
+    /// Three in a row on 3×3.
+    pub const CLASSIC: Self = Self {
+        width: 3,
+        height: 3,
+        line: 3,
+        misere: false,
+    };
+
+    pub(crate) const SIDES: RangeInclusive<u8> = 3..=19;
+
+    /// A board whose sides are 3 to 19, won by a `line` of 3 to the longer side.
+    pub fn new(width: u8, height: u8, line: u8) -> Result<Self, RulesError> {
+        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
+            return Err(RulesError::Side);
+        }
+        let longer = width.max(height);
+        if !(3..=longer).contains(&line) {
+            return Err(RulesError::Line(longer));
+        }
+        Ok(Self {
+            width,
+            height,
+            line,
+            misere: false,
+        })
+    }
+
+    /// The same board, under misère or not.
+    pub const fn with_misere(self, misere: bool) -> Self {
+        Self { misere, ..self }
+    }
+
+    /// The number of columns.
+    pub const fn width(self) -> u8 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(self) -> u8 {
+        self.height
+    }
+
+    /// How many marks in a row complete a line.
+    pub const fn line_length(self) -> u8 {
+        self.line
+    }
+
+    /// Whether completing a line loses.
+    pub const fn is_misere(self) -> bool {
+        self.misere
+    }
+
+    /// The number of cells.
+    pub const fn cell_count(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    /// Whether this cell is on the board.
+    pub const fn contains(self, cell: Cell) -> bool {
+        cell.column() < self.width && cell.row() < self.height
+    }
+
+    /// Every cell, in reading order: left to right, from the top row down.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        let row = move |row| (0..self.width).map(move |column| Cell::new(column, row));
+        (0..self.height).rev().flat_map(row)
+    }
+
+    /// A cell's place in [`Self::cells`].
+    pub(crate) fn index(self, cell: Cell) -> Option<usize> {
+        self.contains(cell).then(|| {
+            let rows_above = usize::from(self.height - 1 - cell.row());
+            rows_above * usize::from(self.width) + usize::from(cell.column())
+        })
+    }
+
+    /// Who wins when `mark` completes a line.
+    pub(crate) const fn winner_by_line_of(self, mark: Mark) -> Mark {
+        if self.misere { mark.other() } else { mark }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::CLASSIC
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let misere = if self.misere { " misere" } else { "" };
+        write!(f, "{}x{}x{}{misere}", self.width, self.height, self.line)
+    }
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let text = text.trim();
+        let (size, misere) = match text.rsplit_once(char::is_whitespace) {
+            Some((size, word)) if is_misere(word) => (size.trim_end(), true),
+            _ => (text, false),
+        };
+        let numbers: Option<Vec<u8>> = size.split(['x', 'X', '×']).map(number).collect();
+        let rules = match numbers.as_deref() {
+            Some([3, 3]) => Self::CLASSIC,
+            Some(&[width, height, line]) => Self::new(width, height, line)?,
+            _ => return Err(RulesError::Form),
+        };
+        Ok(rules.with_misere(misere))
+    }
+}
+
+/// A number too large for a byte saturates, so that its error is about the range, not the form.
+fn number(digits: &str) -> Option<u8> {
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| digits.parse().unwrap_or(u8::MAX))
+}
+
+pub(super) fn is_misere(word: &str) -> bool {
+    ["misere", "misère", "mise\u{300}re"].contains(&word.to_lowercase().as_str())
+}

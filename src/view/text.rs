@@ -1,0 +1,52 @@
+//! The font, and one way to set text in it.
+
+use bevy::prelude::*;
+
+use super::theme::Ink;
+
+/// Inter becomes Bevy's default font, so that a plugin's text matches the game's.
+pub(super) fn plugin(app: &mut App) {
+    let inter = Font::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")).to_vec());
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    fonts
+        .insert(AssetId::default(), inter)
+        .expect("the default font's id is always valid");
+}
+
+pub(super) fn regular(size: f32) -> TextFont {
+    TextFont {
+        font_size: FontSize::Px(size),
+        ..default()
+    }
+}
+
+pub(super) fn bold(size: f32) -> TextFont {
+    TextFont {
+        weight: FontWeight::SEMIBOLD,
+        ..regular(size)
+    }
+}
+
+/// Blending in linear light thickens light letters and thins dark ones. This makes up for it.
+pub(super) fn even_out(font: &mut TextFont, is_light_on_dark: bool) {
+    let is_bold = font.weight.0 >= FontWeight::SEMIBOLD.0;
+    font.weight = FontWeight(match (is_bold, is_light_on_dark) {
+        (false, true) => 400,
+        (false, false) => 560,
+        (true, true) => 600,
+        (true, false) => 680,
+    });
+}
+
+/// Text that lets presses through to what lies under it.
+pub(super) fn text(words: impl Into<String>, font: TextFont, ink: Ink) -> impl Bundle {
+    (Text::new(words), font, ink, Pickable::IGNORE)
+}
+
+/// Text that is never broken over lines.
+pub(super) fn word(words: impl Into<String>, font: TextFont, ink: Ink) -> impl Bundle {
+    (
+        text(words, font, ink),
+        TextLayout::new(Justify::Center, LineBreak::NoWrap),
+    )
+}
