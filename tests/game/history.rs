@@ -1,0 +1,190 @@
+//! Undo, Redo and the score.
+
+use tictactoe::{
+    game::{History, Players},
+    prelude::*,
+};
+
+use crate::support::*;
+
+/// No `OpponentPlugin` runs here: the test writes the computer's moves too.
+fn played_by(players: Players, moves: &str) -> TestGame {
+    let mut game = TestGame::new();
+    game.command(GameCommand::SetPlayers(players));
+    game.play(moves);
+    game
+}
+
+#[test]
+fn undo_after_the_end_puts_back_all_four_resources_and_the_state() {
+    let mut game = TestGame::played(WIN);
+    game.command(GameCommand::Undo);
+    game.assert_shows(&position("c1 a3 b1 b3"));
+    game.frame();
+    assert_eq!(game.state(), GameState::Playing);
+}
+
+#[test]
+fn redo_goes_through_placement_like_any_move() {
+    let mut game = TestGame::played(WIN);
+    game.command(GameCommand::Undo);
+    game.heard::<MarkPlaced>();
+    game.heard::<GameEnded>();
+    game.command(GameCommand::Redo);
+    game.assert_shows(&position(WIN));
+    assert_eq!(game.heard::<MarkPlaced>()[0].cell, cell("a1"));
+    assert_eq!(game.heard::<GameEnded>().len(), 1);
+}
+
+#[test]
+fn another_move_drops_what_was_undone() {
+    let mut game = TestGame::played("b2 a1");
+    game.command(GameCommand::Undo);
+    game.play("c3");
+    assert!(!game.get::<History>().can_redo());
+    game.command(GameCommand::Redo);
+    assert_eq!(game.moves(), "b2 c3");
+}
+
+#[test]
+fn new_game_can_be_undone_even_if_it_was_pressed_twice() {
+    let mut game = TestGame::played("b2 a1");
+    game.command(GameCommand::NewGame);
+    game.command(GameCommand::NewGame);
+    game.command(GameCommand::Undo);
+    assert_eq!(game.moves(), "b2 a1");
+    game.command(GameCommand::Redo);
+    assert_eq!(game.moves(), "");
+}
+
+#[test]
+fn one_undo_brings_back_the_game_that_a_record_replaced() {
+    let mut game = TestGame::played("b2 a1");
+    game.command(GameCommand::Load(position("4x4x4 a1 b1 c1")));
+    game.command(GameCommand::Undo);
+    game.assert_shows(&position("b2 a1"));
+}
+
+#[test]
+fn against_the_computer_undo_returns_to_the_humans_turn_or_does_nothing() {
+    let computer_first = Players::new(MEDIUM, HUMAN);
+    for (players, moves, left) in [
+        (AGAINST_MEDIUM, "a1 b2 c3 b1", "a1 b2"),
+        (AGAINST_MEDIUM, "a1 b2 c3", "a1 b2"),
+        (AGAINST_MEDIUM, "a1 b2 c3 b1 a2 b3", "a1 b2 c3 b1"),
+        (computer_first, "b2 a1 c3", "b2"),
+        (computer_first, "b2", "b2"),
+    ] {
+        let mut game = played_by(players, moves);
+        game.command(GameCommand::Undo);
+        assert_eq!(game.moves(), left, "{moves}");
+    }
+}
+
+#[test]
+fn against_the_computer_redo_brings_back_its_answer_too() {
+    let mut game = played_by(AGAINST_MEDIUM, "a1 b2 c3 b1");
+    game.command(GameCommand::Undo);
+    game.command(GameCommand::Undo);
+    game.command(GameCommand::Redo);
+    game.wait(1.0);
+    assert_eq!(game.moves(), "a1 b2");
+}
+
+#[test]
+fn a_game_counts_once_however_often_it_ends() {
+    let mut game = TestGame::played(WIN);
+    for _ in 0..3 {
+        game.command(GameCommand::Undo);
+        assert_eq!(game.score(), [0, 0, 0]);
+        game.command(GameCommand::Redo);
+        assert_eq!(game.score(), [1, 0, 0]);
+    }
+    game.command(GameCommand::Undo);
+    game.play("b2 c3");
+    assert_eq!(game.score(), [0, 0, 1]);
+}
+
+#[test]
+fn the_score_follows_the_players_when_they_swap_sides() {
+    for players in [Players::default(), AGAINST_MEDIUM] {
+        let mut game = played_by(players, WIN);
+        game.command(GameCommand::Rematch);
+        assert_eq!(game.get::<History>().players().get(Mark::O), HUMAN);
+        assert_eq!(game.score(), [0, 0, 1]);
+        game.play(TIE);
+        game.command(GameCommand::Rematch);
+        assert_eq!(game.score(), [1, 1, 0]);
+    }
+}
+
+#[test]
+fn each_board_and_pair_of_players_has_a_score_of_its_own_to_reset() {
+    let mut game = TestGame::played(WIN);
+    game.command(GameCommand::SetPlayers(AGAINST_MEDIUM));
+    game.play(TIE);
+    assert_eq!(game.score(), [0, 1, 0]);
+    game.command(GameCommand::ResetScore);
+    assert_eq!(game.score(), [0, 0, 0]);
+    game.command(GameCommand::Start(position("4x4x4"), Players::default()));
+    assert_eq!(game.score(), [0, 0, 0]);
+    game.command(GameCommand::Load(Position::default()));
+    assert_eq!(game.score(), [1, 0, 0]);
+}
+
+#[test]
+fn undo_reaches_back_through_twenty_games() {
+    let mut game = TestGame::new();
+    for _ in 0..25 {
+        game.command(GameCommand::NewGame);
+        game.play("b2");
+    }
+    game.heard::<PositionSet>();
+    for _ in 0..60 {
+        game.command(GameCommand::Undo);
+    }
+    assert_eq!(game.heard::<PositionSet>().len(), 20 + 19);
+}
+
+#[test]
+fn undo_into_a_game_that_was_left_on_the_computers_turn_keeps_the_later_one() {
+    let mut game = played_by(AGAINST_MEDIUM, "b2");
+    game.command(GameCommand::NewGame);
+    game.play("a1 c3");
+    game.command(GameCommand::Undo);
+    game.command(GameCommand::Undo);
+    assert_eq!((game.moves().as_str(), game.status()), ("", X_TURN));
+    game.command(GameCommand::Redo);
+    game.play("a3");
+    game.command(GameCommand::Redo);
+    game.command(GameCommand::Redo);
+    game.frame();
+    assert_eq!(game.moves(), "a1 c3");
+}
+
+#[test]
+fn a_new_player_does_not_inherit_the_moves_that_were_taken_back() {
+    let mut game = TestGame::played("b2 b1");
+    game.command(GameCommand::Undo);
+    game.command(GameCommand::SetPlayers(AGAINST_MEDIUM));
+    assert!(!game.get::<History>().can_redo());
+}
+
+#[test]
+fn a_link_leaves_two_humans_on_the_sides_that_a_rematch_gave_them() {
+    let mut game = TestGame::played(WIN);
+    game.command(GameCommand::Rematch);
+    game.command(GameCommand::Start(position("b2"), Players::default()));
+    game.command(GameCommand::SetPlayers(Players::default()));
+    assert_eq!(game.score(), [0, 0, 1]);
+}
+
+#[test]
+fn undo_brings_back_a_setup_that_a_link_replaced_before_its_first_move() {
+    let mut game = TestGame::new();
+    game.command(GameCommand::Start(position("15x15x5"), AGAINST_MEDIUM));
+    game.command(GameCommand::Start(position("b2 a3"), Players::default()));
+    game.command(GameCommand::Undo);
+    game.assert_shows(&position("15x15x5"));
+    assert_eq!(game.get::<History>().players(), AGAINST_MEDIUM);
+}

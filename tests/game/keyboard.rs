@@ -1,0 +1,103 @@
+//! Playing by keyboard alone.
+
+use bevy::input_focus::InputFocus;
+use tictactoe::prelude::*;
+
+use crate::support::*;
+
+fn focused(game: &mut TestGame) -> String {
+    game.frame();
+    let node = game.get::<InputFocus>().get();
+    let thing = game.things().into_iter().find(|it| Some(it.node) == node);
+    thing.map(|it| it.name).unwrap_or_default()
+}
+
+#[test]
+fn the_digits_lie_as_on_a_number_pad() {
+    let mut game = TestGame::windowed();
+    game.keys("5 7 9 1 4 6 8 2 3");
+    assert_eq!((game.moves().as_str(), game.status()), (TIE, TIED));
+}
+
+#[test]
+fn the_digits_do_nothing_on_a_larger_board() {
+    let mut game = TestGame::windowed();
+    game.command(GameCommand::Load(position("4x4x4")));
+    game.keys("5");
+    assert_eq!(game.filled(), 0);
+}
+
+#[test]
+fn keys_typed_within_one_slow_frame_are_all_played() {
+    let mut game = TestGame::windowed();
+    for key in ["3", "7", "2", "8", "1"] {
+        game.chord(key);
+    }
+    game.wait(1.5);
+    assert_eq!(game.moves(), WIN);
+}
+
+#[test]
+fn arrows_move_a_cursor_that_stops_at_the_edge() {
+    let mut game = TestGame::windowed();
+    game.keys("Enter Left Left Up");
+    assert_eq!(focused(&mut game), "a3, empty");
+    assert_eq!(game.all::<Ghost>().len(), 1);
+    game.keys("Space Down Down Right Enter");
+    assert_eq!(game.moves(), "b2 a3 b1");
+}
+
+#[test]
+fn undo_redo_and_new_game_have_their_keys() {
+    let mut game = TestGame::windowed();
+    game.keys("1 2 3");
+    for (key, moves) in [
+        ("u", "a1 b1"),
+        ("Ctrl+z", "a1"),
+        ("Cmd+z", ""),
+        ("Ctrl+y", "a1"),
+        ("Ctrl+Shift+Z", "a1 b1"),
+        ("Cmd+Shift+Z", "a1 b1 c1"),
+        ("Ctrl+n", "a1 b1 c1"),
+        ("N", ""),
+    ] {
+        game.keys(key);
+        assert_eq!(game.moves(), moves, "{key}");
+    }
+}
+
+#[test]
+fn on_a_cyrillic_keyboard_a_letter_goes_by_its_place() {
+    let mut game = TestGame::windowed();
+    game.keys("5 т");
+    assert_eq!(game.filled(), 0);
+}
+
+#[test]
+fn tab_walks_every_control_that_works_and_the_board_once() {
+    let mut game = TestGame::windowed();
+    let buttons = game.things().into_iter().filter(|it| it.is_button);
+    let is_stop = |it: &Thing| !it.name.ends_with("empty") || it.name.starts_with("b2");
+    let stops: Vec<_> = buttons.filter(|it| it.is_enabled && is_stop(it)).collect();
+    for stop in stops.iter().chain(&stops[..1]) {
+        game.keys("Tab");
+        assert_eq!(focused(&mut game), stop.name);
+    }
+    game.keys("5 Shift+Tab");
+    assert_eq!(focused(&mut game), "New game");
+    game.keys("Enter");
+    assert_eq!(game.filled(), 0);
+}
+
+#[test]
+fn a_panel_takes_the_keys_and_the_focus_and_gives_them_back() {
+    let mut game = TestGame::windowed();
+    game.keys("Right ?");
+    assert_eq!(game.screen().0, "How to play");
+    assert_eq!(focused(&mut game), "Close");
+    game.keys("5 Esc");
+    assert_eq!(
+        (focused(&mut game).as_str(), game.filled()),
+        ("c2, empty", 0)
+    );
+}

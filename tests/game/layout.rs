@@ -1,0 +1,172 @@
+//! Every screen fits every window, and can be read.
+
+use bevy::{prelude::*, text::TextLayoutInfo, ui::UiGlobalTransform};
+use tictactoe::prelude::*;
+
+use crate::support::*;
+
+const WINDOWS: [(f32, f32); 10] = [
+    (320., 480.),
+    (480., 320.),
+    (360., 640.),
+    (440., 520.),
+    (480., 480.),
+    (560., 760.),
+    (844., 390.),
+    (320., 1200.),
+    (1024., 768.),
+    (1920., 1080.),
+];
+
+/// Where each text that is on show has its letters.
+fn texts(game: &mut TestGame) -> Vec<(String, Rect)> {
+    let world = game.app.world_mut();
+    let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
+    let shown = texts.iter(world).filter(|it| !it.2.is_empty());
+    shown
+        .map(|(text, letters, _, place)| {
+            let rect = Rect::from_center_size(place.translation, letters.size);
+            (text.0.clone(), rect)
+        })
+        .collect()
+}
+
+fn holds(outer: Rect, inner: Rect) -> bool {
+    outer.inflate(0.6).union(inner) == outer.inflate(0.6)
+}
+
+fn assert_tidy(game: &mut TestGame, what: &str) {
+    for (width, height) in WINDOWS {
+        game.resize(width, height, 1.0);
+        let (window, at) = (Rect::new(0., 0., width, height), (what, width, height));
+        let (title, _, things) = game.screen();
+        let is_cell = |it: &&Thing| it.name.split(',').next().unwrap().parse::<Cell>().is_ok();
+        let (cells, mut things): (Vec<_>, Vec<_>) = things.iter().partition(is_cell);
+        for button in things.iter().filter(|it| it.is_button) {
+            assert!(
+                button.rect.size().min_element() >= 44.,
+                "{at:?}: {button:?}"
+            );
+        }
+        let board = cells.iter().copied().cloned().reduce(|all, one| Thing {
+            rect: all.rect.union(one.rect),
+            ..all
+        });
+        things.extend(&board);
+        for (index, thing) in things.iter().enumerate() {
+            assert!(holds(window, thing.rect), "{at:?}: {thing:?}");
+            for other in &things[..index] {
+                let shared = thing.rect.inflate(-0.6).intersect(other.rect);
+                assert!(shared.is_empty(), "{at:?}: {thing:?} is over {other:?}");
+            }
+        }
+        // Under a panel, the game's own texts are still there.
+        for (text, rect) in texts(game) {
+            assert!(holds(window, rect), "{at:?}: {text}");
+            for thing in things.iter().filter(|_| title == "Game") {
+                let is_apart = thing.rect.inflate(-1.5).intersect(rect).is_empty();
+                let is_fine = is_apart || holds(thing.rect, rect);
+                assert!(is_fine, "{at:?}: {text:?} at {rect:?} crosses {thing:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_board_fits_every_window() {
+    let mut game = TestGame::windowed();
+    for record in ["", TIE, "19x19x19", "19x3x13 misere", "3x19x4", "15x15x5"] {
+        game.command(GameCommand::Load(position(record)));
+        assert_tidy(&mut game, record);
+    }
+}
+
+#[test]
+fn the_fullest_row_of_buttons_and_the_review_fit() {
+    let mut game = TestGame::windowed();
+    game.play("a3 b2 c1 a1 c3 b3 c2");
+    game.keys("n u");
+    assert!(game.find("Redo").is_enabled && game.find("Review").is_enabled);
+    assert_tidy(&mut game, "over, with Redo");
+    game.press("Review");
+    game.press("Values");
+    game.wait(3.0);
+    assert_tidy(&mut game, "review");
+}
+
+#[test]
+fn the_longest_notice_fits() {
+    let folder = Folder::holding("save.json", r#"{"version": 999}"#);
+    let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
+    assert!(game.note().contains("newer"));
+    assert_tidy(&mut game, "notice");
+}
+
+#[test]
+fn every_panel_fits_every_window() {
+    let mut game = TestGame::windowed();
+    for way in ["Help", "X", "Options", "Options Board", "Options Look"] {
+        way.split(' ').for_each(|button| game.press(button));
+        assert_tidy(&mut game, way);
+        game.press("Close");
+    }
+}
+
+#[test]
+fn only_boards_above_3x3_show_coordinates() {
+    let mut game = TestGame::windowed();
+    for (board, shown) in [("3x3x3", 0), ("4x3x3", 4), ("19x19x5", 19)] {
+        game.command(GameCommand::Load(position(board)));
+        let is_letter = |it: &&(String, Rect)| matches!(it.0.as_bytes(), [b'a'..=b's']);
+        assert_eq!(texts(&mut game).iter().filter(is_letter).count(), shown);
+    }
+}
+
+#[test]
+fn each_winning_line_has_a_band_behind_its_marks_and_the_others_dim() {
+    let mut game = TestGame::windowed();
+    game.play("a3 b3 c3 a2 a1 c2 c1 b1 b2");
+    let bands = game.all::<WinningLine>();
+    assert_eq!(bands.len(), 2);
+    for (entity, placed) in game.all::<PlacedMark>() {
+        let depth = |entity| game.on::<GlobalTransform>(entity).translation().z;
+        assert!(bands.iter().all(|band| depth(band.0) < depth(entity)));
+        let is_dimmed = game.on::<Shape>(entity).color.alpha() < 1.0;
+        assert_eq!(is_dimmed, placed.mark == Mark::O);
+    }
+}
+
+#[test]
+fn both_themes_have_enough_contrast() {
+    let contrast = |a: Color, b: Color| {
+        let ratio = (a.luminance() + 0.05) / (b.luminance() + 0.05);
+        ratio.max(1.0 / ratio)
+    };
+    let mut game = TestGame::windowed();
+    game.press("Options");
+    game.press("Look");
+    for (button, is_dark) in [("Theme: Light", false), ("Theme: Dark", true)] {
+        game.press(button);
+        let theme = game.get::<Theme>();
+        assert_eq!(theme.is_dark(), is_dark);
+        assert!(contrast(theme.lines, theme.background) >= 3.0);
+        for ink in [theme.text, theme.muted, theme.x, theme.o] {
+            assert!(contrast(ink, theme.background).min(contrast(ink, theme.surface)) >= 4.5);
+        }
+    }
+}
+
+#[test]
+fn a_window_too_small_to_use_does_no_harm() {
+    let mut game = TestGame::windowed();
+    for keys in ["5", "?", "o", "Esc Tab Enter"] {
+        game.keys(keys);
+        for (width, height) in [(1., 1.), (9., 900.), (900., 9.), (40., 40.), (200., 120.)] {
+            game.resize(width, height, 1.0);
+        }
+    }
+    game.keys("Esc");
+    game.resize(560., 760., 1.0);
+    game.click("a1");
+    assert_eq!(game.moves(), "b2 a1");
+}

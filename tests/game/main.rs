@@ -1,0 +1,26 @@
+//! The game's behaviour, through its real plugins and public API. It is one test binary, since each
+//! further one would link Bevy again.
+
+// The browser has tests of its own, in `web/tests/`.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod access;
+mod animation;
+mod cli;
+mod engine;
+mod history;
+mod keyboard;
+mod layout;
+mod model;
+mod monkey;
+mod opponent;
+mod pointer;
+mod records;
+mod rules;
+mod saves;
+mod sound;
+mod support;
+mod turns;
+
+// For the copy of the built-in animations that `animation` compiles as an outside plugin.
+use tictactoe::prelude;

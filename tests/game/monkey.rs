@@ -1,0 +1,82 @@
+//! Random presses, keys, resizes and option changes, through the whole plugin group.
+//!
+//! `MONKEY_STEPS` and `MONKEY_SEED` ask for a longer run, or another.
+
+use std::{collections::HashSet, time::Duration};
+
+use bevy::prelude::*;
+use fastrand::Rng;
+use tictactoe::prelude::*;
+
+use crate::support::*;
+
+const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 Left Right Up Down Space Enter Tab Shift+Tab \
+                    Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h r o s m ? Ctrl+v";
+
+fn meddle(game: &mut TestGame, rng: &mut Rng) {
+    let size = game.window().1.size();
+    let anywhere = Vec2::new(rng.f32(), rng.f32()) * (size + 20.0) - 10.0;
+    let thing = rng.choice(game.things()).unwrap().rect.center();
+    match rng.u8(..100) {
+        0..40 => game.mouse(thing, &[MouseButton::Left]),
+        40..50 => game.tap_at(thing),
+        50..54 => game.mouse(anywhere, &[MouseButton::Left]),
+        54..56 => game.mouse(thing, &[MouseButton::Right, MouseButton::Middle]),
+        56..60 => game.mouse(anywhere, &[]),
+        60..98 => {
+            let keys: Vec<_> = KEYS.split_whitespace().collect();
+            game.chord(rng.choice(keys).unwrap());
+        }
+        _ => {
+            let [width, height] = [(); 2].map(|()| rng.u16(1..1600).into());
+            game.resize(width, height, rng.choice([1.0, 1.25, 1.5, 2.0]).unwrap());
+        }
+    }
+}
+
+/// `Position` replays the board's moves by itself, so it is a second opinion on all the rest.
+fn assert_agrees_with_the_board(game: &mut TestGame, was_over: bool) {
+    let position = game.position();
+    game.assert_shows(&position);
+    assert_eq!(game.state() == GameState::GameOver, was_over);
+    assert_eq!(game.status_text(), position.status());
+
+    let shown = game.all::<PlacedMark>();
+    let cells: HashSet<Cell> = shown.iter().map(|it| it.1.cell).collect();
+    for (entity, placed) in &shown {
+        assert_eq!(position.get(placed.cell), Some(placed.mark));
+        let parent = game.on::<ChildOf>(*entity).parent();
+        assert_eq!(game.on::<BoardCell>(parent).cell, placed.cell);
+    }
+    // A review shows the game up to one of its moves. Only a finished game has one.
+    let (title, _, things) = game.screen();
+    let may_review = title != "Game" || things.iter().any(|it| it.name == "Done");
+    let length = match position.outcome() {
+        Some(_) if may_review => shown.len(),
+        _ => position.moves().len(),
+    };
+    assert_eq!(shown.len(), length);
+    assert_eq!(cells, position.moves()[..length].iter().copied().collect());
+}
+
+#[test]
+fn a_monkey_cannot_break_the_game() {
+    let mut rng = Rng::with_seed(setting("MONKEY_SEED", 0).into());
+    let mut game = TestGame::windowed();
+    let (mut boards, mut screens) = (HashSet::new(), HashSet::new());
+    for _ in 0..setting("MONKEY_STEPS", 1500) {
+        meddle(&mut game, &mut rng);
+        let was_over = game.position().outcome().is_some();
+        game.frame_of(Duration::from_millis(rng.u64(1..250)));
+        assert_agrees_with_the_board(&mut game, was_over);
+        boards.insert(game.position().rules());
+        screens.insert(game.screen().0);
+    }
+    let games = game.heard::<GameEnded>().len();
+    let moves = game.heard::<MarkPlaced>().len();
+    println!(
+        "{moves} moves, {games} finished games, {} boards",
+        boards.len()
+    );
+    assert!(moves > 0 && screens.len() > 2, "the monkey did nothing");
+}

@@ -1,0 +1,141 @@
+//! The game record: written in one form, read as people type it.
+
+use proptest::prelude::*;
+use tictactoe::prelude::*;
+
+use crate::{rules::any_game, support::*};
+
+fn error(text: &str) -> String {
+    text.parse::<Position>().unwrap_err().to_string()
+}
+
+#[test]
+fn a_record_is_read_as_people_type_it() {
+    for text in [
+        "b2 a3 c1",
+        "B2\tA3\u{a0}C1",
+        " b2,a3;  c1, ",
+        "1. b2 a3 2.c1",
+        "1. b2 1... a3 2. c1",
+        "3×3×3 b2 a3 c1",
+        "3X3 b2 a3 c1",
+        "\u{feff}b2 a3 c1\r\n",
+        "# a game\n\nb2 a3 c1 # so far",
+        "b2 a3 c1 # from https://example.org/#a1",
+        "https://example.org/play/#3x3x3,b2,a3,c1",
+        "<https://example.org/?from=mail#3x3x3,b2,a3,c1>",
+        "https://example.org/C%23/#3x3x3,b2,a3,c1",
+        "example.org/play/#3x3x3,b2,a3,c1",
+        "https://example.org/#3%C3%973%C3%973%2Cb2%20a3%2cc1",
+        "https%3A%2F%2Fexample.org%2F%233x3x3%2Cb2%2Ca3%2Cc1",
+    ] {
+        assert_eq!(position(text).to_string(), "3x3x3 b2 a3 c1", "{text:?}");
+    }
+    for text in ["4x4x3 misere b2", "4×4×3 MISÈRE b2", "4x4x3,misère,b2"] {
+        assert_eq!(position(text).to_string(), "4x4x3 misere b2");
+    }
+}
+
+#[test]
+fn no_column_letter_is_skipped() {
+    assert_eq!(cell("a1"), Cell::new(0, 0));
+    assert_eq!(cell("i2"), Cell::new(8, 1));
+    assert_eq!(cell("S19"), Cell::new(18, 18));
+}
+
+#[test]
+fn an_error_names_the_move_and_the_cause() {
+    assert_eq!(error("b2 a3 b2"), "move 3 (b2): that cell is taken");
+    assert_eq!(error("b2 d1"), "move 2 (d1): that cell is off the board");
+    assert_eq!(
+        error(&format!("{WIN} c3")),
+        "move 6 (c3): the game is already over"
+    );
+    for (text, start) in [
+        ("b2 22", "move 2 (22): that is not a cell"),
+        ("b2 a0", "move 2 (a0): that is not a cell"),
+        ("b2a3", "move 1 (b2a3): that is not a cell"),
+        ("b2 misere", "move 2 (misere): that is not a cell"),
+        ("2x3x3", "board (2x3x3): the width and the height"),
+        ("20x3x3", "board (20x3x3): the width and the height"),
+        ("4x4x5", "board (4x4x5): the marks in a row"),
+        ("4x4", "board (4x4): a board is written WxHxK"),
+        ("https://example.org/", "the link holds no game"),
+    ] {
+        assert!(error(text).starts_with(start), "{}", error(text));
+    }
+}
+
+#[test]
+fn an_error_quotes_little_and_nothing_that_a_terminal_would_obey() {
+    let message = error(&format!("\u{1b}[2J{}", "z".repeat(5000)));
+    assert!(message.len() < 120 && !message.contains('\u{1b}'));
+}
+
+#[test]
+fn a_record_over_64_kib_is_refused() {
+    let padded = |length: usize| format!("b2{}", " ".repeat(length - 2));
+    assert_eq!(position(&padded(64 * 1024)), position("b2"));
+    assert!(error(&padded(64 * 1024 + 1)).contains("64 KiB"));
+}
+
+fn any_record() -> impl Strategy<Value = Position> {
+    (any_game(), 0..40_usize).prop_map(|((rules, cells), length)| {
+        let mut game = Position::new(rules);
+        for cell in cells.into_iter().take(length) {
+            _ = game.play(cell);
+        }
+        game
+    })
+}
+
+/// `right` with a few stretches of it replaced by one of the `pieces`, or by any byte.
+pub fn nearly(
+    right: impl Strategy<Value = String>,
+    pieces: &'static [&'static str],
+) -> impl Strategy<Value = Vec<u8>> {
+    let piece = prop_oneof![
+        4 => prop::sample::select(pieces).prop_map(|piece| piece.as_bytes().to_vec()),
+        1 => any::<u8>().prop_map(|byte| vec![byte]),
+    ];
+    let edits = prop::collection::vec((any::<prop::sample::Index>(), 0..3_usize, piece), 1..4);
+    (right, edits).prop_map(|(right, edits)| {
+        let mut bytes = right.into_bytes();
+        for (place, length, piece) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), piece);
+        }
+        bytes
+    })
+}
+
+const PIECES: &[&str] = &[
+    "", " ", "#", "%", "%23", "x", "×", "è", ".", "0", "9", "256", "\n", "://", "/", "+", "misere",
+];
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_record_and_its_link_read_back_as_the_same_game(game in any_record()) {
+        let link = format!("https://example.org/#{game}").replace(' ', ",");
+        prop_assert_eq!(position(&game.to_string()), game.clone());
+        prop_assert_eq!(position(&link), game);
+    }
+
+    #[test]
+    fn the_record_reader_gives_a_game_or_a_short_error_for_any_bytes(bytes in prop_oneof![
+        prop::collection::vec(any::<u8>(), 0..60),
+        ".*".prop_map(String::into_bytes),
+        nearly(any_record().prop_map(|game| game.to_string()), PIECES),
+        nearly(any_record().prop_map(|game| format!("https://a.b/#{game}")), PIECES),
+    ]) {
+        match String::from_utf8_lossy(&bytes).parse::<Position>() {
+            Ok(game) => prop_assert_eq!(position(&game.to_string()), game),
+            Err(error) => {
+                let message = error.to_string();
+                prop_assert!(message.len() < 200 && !message.contains(char::is_control));
+            }
+        }
+    }
+}

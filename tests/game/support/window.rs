@@ -1,0 +1,283 @@
+//! The whole game in a window that is laid out and picked for real, but never drawn.
+//!
+//! Tests find things as a screen reader does, by name, and press them as a mouse does, by place.
+
+use std::time::Duration;
+
+use accesskit::{Role, Toggled};
+use bevy::{
+    a11y::{AccessibilityNode, AccessibilityRequested},
+    app::{PluginGroupBuilder, Plugins},
+    clipboard::Clipboard,
+    input::{
+        ButtonState::{self, Pressed, Released},
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+        touch::TouchPhase,
+    },
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent, WindowResized, WindowScaleFactorChanged},
+};
+use tictactoe::{OpponentPlugin, SoundPlugin, prelude::*, view::StatusText};
+
+use super::{TestGame, undrawn::undrawn};
+
+/// A cell, a button or a text, as a screen reader is told of it.
+#[derive(Clone, Debug)]
+pub struct Thing {
+    pub node: Entity,
+    pub name: String,
+    pub rect: Rect,
+    pub is_button: bool,
+    pub is_enabled: bool,
+    pub is_chosen: bool,
+}
+
+/// The clipboard belongs to whoever runs the tests. Bevy's text needs it later in the frame.
+fn hide_clipboard(app: &mut App) {
+    #[derive(Resource)]
+    struct Hidden(Clipboard);
+
+    let hide = |world: &mut World| {
+        let clipboard = world.remove_resource().unwrap();
+        world.insert_resource(Hidden(clipboard));
+    };
+    let bring_back = |world: &mut World| {
+        let Hidden(clipboard) = world.remove_resource().unwrap();
+        world.insert_resource(clipboard);
+    };
+    app.add_systems(Update, hide.before(GameSystems::Input))
+        .add_systems(Update, bring_back.after(GameSystems::Present));
+}
+
+impl TestGame {
+    /// The whole plugin group, repeatable and kept from the speaker.
+    pub fn plugins() -> PluginGroupBuilder {
+        TicTacToePlugins
+            .set(OpponentPlugin::seeded(1))
+            .disable::<SoundPlugin>()
+    }
+
+    pub fn windowed() -> Self {
+        Self::windowed_with(Self::plugins())
+    }
+
+    pub fn windowed_with<M>(plugins: impl Plugins<M>) -> Self {
+        let mut app = App::new();
+        app.add_plugins(undrawn())
+            .add_plugins((hide_clipboard, plugins));
+        app.world().resource::<AccessibilityRequested>().set(true);
+        let mut game = Self::start(app);
+        game.frame();
+        game
+    }
+
+    pub fn window(&mut self) -> (Entity, Mut<'_, Window>) {
+        let world = self.app.world_mut();
+        let mut windows = world.query_filtered::<(Entity, &mut Window), With<PrimaryWindow>>();
+        windows.single_mut(world).unwrap()
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32, scale: f32) {
+        let (window, mut settings) = self.window();
+        settings.resolution.set_scale_factor(scale);
+        settings.resolution.set(width, height);
+        self.write(WindowResized {
+            window,
+            width,
+            height,
+        });
+        self.write(WindowScaleFactorChanged {
+            window,
+            scale_factor: scale.into(),
+        });
+        self.frame();
+        self.frame();
+    }
+
+    /// Every entity that has a `C`.
+    pub fn all<C: Component + Clone>(&mut self) -> Vec<(Entity, C)> {
+        let world = self.app.world_mut();
+        let mut query = world.query::<(Entity, &C)>();
+        let found = query.iter(world);
+        found.map(|(entity, it)| (entity, it.clone())).collect()
+    }
+
+    pub fn on<C: Component>(&self, entity: Entity) -> &C {
+        self.app.world().get(entity).unwrap()
+    }
+
+    /// The status as it is drawn.
+    pub fn status_text(&mut self) -> String {
+        let (line, _) = self.all::<StatusText>()[0];
+        let spans = self.on::<Children>(line).iter();
+        spans.fold(self.on::<Text>(line).0.clone(), |text, span| {
+            text + self.on::<TextSpan>(span).as_str()
+        })
+    }
+
+    /// The screen's name, what it announces, and what is on it, in reading order.
+    pub fn screen(&mut self) -> (String, Vec<String>, Vec<Thing>) {
+        let scale = self.window().1.scale_factor();
+        let is_root =
+            |it: &(_, AccessibilityNode)| matches!(it.1.role(), Role::Group | Role::Dialog);
+        let (root, group) = self.all().into_iter().find(is_root).unwrap();
+        let (mut announced, mut things) = (Vec::new(), Vec::new());
+        for entity in self.on::<Children>(root).iter() {
+            let node = self.on::<AccessibilityNode>(entity);
+            let name = node.label().or(node.value()).unwrap().to_owned();
+            let Some(bounds) = node.bounds() else {
+                assert!(node.live().is_some());
+                announced.push(name);
+                continue;
+            };
+            let [x0, y0, x1, y1] =
+                [bounds.x0, bounds.y0, bounds.x1, bounds.y1].map(|it| it as f32 / scale);
+            things.push(Thing {
+                node: entity,
+                name,
+                rect: Rect::new(x0, y0, x1, y1),
+                is_button: node.role() == Role::Button,
+                is_enabled: !node.is_disabled(),
+                is_chosen: node.toggled() == Some(Toggled::True),
+            });
+        }
+        (group.label().unwrap().to_owned(), announced, things)
+    }
+
+    pub fn things(&mut self) -> Vec<Thing> {
+        self.screen().2
+    }
+
+    /// The last move, and the line under the status.
+    pub fn note(&mut self) -> String {
+        self.screen().1.remove(1)
+    }
+
+    /// Stops the game's clock until the engine has finished, however slow the machine.
+    pub fn final_note(&mut self) -> String {
+        while self.note().ends_with('…') {
+            self.frame_of(Duration::ZERO);
+        }
+        self.note()
+    }
+
+    /// The button called `name`, or `name, …` as cells and score cards are.
+    pub fn find(&mut self, name: &str) -> Thing {
+        let (things, start) = (self.things(), format!("{name}, "));
+        let is_it = |it: &&Thing| it.is_button && (it.name == name || it.name.starts_with(&start));
+        let found = things.iter().find(is_it).cloned();
+        let names: Vec<_> = things.iter().map(|it| &it.name).collect();
+        found.unwrap_or_else(|| panic!("there is no {name:?} among {names:?}"))
+    }
+
+    pub fn place_of(&mut self, name: &str) -> Vec2 {
+        self.find(name).rect.center()
+    }
+
+    /// Clicks a button by name, at a person's pace.
+    pub fn press(&mut self, name: &str) {
+        let place = self.place_of(name);
+        self.click_at(place);
+        self.wait(0.35);
+    }
+
+    /// Clicks each cell named, one a frame.
+    pub fn click(&mut self, cells: &str) {
+        for name in cells.split_whitespace() {
+            let place = self.place_of(name);
+            self.click_at(place);
+        }
+    }
+
+    pub fn click_at(&mut self, place: Vec2) {
+        self.mouse(place, &[MouseButton::Left]);
+        self.frame();
+    }
+
+    /// Moves the mouse and clicks these buttons, all before the next frame.
+    pub fn mouse(&mut self, position: Vec2, buttons: &[MouseButton]) {
+        let window = self.window().0;
+        self.write(WindowEvent::CursorMoved(CursorMoved {
+            window,
+            position,
+            delta: None,
+        }));
+        for &button in buttons {
+            for state in [Pressed, Released] {
+                self.write(WindowEvent::MouseButtonInput(MouseButtonInput {
+                    button,
+                    state,
+                    window,
+                }));
+            }
+        }
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        let touch = TouchInput {
+            phase,
+            position,
+            window: self.window().0,
+            force: None,
+            id,
+        };
+        self.write(touch);
+        self.write(WindowEvent::TouchInput(touch));
+    }
+
+    /// A finger comes and goes within one frame.
+    pub fn tap_at(&mut self, place: Vec2) {
+        self.finger(0, TouchPhase::Started, place);
+        self.finger(0, TouchPhase::Ended, place);
+        self.frame();
+    }
+
+    /// Types keys such as `5 Left Enter Ctrl+z`, one a frame.
+    pub fn keys(&mut self, keys: &str) {
+        for chord in keys.split_whitespace() {
+            self.chord(chord);
+            self.frame();
+        }
+    }
+
+    pub fn chord(&mut self, chord: &str) {
+        chord.split('+').for_each(|name| self.key(name, Pressed));
+        chord.rsplit('+').for_each(|name| self.key(name, Released));
+    }
+
+    fn key(&mut self, name: &str, state: ButtonState) {
+        use KeyCode::*;
+        let digits = [
+            Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
+        ];
+        let (key_code, logical_key) = match (name, name.parse::<usize>()) {
+            ("Ctrl", _) => (ControlLeft, Key::Control),
+            ("Cmd", _) => (SuperLeft, Key::Super),
+            ("Shift", _) => (ShiftLeft, Key::Shift),
+            ("Left", _) => (ArrowLeft, Key::ArrowLeft),
+            ("Right", _) => (ArrowRight, Key::ArrowRight),
+            ("Up", _) => (ArrowUp, Key::ArrowUp),
+            ("Down", _) => (ArrowDown, Key::ArrowDown),
+            ("Enter", _) => (Enter, Key::Enter),
+            ("Space", _) => (Space, Key::Space),
+            ("Tab", _) => (Tab, Key::Tab),
+            ("т", _) => (KeyN, Key::Character(name.into())),
+            ("Esc", _) => (Escape, Key::Escape),
+            (_, Ok(digit)) => (digits[digit - 1], Key::Character(name.into())),
+            _ => (
+                Unidentified(NativeKeyCode::Unidentified),
+                Key::Character(name.into()),
+            ),
+        };
+        let window = self.window().0;
+        self.write(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    }
+}
