@@ -1,0 +1,109 @@
+//! Measures a frame, less its rendering: `cargo bench --bench frames`.
+
+#[path = "../tests/game/support/undrawn.rs"]
+mod undrawn;
+
+use std::time::{Duration, Instant};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowEvent};
+use tictactoe::{SavePlugin, SoundPlugin, prelude::*};
+
+const FRAME: Duration = Duration::from_micros(16_667);
+const ROUNDS: usize = 100;
+
+/// The frames that the longest built-in animation lasts.
+const ANIMATION: usize = 50;
+
+fn main() {
+    let mut bare = App::new();
+    bare.add_plugins(undrawn::undrawn()).finish();
+    report("Bevy with no game", (0..ROUNDS).map(|_| frame(&mut bare)));
+
+    measure("3x3x3", SavePlugin::default(), "");
+    measure("19x19x19", SavePlugin::default(), "");
+    #[cfg(not(target_arch = "wasm32"))]
+    {
+        let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/frames");
+        _ = std::fs::remove_dir_all(folder);
+        let saver = SavePlugin::new(tictactoe::Store::in_folder(folder));
+        measure("19x19x19", saver, ", saved");
+    }
+}
+
+/// Plays the last two moves of a tie again and again. Every mark on the full board then moves.
+fn measure(board: &str, saver: SavePlugin, remark: &str) {
+    let game = TicTacToePlugins.set(saver).disable::<SoundPlugin>();
+    let mut app = App::new();
+    app.add_plugins((undrawn::undrawn(), game)).finish();
+    let tie = a_tie(board.parse().expect("it is a board"));
+    let [.., before_last, last] = *tie.moves() else {
+        unreachable!("a tie fills the board");
+    };
+    app.world_mut().write_message(GameCommand::Load(tie));
+    frame(&mut app);
+
+    let [mut resting, mut animated, mut moves, mut ends] = [const { Vec::new() }; 4];
+    for round in 0..ROUNDS {
+        for _ in 0..2 {
+            app.world_mut().write_message(GameCommand::Undo);
+            settle(&mut app);
+        }
+        moves.push(play(&mut app, before_last));
+        settle(&mut app);
+        ends.push(play(&mut app, last));
+        animated.extend(settle(&mut app));
+        point_at(&mut app, Vec2::new(80.0 + 4.0 * round as f32, 450.0));
+        resting.push(frame(&mut app));
+    }
+    report(&format!("{board}{remark}: the mouse moves"), resting);
+    report(&format!("{board}{remark}: all marks move"), animated);
+    report(&format!("{board}{remark}: a move"), moves);
+    report(&format!("{board}{remark}: the last move"), ends);
+}
+
+fn a_tie(rules: Rules) -> Position {
+    let mut rng = fastrand::Rng::with_seed(0);
+    loop {
+        let (mut game, mut cells) = (Position::new(rules), Vec::from_iter(rules.cells()));
+        rng.shuffle(&mut cells);
+        _ = cells.into_iter().try_for_each(|cell| game.play(cell));
+        if game.outcome() == Some(Outcome::Tie) {
+            return game;
+        }
+    }
+}
+
+fn play(app: &mut App, cell: Cell) -> Duration {
+    let mark = app.world().resource::<Turn>().get();
+    app.world_mut().write_message(MoveEvent { cell, mark });
+    frame(app)
+}
+
+fn settle(app: &mut App) -> [Duration; ANIMATION] {
+    std::array::from_fn(|_| frame(app))
+}
+
+fn point_at(app: &mut App, position: Vec2) {
+    let world = app.world_mut();
+    let mut windows = world.query_filtered::<Entity, With<Window>>();
+    let window = windows.single(world).expect("there is one window");
+    world.write_message(WindowEvent::CursorMoved(CursorMoved {
+        window,
+        position,
+        delta: None,
+    }));
+}
+
+fn frame(app: &mut App) -> Duration {
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    let start = Instant::now();
+    app.update();
+    start.elapsed()
+}
+
+fn report(what: &str, times: impl IntoIterator<Item = Duration>) {
+    let mut times: Vec<Duration> = times.into_iter().collect();
+    times.sort();
+    let [median, high] = [50, 95].map(|percent| times[times.len() * percent / 100]);
+    println!("{what}: median {median:.2?}, 95th percentile {high:.2?}");
+}

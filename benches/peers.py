@@ -1,0 +1,231 @@
+"""Plays the expert level against another engine, through `tictactoe analyse`.
+
+    python3 benches/peers.py mcts      needs `pip install open-spiel==2.0.2`
+    python3 benches/peers.py figrid    needs `pbrain-figrid`; see docs/engine.md
+
+Each game's record goes to standard error, and the result to standard output.
+"""
+
+import argparse
+import importlib
+import json
+import random
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import IO, Protocol
+
+Cell = tuple[int, int]
+"""A column and a row, from zero."""
+
+FIGRID_RESERVE_MS = 150
+"""figrid keeps this much of a turn in hand, so it is told of a longer turn."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """The terms of a match of five in a row."""
+
+    side: int
+    time_ms: int
+    opening_moves: int
+
+
+MATCHES = {"mcts": Match(9, 100, 0), "figrid": Match(15, 200, 4)}
+
+
+class Player(Protocol):
+    """Anything that answers the moves so far with the next."""
+
+    def move(self, moves: Sequence[Cell]) -> Cell: ...
+
+
+@dataclass(frozen=True)
+class Pipe:
+    """A program that is spoken to in lines."""
+
+    to_it: IO[str]
+    from_it: IO[str]
+
+    def send(self, *lines: str) -> None:
+        print(*lines, sep="\n", file=self.to_it, flush=True)
+
+    def receive(self) -> str:
+        if line := self.from_it.readline():
+            return line.strip()
+        sys.exit("an engine stopped in the middle of a game")
+
+
+@contextmanager
+def running(*command: str) -> Iterator[Pipe]:
+    pipe = subprocess.PIPE
+    try:
+        process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+    except FileNotFoundError:
+        sys.exit(f"{command[0]} was not found; docs/engine.md says how to get it")
+    with process:
+        assert process.stdin and process.stdout
+        yield Pipe(process.stdin, process.stdout)
+
+
+def record(side: int, moves: Sequence[Cell]) -> str:
+    names = (f"{chr(ord('a') + column)}{row + 1}" for column, row in moves)
+    return " ".join([f"{side}x{side}x5", *names])
+
+
+@dataclass(frozen=True)
+class Analyser:
+    """`tictactoe analyse`: a player or, given no time, the referee."""
+
+    pipe: Pipe
+    side: int
+
+    def ask(self, moves: Sequence[Cell], field: str) -> str | None:
+        self.pipe.send(record(self.side, moves))
+        answer = json.loads(self.pipe.receive())
+        if "error" in answer:
+            sys.exit(answer["error"])
+        value: str | None = answer[field]
+        return value
+
+    def move(self, moves: Sequence[Cell]) -> Cell:
+        best = self.ask(moves, "best")
+        assert best, "the game is not over"
+        return ord(best[0]) - ord("a"), int(best[1:]) - 1
+
+
+class Mcts:
+    """OpenSpiel's Monte Carlo tree search, with random play-outs and its solver."""
+
+    def __init__(self, side: int, seed: int) -> None:
+        # Imported here, so that a match against figrid does not need it.
+        spiel = importlib.import_module("pyspiel")
+        self.side = side
+        self.game = spiel.load_game(f"mnk(m={side},n={side},k=5)")
+        self.evaluator = spiel.RandomRolloutEvaluator(n_rollouts=1, seed=seed)
+        self.bot = spiel.MCTSBot(
+            self.game,
+            self.evaluator,
+            uct_c=2.0,
+            max_simulations=5000,
+            max_memory_mb=1000,
+            solve=True,
+            seed=seed,
+            verbose=False,
+        )
+
+    def move(self, moves: Sequence[Cell]) -> Cell:
+        state = self.game.new_initial_state()
+        for column, row in moves:
+            state.apply_action(row * self.side + column)
+        row, column = divmod(int(self.bot.step(state)), self.side)
+        return column, row
+
+
+class Figrid:
+    """figrid, over the Piskvork protocol, with freestyle rules."""
+
+    def __init__(self, pipe: Pipe, match: Match) -> None:
+        self.pipe = pipe
+        turn_ms = match.time_ms + FIGRID_RESERVE_MS
+        pipe.send(f"START {match.side}", "INFO rule 0", f"INFO timeout_turn {turn_ms}")
+        self.reply()
+
+    def reply(self) -> str:
+        while (line := self.pipe.receive()).startswith(("MESSAGE", "DEBUG")):
+            pass
+        return line
+
+    def move(self, moves: Sequence[Cell]) -> Cell:
+        # The protocol calls the side to move 1, and its opponent 2.
+        stones = (
+            f"{column},{row},{1 + (len(moves) - index) % 2}"
+            for index, (column, row) in enumerate(moves)
+        )
+        self.pipe.send("BOARD", *stones, "DONE")
+        column, row = self.reply().split(",")
+        return int(column), int(row)
+
+
+@dataclass
+class Timed:
+    """A player's use of time, to show that the match was fair."""
+
+    seconds: float = 0.0
+    longest: float = 0.0
+    moves: int = 0
+
+    def move(self, player: Player, moves: Sequence[Cell]) -> Cell:
+        start = time.perf_counter()
+        cell = player.move(moves)
+        taken = time.perf_counter() - start
+        self.seconds += taken
+        self.longest = max(self.longest, taken)
+        self.moves += 1
+        return cell
+
+    def __str__(self) -> str:
+        mean = self.seconds / self.moves
+        return f"{1000 * mean:.0f} ms a move, at most {1000 * self.longest:.0f} ms"
+
+
+def opening(match: Match, seed: int) -> list[Cell]:
+    """Random cells of the 7x7 square in the middle."""
+    middle = range(match.side // 2 - 3, match.side // 2 + 4)
+    cells = [(column, row) for column in middle for row in middle]
+    return random.Random(seed).sample(cells, match.opening_moves)
+
+
+def play(options: argparse.Namespace, game: int, clocks: Sequence[Timed]) -> str:
+    """Plays one game. Two games in a row share an opening, with the sides swapped."""
+    match, seed = MATCHES[options.peer], options.seed + game // 2
+    with ExitStack() as stack:
+
+        def analyser(time_ms: int) -> Analyser:
+            flags = ["--time-ms", str(time_ms), "--seed", str(seed)]
+            pipe = stack.enter_context(running(options.tictactoe, "analyse", *flags))
+            return Analyser(pipe, match.side)
+
+        peer: Player = (
+            Mcts(match.side, seed)
+            if options.peer == "mcts"
+            else Figrid(stack.enter_context(running(options.figrid)), match)
+        )
+        players, referee = (analyser(match.time_ms), peer), analyser(0)
+        moves = opening(match, seed)
+        while not (winner := referee.ask(moves, "winner")):
+            turn = (len(moves) + game) % 2
+            moves.append(clocks[turn].move(players[turn], moves))
+    ours = "XO"[game % 2]
+    result = {"tie": "drawn", ours: "won"}.get(winner, "lost")
+    print(f"{record(match.side, moves)} # {result} as {ours}", file=sys.stderr)
+    return result
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("peer", choices=MATCHES)
+    parser.add_argument("--openings", type=int, default=25, help="two games each")
+    parser.add_argument("--seed", type=int, default=0, help="of the first opening")
+    parser.add_argument("--tictactoe", default="target/release/tictactoe")
+    parser.add_argument("--figrid", default="pbrain-figrid")
+    options = parser.parse_args()
+    if options.openings < 1:
+        parser.error("--openings must be at least 1")
+
+    games, clocks = 2 * options.openings, (Timed(), Timed())
+    results = Counter(play(options, game, clocks) for game in range(games))
+    points = results["won"] + results["drawn"] / 2
+    tally = ", ".join(f"{results[kind]} {kind}" for kind in ("won", "drawn", "lost"))
+    print(f"expert against {options.peer}: {points / games:.0%} ({tally})")
+    print(f"expert: {clocks[0]}; {options.peer}: {clocks[1]}")
+
+
+if __name__ == "__main__":
+    main()
