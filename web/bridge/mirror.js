@@ -1,0 +1,334 @@
+// The canvas, the invisible copy of it that screen readers use, and the keyboard.
+// Like the other bridge modules it is compiled into the crate, so it imports nothing.
+
+/**
+ * One thing on the canvas. Its rectangle is in CSS pixels from the canvas's top left.
+ * @typedef {object} Item
+ * @property {string} id
+ * @property {"cell" | "button" | "text"} kind
+ * @property {string} label
+ * @property {number} x
+ * @property {number} y
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} disabled
+ * @property {boolean | null} selected Null unless it is a toggle or a choice.
+ */
+
+/**
+ * Everything that the canvas shows.
+ * @typedef {object} Scene
+ * @property {string} title
+ * @property {string} status
+ * @property {string} note
+ * @property {string} background
+ * @property {boolean} dark
+ * @property {string | null} panel The open panel's title; `items` are then its own.
+ * @property {string | null} focus
+ * @property {Item[]} items In reading order.
+ */
+
+const CANVAS_ID = "tictactoe";
+
+// winit writes the desktop window's size into the canvas's own style, hence `!important`.
+const STYLE = `
+.tictactoe-stage {
+  position: fixed;
+  inset: env(safe-area-inset-top, 0) env(safe-area-inset-right, 0)
+    env(safe-area-inset-bottom, 0) env(safe-area-inset-left, 0);
+}
+#${CANVAS_ID} {
+  display: block;
+  width: 100% !important;
+  height: 100% !important;
+  min-width: 0 !important;
+  min-height: 0 !important;
+  outline: none;
+  touch-action: none;
+  -webkit-tap-highlight-color: transparent;
+  -webkit-touch-callout: none;
+}
+#${CANVAS_ID}, .tictactoe-mirror { -webkit-user-select: none; user-select: none; }
+.tictactoe-mirror { position: absolute; overflow: clip; opacity: 0; pointer-events: none; }
+.tictactoe-mirror [data-id] {
+  position: absolute;
+  box-sizing: border-box;
+  margin: 0;
+  padding: 0;
+  border: 0;
+  overflow: hidden;
+}`;
+
+const canvas = document.getElementById(CANVAS_ID) ?? make("canvas", { id: CANVAS_ID });
+const mirror = make("div", { class: "tictactoe-mirror" });
+const status = make("p", { role: "status" });
+const note = make("p", { "aria-live": "polite", "aria-atomic": "true" });
+let list = make("div");
+
+/** The elements in `list`, by item id. @type {Map<string, HTMLElement>} */
+const elements = new Map();
+/** The scene last presented. @type {Scene | undefined} */
+let shown;
+/** The one cell that Tab stops at. @type {string | undefined} */
+let cellStop;
+/** The button that opened the panel, and gets the focus back. @type {string | undefined} */
+let opener;
+/** The game has yet to answer an arrow key, so the DOM's focus may be a step behind its own. */
+let steering = false;
+/** Focus is moving because the game says so, which is no news to the game. */
+let presenting = false;
+/** @type {(event: object) => void} */
+let emit = () => {};
+
+/** Finds `<canvas id="tictactoe">`, or fills the page with one. Returns its selector. */
+export function prepareCanvas() {
+  document.head.append(Object.assign(make("style"), { textContent: STYLE }));
+  if (!canvas.isConnected) {
+    const stage = make("div", { class: "tictactoe-stage" });
+    stage.append(canvas);
+    (document.querySelector("main") ?? document.body).append(stage);
+  }
+  update(canvas, { role: "img", "aria-label": "Tic-tac-toe" });
+  mirror.append(status, note, list);
+  correctEmulatedPixels();
+
+  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
+  // A tap's leftovers would zoom on iOS, or click a dialog that the tap has just opened.
+  for (const type of ["touchend", "contextmenu"]) {
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  }
+  return `#${CANVAS_ID}`;
+}
+
+/**
+ * While Chromium's developer tools imitate a phone, they scale `devicePixelRatio` but not an
+ * element's size in device pixels. winit trusts both, and every tap would miss.
+ */
+function correctEmulatedPixels() {
+  const { prototype } = ResizeObserverEntry;
+  const measure = Object.getOwnPropertyDescriptor(prototype, "devicePixelContentBoxSize")?.get;
+  if (!measure) return;
+  Object.defineProperty(prototype, "devicePixelContentBoxSize", {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const sizes = measure.call(this);
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      const wrong = this.target === canvas && Math.abs(sizes[0].inlineSize - inlineSize) > 1;
+      return wrong ? [{ inlineSize, blockSize }] : sizes;
+    },
+  });
+}
+
+/** @param {(json: string) => void} send Queues an event for the game, and wakes it. */
+export function connectMirror(send) {
+  emit = (event) => send(JSON.stringify(event));
+  addEventListener("keydown", forwardKey);
+  mirror.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    target.focus({ preventScroll: true });
+    if (!target.hasAttribute("aria-disabled")) emit({ press: idOf(target) });
+  });
+  mirror.addEventListener("focusin", ({ target }) => {
+    moveCellStop(idOf(target));
+    if (!presenting) emit({ focus: idOf(target) });
+  });
+  mirror.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!presenting && idOf(relatedTarget) === undefined) emit({ focus: null });
+  });
+}
+
+/**
+ * Brings the page up to date. The first call fires `tictactoe-ready` on the window.
+ * @param {string} json A {@link Scene}.
+ */
+export function present(json) {
+  /** @type {Scene} */
+  const scene = JSON.parse(json);
+  const before = shown;
+  const focused = idOf(document.activeElement);
+  shown = scene;
+  steering = false;
+  if (!before) {
+    canvas.after(mirror);
+    // winit makes the canvas a Tab stop, but the buttons stand in for it.
+    canvas.tabIndex = -1;
+  }
+
+  presenting = true;
+  dressPage(scene);
+  setText(status, scene.status);
+  setText(note, scene.note);
+  if (scene.panel !== (before?.panel ?? null)) {
+    if (!before?.panel) opener = focused;
+    startList(scene.panel);
+  }
+  fillList(scene.items);
+  moveCellStop(cellStop);
+  if (scene.focus !== null && scene.focus !== before?.focus) focusOn(scene.focus);
+  presenting = false;
+
+  if (focused !== undefined && idOf(document.activeElement) === undefined) rescueFocus(scene, focused);
+  if (!before) dispatchEvent(new Event("tictactoe-ready"));
+}
+
+/** @param {Scene} scene */
+function dressPage({ title, background, dark }) {
+  if (document.title !== title) document.title = title;
+  document.documentElement.style.background = background;
+  document.documentElement.style.colorScheme = dark ? "dark" : "light";
+  const themeColors = () => document.querySelectorAll("meta[name=theme-color]");
+  if (themeColors().length === 0) document.head.append(make("meta", { name: "theme-color" }));
+  for (const meta of themeColors()) update(meta, { content: background });
+
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = canvas;
+  place(mirror, { x: offsetLeft, y: offsetTop, width: offsetWidth, height: offsetHeight });
+}
+
+/**
+ * Screen readers announce a new dialog, but not an old element that takes on the role.
+ * @param {string | null} panel
+ */
+function startList(panel) {
+  const fresh = make("div", panel === null ? {} : { role: "dialog", "aria-label": panel });
+  list.replaceWith(fresh);
+  list = fresh;
+  elements.clear();
+}
+
+/**
+ * Keeps the elements that stay, and with them a screen reader's place.
+ * @param {Item[]} items
+ */
+function fillList(items) {
+  const ids = new Set(items.map((item) => item.id));
+  for (const [id, element] of elements) {
+    if (ids.has(id)) continue;
+    element.remove();
+    elements.delete(id);
+  }
+
+  let next = list.firstElementChild;
+  for (const item of items) {
+    const isButton = item.kind !== "text";
+    const element = elements.get(item.id) ?? make(isButton ? "button" : "p", { "data-id": item.id });
+    elements.set(item.id, element);
+    if (element === next) next = next.nextElementSibling;
+    else list.insertBefore(element, next);
+
+    setText(element, item.label);
+    place(element, item);
+    if (!isButton) continue;
+    update(element, {
+      type: "button",
+      // `disabled` would drop the focus at the moment Undo runs out of moves.
+      "aria-disabled": item.disabled ? "true" : null,
+      "aria-pressed": item.selected === null ? null : String(item.selected),
+    });
+  }
+}
+
+/**
+ * Makes `id` the board's Tab stop if it is a cell. Until one has had the focus, the centre is.
+ * @param {string | undefined} id
+ */
+function moveCellStop(id) {
+  const cells = shown?.items.filter((item) => item.kind === "cell").map((cell) => cell.id) ?? [];
+  if (cells.length === 0) return;
+  cellStop = [id, cellStop].find((stop) => stop && cells.includes(stop)) ?? cells[cells.length >> 1];
+  for (const cell of cells) {
+    const element = elements.get(cell);
+    if (element) update(element, { tabindex: cell === cellStop ? "0" : "-1" });
+  }
+}
+
+/**
+ * Finds the focus a new home when its button has gone.
+ * @param {Scene} scene
+ * @param {string} lost
+ */
+function rescueFocus(scene, lost) {
+  const buttons = scene.items.filter((item) => item.kind !== "text" && !item.disabled);
+  const nearby = scene.panel === null ? [opener, cellStop] : [buttons.find((item) => item.selected)?.id];
+  const heir = [scene.focus, lost, ...nearby, buttons[0]?.id].find((id) => id && elements.has(id));
+  if (scene.panel === null) opener = undefined;
+  if (heir) focusOn(heir);
+}
+
+/** @param {string} id */
+function focusOn(id) {
+  elements.get(id)?.focus({ preventScroll: true });
+}
+
+/** @param {KeyboardEvent} event */
+function forwardKey(event) {
+  const { key, code, target, shiftKey: shift } = event;
+  if (!shown || event.altKey || event.defaultPrevented || !(target instanceof HTMLElement)) return;
+  if (target.isContentEditable || target.closest("input, textarea, select, dialog")) return;
+
+  const command = event.ctrlKey || event.metaKey;
+  // On a Cyrillic or Greek keyboard, a letter goes by its place.
+  const letter = (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
+  const arrow = !command && key.startsWith("Arrow");
+  const rewinds = command ? letter === "z" || (letter === "y" && event.ctrlKey) : letter === "u";
+  const shortcut = !command && (/^[\dnhrmos?]$/.test(letter) || /^(Digit|Numpad)\d$/.test(code));
+  const confirms = !command && (key === "Enter" || key === " ");
+  if (!(arrow || rewinds || shortcut || confirms || key === "Escape")) return;
+
+  // A button answers Enter and Space itself, unless the game has moved on from it.
+  const mirrored = idOf(target) !== undefined;
+  const leftBehind = mirrored && (steering || event.repeat);
+  if (confirms && target.closest("button, a, summary") && !leftBehind) return;
+
+  // Escape also leaves full screen.
+  if (key !== "Escape") event.preventDefault();
+  if (event.repeat && !arrow && !rewinds) return;
+  steering ||= arrow;
+  emit({ key: { key: letter.length === 1 ? letter : key, code, command, shift } });
+}
+
+/**
+ * The item that an element of the mirror stands for.
+ * @param {EventTarget | null} target
+ */
+function idOf(target) {
+  return target instanceof HTMLElement && mirror.contains(target) ? target.dataset.id : undefined;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
+function make(tag, attributes = {}) {
+  const element = document.createElement(tag);
+  update(element, attributes);
+  return element;
+}
+
+/**
+ * Writes only what differs, since a screen reader may speak every write. Null removes.
+ * @param {Element} element
+ * @param {Record<string, string | null>} attributes
+ */
+function update(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/**
+ * @param {Element} element
+ * @param {string} text
+ */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {{x: number, y: number, width: number, height: number}} rectangle
+ */
+function place(element, { x, y, width, height }) {
+  element.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+}

@@ -1,0 +1,205 @@
+// What the game asks of the page around it: the system's settings, the save, links and the clipboard.
+// Like the other bridge modules it is compiled into the crate, so it imports nothing.
+
+/** All folders of a host share one storage, so the key names the folder. */
+const SAVE_KEY = `tictactoe:${location.pathname.replace(/[^/]*$/, "")}`;
+
+const DIALOG_STYLE = `
+.tictactoe-dialog {
+  box-sizing: border-box;
+  width: min(26rem, 100% - 2rem);
+  padding: 1.25rem;
+  border: 1px solid light-dark(#8b8678, #6b7391);
+  border-radius: 1rem;
+  background: light-dark(#ffffff, #1f2331);
+  color: light-dark(#1e2130, #eef0f7);
+  font: 1rem/1.4 system-ui, sans-serif;
+  text-align: end;
+}
+.tictactoe-dialog::backdrop { background: #0009; }
+.tictactoe-dialog label { display: block; font-weight: 600; text-align: start; }
+.tictactoe-dialog :is(textarea, button) {
+  box-sizing: border-box;
+  border-radius: 0.625rem;
+  background: light-dark(#f7f4ee, #14161f);
+  color: inherit;
+  font: 1rem/1.4 system-ui, sans-serif;
+}
+.tictactoe-dialog textarea {
+  display: block;
+  width: 100%;
+  margin: 0.75rem 0 1rem;
+  padding: 0.625rem;
+  border: 1px solid light-dark(#8b8678, #6b7391);
+  resize: none;
+}
+.tictactoe-dialog button { min-height: 44px; margin-left: 0.5rem; padding: 0 1.25rem; border: 0; }
+.tictactoe-dialog button:last-child {
+  background: light-dark(#1e2130, #eef0f7);
+  color: light-dark(#ffffff, #14161f);
+}
+.tictactoe-dialog :focus-visible { outline: 2px solid light-dark(#06708a, #4fd1e8); outline-offset: 2px; }`;
+
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Settles once the finger or mouse button that is down has lifted. */
+let lifted = Promise.resolve();
+/** @type {(event: object) => void} */
+let emit = () => {};
+
+/** @param {(json: string) => void} send Queues an event for the game, and wakes it. */
+export function connectPage(send) {
+  emit = (event) => send(JSON.stringify(event));
+  for (const setting of [darkScheme, reducedMotion]) {
+    setting.addEventListener("change", () => emit({ system: null }));
+  }
+  addEventListener("storage", ({ key }) => key === SAVE_KEY && emit({ stored: null }));
+  addEventListener("hashchange", () => open(takeLink()));
+  addEventListener("paste", ({ target, clipboardData }) => {
+    const typing = target instanceof HTMLElement && target.matches(":read-write, dialog *");
+    if (!typing) open(clipboardData?.getData("text/plain"));
+  });
+
+  let lift = () => {};
+  const press = () => {
+    lift();
+    lifted = new Promise((resolve) => (lift = resolve));
+  };
+  addEventListener("pointerdown", press, { capture: true });
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => lift(), { capture: true });
+}
+
+export function prefersDark() {
+  return darkScheme.matches;
+}
+
+export function prefersReducedMotion() {
+  return reducedMotion.matches;
+}
+
+/** Throws when the browser refuses storage, as do the two below. */
+export function readSave() {
+  return localStorage.getItem(SAVE_KEY) ?? undefined;
+}
+
+/** @param {string} text */
+export function writeSave(text) {
+  localStorage.setItem(SAVE_KEY, text);
+}
+
+/**
+ * Moves a damaged save to a key that is still free, and returns that key.
+ * @param {string} text
+ */
+export function setAside(text) {
+  for (let number = 1; ; number++) {
+    const key = `${SAVE_KEY}damaged-${number}`;
+    if (localStorage.getItem(key) !== null) continue;
+    localStorage.setItem(key, text);
+    if (readSave() === text) localStorage.removeItem(SAVE_KEY);
+    return key;
+  }
+}
+
+/** The address, if it has a fragment. That is then removed, so that a reload goes on from the save. */
+export function takeLink() {
+  if (location.hash === "") return undefined;
+  const link = location.href;
+  history.replaceState(history.state, "", withoutFragment(link));
+  return link;
+}
+
+/** What links start with: the content of `<meta name="tictactoe-link-base">`, or this page's address. */
+export function linkBase() {
+  const chosen = document.querySelector("meta[name=tictactoe-link-base]")?.getAttribute("content");
+  return withoutFragment(chosen || location.href);
+}
+
+/**
+ * Puts `text` on the clipboard or, where that is refused, shows it for the player to copy.
+ * @param {string} text
+ */
+export function copy(text) {
+  clipboard("clipboard-write")
+    .then((board) => board.writeText(text))
+    .then(
+      () => emit({ copied: null }),
+      () => showDialog("Copy this link", text),
+    );
+}
+
+/** Opens the game on the clipboard or, where there is none to be had, shows a field to paste in. */
+export function askForPaste() {
+  clipboard("clipboard-read")
+    .then((board) => board.readText())
+    .catch(() => "")
+    .then((text) => (text.trim() ? open(text) : showDialog("Paste a link or a game record", "", open)));
+}
+
+/**
+ * The clipboard, once it may be used: the game acts on a press, but a touch counts as the
+ * player's consent only when the finger lifts.
+ * @param {string} feature
+ */
+async function clipboard(feature) {
+  await lifted;
+  // Chromium logs an error if an iframe so much as tries what its host has not allowed.
+  const policy = /** @type {{featurePolicy?: {allowsFeature(name: string): boolean}}} */ (document).featurePolicy;
+  if (policy?.allowsFeature(feature) === false) throw new Error(`${feature} is not allowed here`);
+  return navigator.clipboard;
+}
+
+/**
+ * Shows `text` in a field. With `accept` the field can be edited, and an Open button hands it over.
+ * @param {string} title
+ * @param {string} text
+ * @param {(text: string) => void} [accept]
+ */
+function showDialog(title, text, accept) {
+  if (document.querySelector(".tictactoe-dialog[open]")) return;
+  const dialog = make("dialog", { className: "tictactoe-dialog", ariaLabel: title });
+  const field = make("textarea", { value: text, rows: 3, readOnly: !accept, spellcheck: false });
+  const label = make("label", { textContent: title });
+  label.append(field);
+  dialog.append(make("style", { textContent: DIALOG_STYLE }), label);
+  dialog.append(make("button", { textContent: "Close", onclick: () => dialog.close() }));
+
+  if (accept) {
+    const submit = () => {
+      dialog.close();
+      accept(field.value);
+    };
+    dialog.append(make("button", { textContent: "Open", onclick: submit }));
+    field.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.shiftKey) return;
+      event.preventDefault();
+      submit();
+    });
+  }
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  field.select();
+}
+
+/** @param {string | undefined} text A link or a game record. */
+function open(text) {
+  // A lone surrogate, as in half an emoji, is not text to Rust.
+  if (text?.trim()) emit({ open: text.replace(/\p{Surrogate}/gu, "\uFFFD") });
+}
+
+/** @param {string} address */
+function withoutFragment(address) {
+  return address.replace(/#.*/s, "");
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+function make(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}

@@ -1,0 +1,78 @@
+// Keeps one whole version of the site for playing offline. Online, the host's page comes first.
+
+// `web/build` fills these in.
+const FOLDER = "";
+const FILES = [""];
+
+/** How long a bad connection may hold up the page before the kept one is used. */
+const PATIENCE_MS = 3000;
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
+const PAGE = `${SCOPE}index.html`;
+/** All folders of a host share their caches, so the name says whose this is. */
+const PREFIX = `tictactoe ${SCOPE} `;
+const CACHE = PREFIX + FOLDER;
+
+worker.addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  const address = request.url.replace(/[?#].*/, "");
+  if (address === SCOPE || address === PAGE) event.respondWith(newestPage(request));
+  else if (FILES.some((file) => address === SCOPE + file)) event.respondWith(keptFile(address, request));
+});
+
+/** All or nothing: if this fails, the version before stays and the next visit tries again. */
+async function keepThisVersion() {
+  const responses = await Promise.all(FILES.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(responses.map((response, index) => cache.put(SCOPE + FILES[index], response)));
+  await worker.skipWaiting();
+}
+
+/** @param {string} file */
+async function download(file) {
+  // Nothing in the version's folder ever changes, so the copy that the page has just fetched will do.
+  const versioned = file.startsWith(FOLDER);
+  const response = await fetch(file, { cache: versioned ? "default" : "no-cache" });
+  const body = await response.blob();
+
+  // Halfway through an upload, a host may give another version's page, or a page for a missing file.
+  const isPage = /^<!doctype html/i.test(await body.slice(0, 20).text());
+  const belongs = file === "index.html" ? (await body.text()).includes(FOLDER) : !isPage;
+  if (!response.ok || !belongs) throw new Error(`${file} is missing, or from another version`);
+
+  // A new response forgets any redirect, which a browser would refuse for a page.
+  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+async function dropOtherVersions() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function newestPage(request) {
+  const kept = await caches.match(PAGE, { cacheName: CACHE });
+  if (!kept) return fetch(request);
+  if (!navigator.onLine) return kept;
+
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" }).then(
+    (response) => (response.status < 400 ? response : kept),
+    () => kept,
+  );
+  /** @type {Promise<Response>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+  return Promise.race([fresh, late]);
+}
+
+/**
+ * @param {string} address
+ * @param {Request} request
+ */
+async function keptFile(address, request) {
+  return (await caches.match(address, { cacheName: CACHE })) ?? fetch(request);
+}

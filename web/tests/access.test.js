@@ -1,0 +1,101 @@
+// Playing by keyboard alone, and with a screen reader.
+import assert from "node:assert/strict";
+import { assertAccessible, eventually, scenario, WIN, X_TURN, X_WINS } from "./support/game.js";
+
+scenario("a game on the number keys, with undo, redo and the next game", {}, async ({ open }) => {
+  const game = await open();
+  const { keyboard } = game.page;
+  await game.play(WIN, (cell) => keyboard.press({ c1: "3", a3: "7", b1: "2", b3: "8", a1: "1" }[cell]));
+  await game.hasStatus(X_WINS);
+  await keyboard.press("Control+z");
+  await game.hasStatus(X_TURN);
+  await keyboard.press("Control+y");
+  await game.hasStatus(X_WINS);
+  // N, on a Cyrillic keyboard.
+  await game.page.locator("body").dispatchEvent("keydown", { key: "т", code: "KeyN" });
+  await game.hasMarks("");
+});
+
+scenario("a game by Tab, arrows, Enter and Space", {}, async ({ open }) => {
+  const game = await open();
+  const { keyboard } = game.page;
+  await game.tabTo(/^b2, /);
+  await game.play("b2", () => keyboard.press("Enter"));
+  await keyboard.press("ArrowLeft");
+  await game.hasFocusOn("a2, empty");
+  await game.play("a2", () => keyboard.press("Space"));
+
+  // Faster than the game draws.
+  const keys = { b3: "ArrowUp ArrowRight Enter", a3: "ArrowLeft Space", b1: "ArrowDown ArrowDown ArrowRight Enter" };
+  await game.play("b3 a3 b1", (cell) => Promise.all(keys[cell].split(" ").map((key) => keyboard.press(key))));
+  await game.hasStatus(X_WINS);
+  await game.tabTo(/^New game$/);
+  await keyboard.press("Enter");
+  await game.hasMarks("");
+});
+
+scenario("a panel takes the focus, and gives it back", {}, async ({ open }) => {
+  const game = await open();
+  await game.tabTo(/^Options$/);
+  await game.page.keyboard.press("Enter");
+  await game.page.locator("[role=dialog] button:focus").waitFor();
+  assert.equal(await game.cell("b2").count(), 0);
+  await game.page.keyboard.press("Escape");
+  await game.hasFocusOn("Options");
+});
+
+scenario("the board is one Tab stop, Tab can leave, and the browser keeps its keys", {}, async ({ open }) => {
+  const game = await open();
+  const { page } = game;
+  await page.evaluate(() => {
+    document.body.insertAdjacentHTML("beforeend", "<button>Outside</button>");
+    window.swallowed = [];
+    addEventListener("keydown", (event) => event.defaultPrevented && window.swallowed.push(event.key));
+  });
+  await game.play("a1");
+  for (const key of ["F5", "F12", "Control+l", "Control+n", "Control+r", "Control+0", "Control+=", "Alt+n"]) {
+    await page.keyboard.press(key);
+  }
+  await game.tabTo(/^[a-c]\d, /);
+  await page.keyboard.press("Tab");
+  assert.equal(await game.focused(), "Undo");
+  await game.tabTo(/^Outside$/);
+  assert.deepEqual(await page.evaluate(() => window.swallowed), []);
+  await game.play("b2");
+  await game.hasMarks("O:b2 X:a1");
+});
+
+scenario("a game through the mirror, and the next one", {}, async ({ open }) => {
+  const game = await open();
+  await game.play(WIN, (cell) => game.cell(cell).dispatchEvent("click"));
+  await game.hasStatus(X_WINS);
+  await game.button("New game").dispatchEvent("click");
+  await game.hasStatus(X_TURN);
+  await game.hasMarks("");
+
+  const sound = () => game.button("Sound").getAttribute("aria-pressed");
+  assert.equal(await sound(), "true");
+  await game.button("Sound").dispatchEvent("click");
+  await eventually(sound, "false");
+});
+
+scenario("axe-core finds nothing in the game or its panels", {}, async ({ open }) => {
+  const game = await open();
+  await assertAccessible(game.page);
+  await game.play(WIN);
+  await game.hasStatus(X_WINS);
+  await assertAccessible(game.page);
+
+  for (const [panel, ...tabs] of [["Help"], [/^O, Human/], ["Options", "Players", "Board", "Look"]]) {
+    await game.press(panel);
+    await game.button("Close").waitFor();
+    await assertAccessible(game.page);
+    for (const tab of tabs) {
+      await game.press(tab);
+      await eventually(() => game.button(tab).getAttribute("aria-pressed"), "true");
+      await assertAccessible(game.page);
+    }
+    await game.press("Close");
+    await game.ready();
+  }
+});

@@ -1,0 +1,71 @@
+// Loading from every kind of host, and what the page says when the game cannot run.
+import assert from "node:assert/strict";
+import { gzipSync } from "node:zlib";
+import { assertAccessible, eventually, Game, scenario } from "./support/game.js";
+import { readSite } from "./support/host.js";
+
+const problem = (page) => () => page.getByRole("alert").textContent();
+
+scenario("a slow host that compresses, mistypes wasm and serves from a subfolder", {}, async ({ host, visit }) => {
+  host.sites = new Map([["/games/tic%20tac/", readSite()]]);
+  let finish;
+  host.sendWasm = (response, bytes) => {
+    const packed = gzipSync(bytes, { level: 1 });
+    response.writeHead(200, { "Content-Type": "application/octet-stream", "Content-Encoding": "gzip" });
+    response.write(packed.subarray(0, packed.length >> 1));
+    finish = () => response.end(packed.subarray(packed.length >> 1));
+    host.sendWasm = undefined;
+  };
+  const page = await visit("games/tic tac/");
+  const progress = () => page.locator("progress").evaluate((bar) => bar.position);
+  await eventually(async () => (await progress()) > 0.25);
+  await assertAccessible(page);
+  assert.ok((await progress()) < 0.75);
+  assert.equal(await page.getByRole("button").count(), 0);
+
+  finish();
+  await new Game(page).play("b2");
+  assert.equal(await progress(), 1);
+  assert.ok(await page.locator("progress").isHidden());
+});
+
+scenario("with no WebGL 2 the page says so, and downloads no game", {}, async ({ context, host, visit }) => {
+  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  const page = await visit();
+  await eventually(problem(page), /needs WebGL 2/);
+  await assertAccessible(page);
+  assert.ok(!host.requests.some((path) => path.endsWith(".wasm")));
+});
+
+scenario("with no JavaScript the page says so", { javaScriptEnabled: false }, async ({ visit }) => {
+  await (await visit()).locator("noscript p").waitFor();
+});
+
+const downloadErrors = /\.wasm|Failed to (load|fetch)|network error|compilation aborted/;
+scenario("a failed download is explained, and Reload mends it", { expected: downloadErrors }, async ({ host, visit }) => {
+  host.sendWasm = (response) => response.writeHead(503, { "Cache-Control": "no-store" }).end();
+  const game = new Game(await visit());
+  await eventually(problem(game.page), /could not be downloaded/);
+
+  host.sendWasm = (response, bytes) => response.write(bytes.subarray(0, 5000), () => response.destroy());
+  await game.page.reload();
+  await eventually(problem(game.page), /could not be downloaded/);
+
+  host.sendWasm = undefined;
+  await game.button("Reload").click();
+  await game.play("b2");
+});
+
+scenario("a lost graphics context is explained, and Reload goes on with the game", {}, async ({ open }) => {
+  const game = await open();
+  await game.play("b2");
+  await game.keptForOffline();
+  await game.page.locator("canvas").evaluate((canvas) => {
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+  });
+  await eventually(problem(game.page), /graphics/);
+  await game.page.keyboard.press("1");
+  await game.button("Reload").click();
+  await game.ready();
+  await game.hasMarks("X:b2");
+});

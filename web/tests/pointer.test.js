@@ -1,0 +1,85 @@
+// Playing by mouse and by touch, on screens of every kind.
+import assert from "node:assert/strict";
+import { PHONE } from "./support/browser.js";
+import { eventually, O_TURN, scenario, WIN, X_TURN, X_WINS } from "./support/game.js";
+
+const canvasPixels = (page) => page.locator("canvas").evaluate(({ width, height }) => [width, height]);
+
+scenario("a win by mouse", {}, async ({ open }) => {
+  const game = await open();
+  await game.hasStatus(X_TURN);
+  await game.play(WIN);
+  await game.hasStatus(X_WINS);
+  assert.equal(await game.page.title(), "Player X Wins! - Tic-Tac-Toe");
+  await game.button("X, Human, 1 win").waitFor();
+  await game.press("New game");
+  await game.hasMarks("");
+});
+
+scenario("a double click makes one mark, and a right click none", {}, async ({ open }) => {
+  const game = await open();
+  await game.cell("a1").click({ force: true, button: "right" });
+  await game.cell("b2").dblclick({ force: true });
+  await game.hasStatus(O_TURN);
+  await game.play("c3");
+  await game.hasMarks("O:c3 X:b2");
+  assert.equal(await game.page.evaluate(() => String(getSelection())), "");
+});
+
+scenario("a tie by touch, with no scrolling or zooming", PHONE, async ({ open }) => {
+  const game = await open();
+  await game.play("b2 a3 c3 a1 a2 c2 b3 b1 c1");
+  await game.hasStatus("Tie Game! Game Over!");
+  assert.deepEqual(await game.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+  assert.deepEqual(await canvasPixels(game.page), [720, 1280]);
+});
+
+scenario("a touch leaves no ghost behind", PHONE, async ({ open }) => {
+  const game = await open();
+  const clip = await game.cell("a1").boundingBox();
+  const untouched = await game.page.screenshot({ clip });
+  await game.play("a1");
+  await game.page.keyboard.press("u");
+  await game.hasMarks("");
+  await eventually(async () => untouched.equals(await game.page.screenshot({ clip })));
+});
+
+scenario("on small cells the first tap selects and the second confirms", PHONE, async ({ open }) => {
+  const game = await open("#15x15x5");
+  assert.ok((await game.cell("h8").boundingBox()).width < 32);
+  await game.press(game.cell("c3"));
+  await game.press(game.cell("h8"));
+  await game.press(game.cell("h8"));
+  await game.hasMarks("X:h8");
+});
+
+scenario("clicks land at a scale factor of 1.5, and after turning", { deviceScaleFactor: 1.5 }, async ({ open }) => {
+  const game = await open("#7x7x4");
+  assert.deepEqual(await canvasPixels(game.page), [840, 1140]);
+  await game.play("a7 g1");
+
+  await game.page.setViewportSize({ width: 640, height: 320 });
+  await eventually(() => canvasPixels(game.page), [960, 480]);
+  await eventually(async () => (await game.cell("a1").boundingBox()).y < 320);
+  await game.play("a1 g7");
+  await game.hasMarks("X:a7 O:g7 X:a1 O:g1");
+});
+
+scenario("the game keeps clear of a notch", PHONE, async ({ context, open }) => {
+  const game = await open();
+  const devtools = await context.newCDPSession(game.page);
+  await devtools.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 48, bottom: 32 } });
+  await eventually(() => game.page.locator("canvas").boundingBox(), { x: 0, y: 48, width: 360, height: 560 });
+  await eventually(async () => (await game.button("Options").boundingBox()).y >= 48);
+  await game.play("a3 c1");
+});
+
+scenario("the computer answers, and Undo takes back both moves", {}, async ({ open }) => {
+  const game = await open();
+  await game.press(/^O, Human/);
+  await game.press("Expert");
+  await game.play("a1");
+  await game.hasMarks("O:b2 X:a1");
+  await game.press("Undo");
+  await game.hasMarks("");
+});
