@@ -6,7 +6,7 @@ mod undrawn;
 use std::time::{Duration, Instant};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowEvent};
-use tictactoe::{SavePlugin, SoundPlugin, prelude::*};
+use tictactoe::{SavePlugin, SoundPlugin, Store, prelude::*};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 const ROUNDS: usize = 100;
@@ -19,35 +19,43 @@ fn main() {
     bare.add_plugins(undrawn::undrawn()).finish();
     report("Bevy with no game", (0..ROUNDS).map(|_| frame(&mut bare)));
 
-    measure("3x3x3", SavePlugin::default(), "");
-    measure("19x19x19", SavePlugin::default(), "");
-    #[cfg(not(target_arch = "wasm32"))]
-    {
-        let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/frames");
-        _ = std::fs::remove_dir_all(folder);
-        let saver = SavePlugin::new(tictactoe::Store::in_folder(folder));
-        measure("19x19x19", saver, ", saved");
-    }
+    measure("3x3x3");
+    measure("19x19x19");
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn empty_store() -> Store {
+    let folder = concat!(env!("CARGO_TARGET_TMPDIR"), "/frames");
+    _ = std::fs::remove_dir_all(folder);
+    Store::in_folder(folder)
+}
+
+#[cfg(target_arch = "wasm32")]
+fn empty_store() -> Store {
+    Store::usual()
 }
 
 /// Plays the last two moves of a tie again and again. Every mark on the full board then moves.
-fn measure(board: &str, saver: SavePlugin, remark: &str) {
+/// Each round is a game of its own, so the history, and with it the save, grows to its limit.
+fn measure(board: &str) {
+    let saver = SavePlugin::new(empty_store());
     let game = TicTacToePlugins.set(saver).disable::<SoundPlugin>();
     let mut app = App::new();
     app.add_plugins((undrawn::undrawn(), game)).finish();
     let tie = a_tie(board.parse().expect("it is a board"));
-    let [.., before_last, last] = *tie.moves() else {
+    let [ref opening @ .., before_last, last] = *tie.moves() else {
         unreachable!("a tie fills the board");
     };
-    app.world_mut().write_message(GameCommand::Load(tie));
-    frame(&mut app);
+    let mut start = Position::new(tie.rules());
+    for &cell in opening {
+        start.play(cell).expect("it is the start of a game");
+    }
 
     let [mut resting, mut animated, mut moves, mut ends] = [const { Vec::new() }; 4];
     for round in 0..ROUNDS {
-        for _ in 0..2 {
-            app.world_mut().write_message(GameCommand::Undo);
-            settle(&mut app);
-        }
+        let load = GameCommand::Load(start.clone());
+        app.world_mut().write_message(load);
+        settle(&mut app);
         moves.push(play(&mut app, before_last));
         settle(&mut app);
         ends.push(play(&mut app, last));
@@ -55,10 +63,10 @@ fn measure(board: &str, saver: SavePlugin, remark: &str) {
         point_at(&mut app, Vec2::new(80.0 + 4.0 * round as f32, 450.0));
         resting.push(frame(&mut app));
     }
-    report(&format!("{board}{remark}: the mouse moves"), resting);
-    report(&format!("{board}{remark}: all marks move"), animated);
-    report(&format!("{board}{remark}: a move"), moves);
-    report(&format!("{board}{remark}: the last move"), ends);
+    report(&format!("{board}: the mouse moves"), resting);
+    report(&format!("{board}: all marks move"), animated);
+    report(&format!("{board}: a move"), moves);
+    report(&format!("{board}: the last move"), ends);
 }
 
 fn a_tie(rules: Rules) -> Position {

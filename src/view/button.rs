@@ -13,7 +13,7 @@ use super::{
     theme::Ink,
 };
 use crate::{
-    game::Board,
+    game::{Board, Turn, Winner},
     interface::{Action, Focus, Hover, Seat},
     rules::Mark,
 };
@@ -65,10 +65,13 @@ pub(super) struct Card {
     pub count: u32,
     /// Whose wins it counts.
     pub side: Option<Mark>,
-    pub has_turn: bool,
     /// It is no higher than a button.
     pub is_low: bool,
 }
+
+/// Underlines a side's card on its turn. It is no part of the face, so that a move redraws no card.
+#[derive(Component)]
+pub(super) struct TurnBar(Mark);
 
 /// A face that starts from a width of `basis`, and takes a `grow` share of what its row has left.
 pub(super) fn tile(basis: Val, grow: f32) -> impl Bundle {
@@ -137,7 +140,6 @@ fn draw_card(card: &mut EntityCommands, content: &Card, layout: &Layout) {
         ref title,
         count,
         side,
-        has_turn,
         is_low,
     } = content;
     let title_size = if layout.score.width() < 280.0 {
@@ -152,33 +154,44 @@ fn draw_card(card: &mut EntityCommands, content: &Card, layout: &Layout) {
         bold(if is_low { 17.0 } else { 22.0 }),
         Ink::Text,
     ));
+    let Some(side) = side else { return };
     let absolute = Node {
         position_type: PositionType::Absolute,
         ..default()
     };
-    if side.is_some() {
-        let corner = Node {
-            right: px(4),
-            bottom: px(if is_low { 4 } else { 10 }),
-            ..absolute.clone()
-        };
-        card.with_child((
-            corner,
-            Pickable::IGNORE,
-            children![icon(icons::CHEVRON, Ink::Muted)],
-        ));
-    }
-    if has_turn {
-        let (left, right, bottom, height) = (px(12), px(12), px(0), px(3));
-        let bar = Node {
-            left,
-            right,
-            bottom,
-            height,
-            border_radius: BorderRadius::MAX,
-            ..absolute
-        };
-        card.with_child((bar, ink, Pickable::IGNORE));
+    let corner = Node {
+        right: px(4),
+        bottom: px(if is_low { 4 } else { 10 }),
+        ..absolute.clone()
+    };
+    card.with_child((
+        corner,
+        Pickable::IGNORE,
+        children![icon(icons::CHEVRON, Ink::Muted)],
+    ));
+    let (left, right, bottom, height) = (px(12), px(12), px(0), px(3));
+    let bar = Node {
+        left,
+        right,
+        bottom,
+        height,
+        border_radius: BorderRadius::MAX,
+        ..absolute
+    };
+    let name = Name::new(format!("{side}'s turn"));
+    card.with_child((name, TurnBar(side), bar, ink, Pickable::IGNORE));
+}
+
+pub(super) fn show_turn(
+    (turn, winner): (Res<Turn>, Res<Winner>),
+    mut bars: Query<(&TurnBar, &mut Visibility)>,
+) {
+    for (bar, mut visibility) in &mut bars {
+        visibility.set_if_neq(if winner.get().is_none() && turn.get() == bar.0 {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
     }
 }
 

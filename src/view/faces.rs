@@ -187,7 +187,6 @@ impl Facts<'_> {
                 let (players, count) =
                     (self.history.players(), self.score.wins(&self.history, mark));
                 let title = format!("{mark} · {}", wording::side_name(players, mark));
-                let has_turn = self.winner.get().is_none() && self.turn.get() == mark;
                 let player = wording::player_name(players.get(mark));
                 let name = format!(
                     "{mark}, {player}, {count} win{}",
@@ -197,7 +196,6 @@ impl Facts<'_> {
                     title,
                     count,
                     side: Some(mark),
-                    has_turn,
                     is_low: self.layout.has_low_score(),
                 });
                 Face {
@@ -218,7 +216,6 @@ impl Facts<'_> {
             title: title.into(),
             count,
             side: None,
-            has_turn: false,
             is_low: self.layout.has_low_score() || matches!(readout, Readout::Size(_)),
         });
         Face {

@@ -92,6 +92,7 @@ impl Plugin for ViewPlugin {
             (status::show_status, status::show_note, faces::update_faces),
             (
                 button::draw_faces,
+                button::show_turn,
                 button::choose_fills,
                 button::point_cursor,
             ),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::system::RunSystemOnce, prelude::*, window::RequestRedraw};
+use bevy::{ecs::system::RunSystemOnce, prelude::*};
 use tictactoe::prelude::*;
 
 use crate::support::*;
@@ -53,12 +53,6 @@ fn picture(game: &mut TestGame) -> Vec<String> {
         .collect();
     parts.sort();
     parts
-}
-
-fn is_awake(game: &mut TestGame) -> bool {
-    game.heard::<RequestRedraw>();
-    game.frame();
-    !game.heard::<RequestRedraw>().is_empty()
 }
 
 #[test]
@@ -197,7 +191,7 @@ fn whatever_interrupts_an_animation_it_ends_in_the_unanimated_picture() {
             game.wait(0.15);
             interrupt(&mut game);
             game.wait(A_WHILE);
-            while is_awake(&mut game) {}
+            game.fall_asleep();
             picture(&mut game)
         });
         assert_eq!(animated, plain, "interruption {number}");
@@ -224,14 +218,14 @@ fn nothing_piles_up_from_game_to_game() {
 fn the_window_stays_awake_for_an_animation_and_then_sleeps() {
     let mut game = at_rest();
     game.wait(A_WHILE);
-    assert!(!is_awake(&mut game));
+    assert!(!game.is_awake());
     // The first frame after a long sleep is a long one.
     let place = game.place_of("b2");
     game.mouse(place, &[MouseButton::Left]);
     game.frame_of(Duration::from_secs(60));
-    assert!((0..19).all(|_| is_awake(&mut game)));
+    assert!((0..19).all(|_| game.is_awake()));
     game.wait(A_WHILE);
-    assert!(!is_awake(&mut game));
+    assert!(!game.is_awake());
 }
 
 #[test]

@@ -170,3 +170,21 @@ fn a_window_too_small_to_use_does_no_harm() {
     game.click("a1");
     assert_eq!(game.moves(), "b2 a1");
 }
+
+#[test]
+fn the_card_of_the_side_to_move_is_underlined() {
+    let mut game = TestGame::windowed();
+    let underlined = |game: &mut TestGame| {
+        let names = game.all::<Name>().into_iter();
+        let bars = names.filter(|(_, name)| name.ends_with("'s turn"));
+        let shown = bars.filter(|&(bar, _)| game.on::<InheritedVisibility>(bar).get());
+        Vec::from_iter(shown.map(|(_, name)| name.to_string()))
+    };
+    assert_eq!(underlined(&mut game), ["X's turn"]);
+    game.play("c1");
+    assert_eq!(underlined(&mut game), ["O's turn"]);
+    game.resize(320., 480., 1.0);
+    assert_eq!(underlined(&mut game), ["O's turn"]);
+    game.play("a3 b1 b3 a1");
+    assert!(underlined(&mut game).is_empty());
+}

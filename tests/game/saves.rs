@@ -49,6 +49,7 @@ fn a_save_of_version_1_opens_whole() {
     assert_eq!((game.status(), game.score()), (X_WINS, [5, 3, 2]));
     game.keys("u");
     assert_eq!(game.score(), [4, 3, 2]);
+    drop(game);
     let saved: serde_json::Value = serde_json::from_slice(&folder.read(SAVE).unwrap()).unwrap();
     assert_eq!(saved["options"]["sound"], false);
 }
@@ -137,6 +138,42 @@ fn the_save_is_whole_at_every_instant() {
 }
 
 #[test]
+fn a_move_is_saved_although_the_window_closes_at_once() {
+    let folder = Folder::new();
+    open(&folder).play("b2");
+    let text = String::from_utf8(folder.read(SAVE).unwrap()).unwrap();
+    assert!(text.contains("3x3x3 b2"), "{text}");
+}
+
+/// A named pipe stands in for the disk: a write to it waits until somebody reads.
+#[test]
+#[cfg(unix)]
+fn frames_go_on_while_the_disk_is_busy() {
+    use std::{process::Command, sync::mpsc, time::Duration};
+
+    let folder = Folder::new();
+    let mut game = open(&folder);
+    let draft = folder.0.join("save.json.new");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&draft)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let (frames_ran, signal) = mpsc::channel();
+    let disk = thread::spawn(move || {
+        let were_frames_first = signal.recv_timeout(Duration::from_secs(60)).is_ok();
+        (were_frames_first, fs::read_to_string(draft).unwrap())
+    });
+    game.play("b2");
+    let stayed_awake = (0..5).all(|_| game.is_awake());
+    _ = frames_ran.send(());
+    let (were_frames_first, text) = disk.join().unwrap();
+    assert!(were_frames_first && stayed_awake && text.contains("3x3x3 b2"));
+}
+
+#[test]
 fn half_a_draft_left_by_a_kill_does_no_harm() {
     let folder = Folder::holding("save.json.new", &VERSION_1[..100]);
     fs::write(folder.0.join(SAVE), VERSION_1).unwrap();
@@ -171,6 +208,7 @@ fn a_save_that_is_damaged_while_the_game_runs_is_written_again() {
     let folder = Folder::new();
     let mut game = open_window(&folder);
     game.play(WIN);
+    game.fall_asleep();
     fs::write(folder.0.join(SAVE), "{").unwrap();
     come_back_to(&mut game);
     assert_eq!(open(&folder).score(), [1, 0, 0]);
@@ -181,7 +219,7 @@ fn assert_plays_with_one_notice(mut game: TestGame, cause: &str) {
     let mut notices = usize::from(game.note().contains(cause));
     for name in WIN.split(' ') {
         game.click(name);
-        game.frame();
+        game.fall_asleep();
         notices += usize::from(game.note().contains(cause));
     }
     assert_eq!((game.status(), notices), (X_WINS, 1), "{cause}");
@@ -246,6 +284,20 @@ fn two_windows_do_not_take_one_win_back_twice() {
     assert_eq!(open(&folder).filled(), 4, "looking is not a change");
     second.keys("u");
     assert_eq!(open(&folder).score(), [1, 0, 0]);
+}
+
+#[test]
+fn a_window_follows_another_back_to_the_very_save_that_it_wrote() {
+    let folder = Folder::new();
+    let mut first = open_window(&folder);
+    first.play(WIN);
+    let mut second = open(&folder);
+    for (command, wins) in [(GameCommand::Undo, 0), (GameCommand::Redo, 1)] {
+        second.command(command);
+        second.fall_asleep();
+        come_back_to(&mut first);
+        assert_eq!(first.score(), [wins, 0, 0]);
+    }
 }
 
 #[test]

@@ -2,12 +2,14 @@
 //! the game.
 
 mod events;
+mod job;
 mod mirror;
 mod storage;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use wasm_bindgen::prelude::*;
 
+pub(super) use job::Job;
 pub use storage::Store;
 
 use super::{Clip, SAMPLE_RATE};

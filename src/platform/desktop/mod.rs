@@ -4,6 +4,7 @@ mod accessibility;
 mod clipboard;
 mod folder;
 mod graphics;
+mod job;
 #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
 mod speaker;
 mod system_theme;
@@ -12,6 +13,7 @@ mod window;
 use bevy::{prelude::*, window::WindowFocused};
 
 pub use folder::Store;
+pub(super) use job::Job;
 pub(super) use window::bevy_plugins;
 
 use super::save::SavedElsewhere;

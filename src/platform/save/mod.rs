@@ -6,7 +6,7 @@ use std::io;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::Store;
+use super::{Store, host::Job};
 use crate::{
     game::{History, Restore, Score},
     interface::{self, Notice, Options},
@@ -36,7 +36,21 @@ struct Autosave {
     /// This window's state when it last agreed with the store. What differs from it is ours to
     /// write; where the store's score differs from it, that is another window's doing.
     agreed: Save,
+    /// Bytes whose score is `agreed`'s. While the store holds them it need not be decoded, which
+    /// would replay every game.
+    seen: Option<Vec<u8>>,
+    /// At most one write is under way, so a kill loses no more than the last change.
+    writing: Option<Job<io::Result<(Save, String)>>>,
     has_warned: bool,
+}
+
+/// What the store holds.
+enum Stored {
+    /// No save, or no longer one because it was damaged.
+    Nothing,
+    /// What this window last read or wrote.
+    AsSeen,
+    Other(Save),
 }
 
 /// Why the store was not read or written.
@@ -64,11 +78,13 @@ impl Plugin for SavePlugin {
         app.insert_resource(Autosave {
             store,
             agreed: Save::default(),
+            seen: None,
+            writing: None,
             has_warned: false,
         })
         .add_message::<SavedElsewhere>()
         .add_systems(Startup, open_save)
-        .add_systems(Last, keep_save.run_if(has_news));
+        .add_systems(Last, (watch_write, keep_save.run_if(has_news)).chain());
     }
 }
 
@@ -80,13 +96,27 @@ fn open_save(
 ) {
     let _turn = autosave.store.lock();
     match autosave.read(&mut notice) {
-        Ok(Some(save)) => {
+        Ok(Stored::Other(save)) => {
             *options = save.options;
             restore.write(save.game.clone());
             autosave.agreed = save;
         }
-        Ok(None) => {}
+        Ok(Stored::Nothing | Stored::AsSeen) => {}
         Err(trouble) => autosave.warn(trouble, &mut notice),
+    }
+}
+
+/// The window stays awake until it can say how the write went.
+fn watch_write(
+    mut autosave: ResMut<Autosave>,
+    mut notice: ResMut<Notice>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if let Some(writing) = &autosave.writing {
+        if writing.is_finished() {
+            autosave.finish_write(&mut notice);
+        }
+        redraw.write(RequestRedraw);
     }
 }
 
@@ -115,40 +145,60 @@ impl Autosave {
         options: Options,
         notice: &mut ResMut<Notice>,
     ) -> Result<(), Trouble> {
-        let _turn = self.store.lock();
+        self.finish_write(notice);
+        let turn = self.store.lock();
         match self.read(notice)? {
-            Some(Save { game: theirs, .. }) if theirs.score != self.agreed.game.score => {
-                score.merge(history, &mut self.agreed.game, theirs);
+            Stored::Other(theirs) if theirs.game.score != self.agreed.game.score => {
+                score.merge(history, &mut self.agreed.game, theirs.game);
             }
-            Some(_) => {}
+            Stored::Other(_) | Stored::AsSeen => {}
             // All that this window holds is news to an empty store.
-            None => self.agreed = Save::default(),
+            Stored::Nothing => self.agreed = Save::default(),
         }
         let ours = Save {
             game: Restore::of(history, score),
             options,
         };
         if ours != self.agreed {
-            self.store.write(&ours.encode())?;
-            self.agreed = ours;
+            let store = self.store.clone();
+            self.writing = Some(Job::start(move || {
+                let _turn = turn;
+                let text = ours.encode();
+                store.write(&text).map(|()| (ours, text))
+            }));
         }
         Ok(())
     }
 
-    /// `None` if there is no save, or no longer one because it was damaged.
-    fn read(&self, notice: &mut ResMut<Notice>) -> Result<Option<Save>, Trouble> {
-        let Some(bytes) = self.store.read()? else {
-            return Ok(None);
-        };
-        match Save::decode(&bytes) {
-            Ok(save) => Ok(Some(save)),
-            Err(Unreadable::Newer) => Err(Trouble::Newer),
-            Err(Unreadable::Damaged) => {
-                let name = self.store.set_aside()?;
-                notice.0 = format!("The save was damaged. It is kept as {name}.");
-                Ok(None)
-            }
+    /// Waits for the write that is under way, if there is one.
+    fn finish_write(&mut self, notice: &mut ResMut<Notice>) {
+        match self.writing.take().map(Job::finish) {
+            Some(Ok((save, text))) => (self.agreed, self.seen) = (save, Some(text.into())),
+            Some(Err(error)) => self.warn(error.into(), notice),
+            None => {}
         }
+    }
+
+    fn read(&mut self, notice: &mut ResMut<Notice>) -> Result<Stored, Trouble> {
+        let seen = self.seen.take();
+        let Some(bytes) = self.store.read()? else {
+            return Ok(Stored::Nothing);
+        };
+        let stored = if seen.as_ref() == Some(&bytes) {
+            Stored::AsSeen
+        } else {
+            match Save::decode(&bytes) {
+                Ok(save) => Stored::Other(save),
+                Err(Unreadable::Newer) => return Err(Trouble::Newer),
+                Err(Unreadable::Damaged) => {
+                    let name = self.store.set_aside()?;
+                    notice.0 = format!("The save was damaged. It is kept as {name}.");
+                    return Ok(Stored::Nothing);
+                }
+            }
+        };
+        self.seen = Some(bytes);
+        Ok(stored)
     }
 
     /// Once is enough. Later changes still try to save, in case the trouble has passed.
@@ -161,6 +211,13 @@ impl Autosave {
                 Trouble::Io(error) => format!("This game is not being saved: {}.", cause(&error)),
             };
         }
+    }
+}
+
+/// Closing the window must not cut the last write short.
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        _ = self.writing.take().map(Job::finish);
     }
 }
 

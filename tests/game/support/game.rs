@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::{app::Plugins, ecs::message::MessageCursor, prelude::*, time::TimeUpdateStrategy};
+use bevy::{
+    app::Plugins, ecs::message::MessageCursor, prelude::*, time::TimeUpdateStrategy,
+    window::RequestRedraw,
+};
 use tictactoe::{
     game::{History, Score},
     prelude::*,
@@ -63,7 +66,7 @@ impl TestGame {
         self.listen::<GameEnded>();
         self.listen::<PositionSet>();
         self.listen::<AnimationEnded>();
-        self.listen::<bevy::window::RequestRedraw>();
+        self.listen::<RequestRedraw>();
     }
 
     /// Lets time pass, in as few frames as Bevy's clock allows.
@@ -72,6 +75,18 @@ impl TestGame {
         for _ in 0..frames as u32 {
             self.frame_of(Duration::from_secs_f32(seconds / frames));
         }
+    }
+
+    /// Runs a frame, and says whether it asks for another.
+    pub fn is_awake(&mut self) -> bool {
+        self.heard::<RequestRedraw>();
+        self.frame();
+        !self.heard::<RequestRedraw>().is_empty()
+    }
+
+    /// Runs frames for as long as a real window would.
+    pub fn fall_asleep(&mut self) {
+        while self.is_awake() {}
     }
 
     pub fn write(&mut self, message: impl Message) {
