@@ -137,40 +137,37 @@ fn the_save_is_whole_at_every_instant() {
     });
 }
 
-#[test]
-fn a_move_is_saved_although_the_window_closes_at_once() {
-    let folder = Folder::new();
-    open(&folder).play("b2");
-    let text = String::from_utf8(folder.read(SAVE).unwrap()).unwrap();
-    assert!(text.contains("3x3x3 b2"), "{text}");
+/// Makes the draft a named pipe: a write to it waits until somebody reads.
+#[cfg(unix)]
+fn stall_disk(folder: &Folder) -> std::path::PathBuf {
+    let draft = folder.0.join("save.json.new");
+    let made = std::process::Command::new("mkfifo").arg(&draft).status();
+    assert!(made.unwrap().success());
+    draft
 }
 
-/// A named pipe stands in for the disk: a write to it waits until somebody reads.
 #[test]
 #[cfg(unix)]
-fn frames_go_on_while_the_disk_is_busy() {
-    use std::{process::Command, sync::mpsc, time::Duration};
+fn frames_go_on_while_the_disk_is_busy_but_closing_waits() {
+    use std::{sync::mpsc, time::Duration};
 
     let folder = Folder::new();
     let mut game = open(&folder);
-    let draft = folder.0.join("save.json.new");
-    assert!(
-        Command::new("mkfifo")
-            .arg(&draft)
-            .status()
-            .unwrap()
-            .success()
-    );
-    let (frames_ran, signal) = mpsc::channel();
+    let draft = stall_disk(&folder);
+    let (step, steps) = mpsc::channel();
     let disk = thread::spawn(move || {
-        let were_frames_first = signal.recv_timeout(Duration::from_secs(60)).is_ok();
-        (were_frames_first, fs::read_to_string(draft).unwrap())
+        let mut seen = Vec::from_iter(steps.recv_timeout(Duration::from_secs(60)));
+        seen.extend(steps.recv_timeout(Duration::from_millis(200)));
+        (seen, fs::read_to_string(draft).unwrap())
     });
     game.play("b2");
     let stayed_awake = (0..5).all(|_| game.is_awake());
-    _ = frames_ran.send(());
-    let (were_frames_first, text) = disk.join().unwrap();
-    assert!(were_frames_first && stayed_awake && text.contains("3x3x3 b2"));
+    _ = step.send("frames ran");
+    drop(game);
+    _ = step.send("closed");
+    let (before_the_write, text) = disk.join().unwrap();
+    assert_eq!(before_the_write, ["frames ran"]);
+    assert!(stayed_awake && text.contains("3x3x3 b2"), "{text}");
 }
 
 #[test]
@@ -273,17 +270,21 @@ fn two_windows_add_up_their_scores() {
 
 #[test]
 fn two_windows_do_not_take_one_win_back_twice() {
-    let folder = Folder::new();
-    let mut first = open(&folder);
-    first.play(WIN);
-    first.command(GameCommand::NewGame);
-    first.play(WIN);
-    let mut second = open_window(&folder);
-    first.command(GameCommand::Undo);
-    come_back_to(&mut second);
-    assert_eq!(open(&folder).filled(), 4, "looking is not a change");
-    second.keys("u");
-    assert_eq!(open(&folder).score(), [1, 0, 0]);
+    for looks_first in [true, false] {
+        let folder = Folder::new();
+        let mut first = open(&folder);
+        first.play(WIN);
+        first.command(GameCommand::NewGame);
+        first.play(WIN);
+        let mut second = open_window(&folder);
+        first.command(GameCommand::Undo);
+        if looks_first {
+            come_back_to(&mut second);
+            assert_eq!(open(&folder).filled(), 4, "looking is not a change");
+        }
+        second.keys("u");
+        assert_eq!(open(&folder).score(), [1, 0, 0]);
+    }
 }
 
 #[test]

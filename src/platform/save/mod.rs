@@ -8,7 +8,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{Store, host::Job};
 use crate::{
-    game::{History, Restore, Score},
+    game::{GameCommand, GameSystems, History, Restore, Score},
     interface::{self, Notice, Options},
 };
 use format::{Save, Unreadable};
@@ -75,6 +75,12 @@ impl Plugin for SavePlugin {
             .or_eager(resource_changed::<Score>)
             .or_eager(resource_changed::<Options>)
             .or_eager(on_message::<SavedElsewhere>);
+        // Undo must know what other windows have taken back. The save itself is a `Restore`, and
+        // until that is carried out this window has nothing to write.
+        let catch_up = keep_save
+            .run_if(on_message::<GameCommand>.and_eager(not(on_message::<Restore>)))
+            .after(GameSystems::Input)
+            .before(GameSystems::Place);
         app.insert_resource(Autosave {
             store,
             agreed: Save::default(),
@@ -84,6 +90,7 @@ impl Plugin for SavePlugin {
         })
         .add_message::<SavedElsewhere>()
         .add_systems(Startup, open_save)
+        .add_systems(Update, catch_up)
         .add_systems(Last, (watch_write, keep_save.run_if(has_news)).chain());
     }
 }

@@ -86,7 +86,10 @@ impl TestGame {
 
     /// Runs frames for as long as a real window would.
     pub fn fall_asleep(&mut self) {
-        while self.is_awake() {}
+        let start = std::time::Instant::now();
+        while self.is_awake() {
+            assert!(start.elapsed().as_secs() < 120, "the window never sleeps");
+        }
     }
 
     pub fn write(&mut self, message: impl Message) {
