@@ -66,6 +66,10 @@ fn open_text(
         notice.0 = match Position::read(text, Rules::CLASSIC) {
             Ok(Some(game)) => {
                 commands.write(GameCommand::Start(game, Players::default()));
+                // A page that opens with a link may have news of its save, which is yet to be seen.
+                if notice.is_changed() {
+                    continue;
+                }
                 String::new()
             }
             Ok(None) => "There is no game in that text.".into(),

@@ -42,3 +42,13 @@ scenario("each damaged save is kept under a name of its own", {}, async ({ open 
   assert.equal(stored["tictactoe:/damaged-1"], "{ not json");
   assert.equal(stored["tictactoe:/damaged-2"], "nor this");
 });
+
+scenario("a link does not hide the news of a damaged save", {}, async ({ open }) => {
+  const first = await open();
+  await first.keptForOffline();
+  await first.page.evaluate(() => localStorage.setItem("tictactoe:/", "{ not json"));
+  await first.page.close();
+  const game = await open("#3x3x3,b2");
+  await game.hasMarks("X:b2");
+  await game.hasNote(/damaged/);
+});
