@@ -3,7 +3,7 @@
 use std::{io::Cursor, panic, process};
 
 use bevy::{
-    app::PluginGroupBuilder,
+    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     ecs::system::NonSendMarker,
     log::LogPlugin,
     prelude::*,
@@ -25,6 +25,8 @@ pub(in crate::platform) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
             filter: "off".into(),
             ..default()
         })
+        // It acts on Ctrl+C in the next frame, and a sleeping window has none.
+        .disable::<TerminalCtrlCHandlerPlugin>()
         .add_before::<WinitPlugin>(Screen)
         .disable::<WinitPlugin>()
         .add_before::<RenderPlugin>(Graphics)
