@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    Control, StatusText,
+    Control,
     button::{button, tile},
     faces::Readout,
     layout::{BUTTON, Layout, place},
-    status::NoteText,
+    status::{NoteText, StatusText},
     text::{bold, regular, text, word},
     theme::Ink,
 };

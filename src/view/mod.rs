@@ -29,7 +29,6 @@ pub use highlights::Ghost;
 pub use marks::{PlacedMark, WinningLine};
 pub(crate) use outline::{Item, ItemKind, Outline};
 pub use shape::{Pose, Shape};
-pub use status::StatusText;
 pub use theme::Theme;
 pub(crate) use wording::TITLE;
 
@@ -92,10 +91,10 @@ impl Plugin for ViewPlugin {
             (status::show_status, status::show_note, faces::update_faces),
             (
                 button::draw_faces,
-                button::show_turn,
                 button::choose_fills,
                 button::point_cursor,
             ),
+            button::show_turn,
         );
         let systems = (
             theme::choose_theme,

@@ -11,9 +11,8 @@ use crate::{
 
 /// The status line. Its [`Text`] and its [`TextSpan`] children spell the status, with the
 /// player's letter in the player's colour.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct StatusText;
+#[derive(Component)]
+pub(super) struct StatusText;
 
 /// The line for all else that the game says.
 #[derive(Component)]

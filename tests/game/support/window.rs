@@ -18,7 +18,7 @@ use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowEvent, WindowResized, WindowScaleFactorChanged},
 };
-use tictactoe::{OpponentPlugin, SoundPlugin, prelude::*, view::StatusText};
+use tictactoe::{OpponentPlugin, SoundPlugin, prelude::*};
 
 use super::{TestGame, undrawn::undrawn};
 
@@ -109,7 +109,11 @@ impl TestGame {
 
     /// The status as it is drawn.
     pub fn status_text(&mut self) -> String {
-        let (line, _) = self.all::<StatusText>()[0];
+        let mut names = self.all::<Name>().into_iter();
+        let is_line = |it: &(Entity, Name)| {
+            it.1.as_str() == "Status" && self.app.world().get::<Text>(it.0).is_some()
+        };
+        let (line, _) = names.find(is_line).unwrap();
         let spans = self.on::<Children>(line).iter();
         spans.fold(self.on::<Text>(line).0.clone(), |text, span| {
             text + self.on::<TextSpan>(span).as_str()
