@@ -30,7 +30,9 @@ pub struct AnimationEnded {
     pub name: &'static str,
 }
 
+/// A game's end gives one to every mark at once. A sparse set takes them without moving each entity.
 #[derive(Component)]
+#[component(storage = "SparseSet")]
 #[require(Pose)]
 struct Running {
     /// Each with its age, which is `None` until its first frame.
@@ -59,7 +61,7 @@ impl EntityCommand for Animation {
     fn apply(self, mut entity: EntityWorldMut) {
         let rest = entity.get::<Transform>().copied();
         let mut running = entity.entry().or_insert_with(|| Running {
-            animations: Vec::new(),
+            animations: Vec::with_capacity(1),
             rest,
         });
         running.get_mut().animations.push((self, None));
@@ -74,8 +76,8 @@ fn step_animations(
     mut ended: MessageWriter<AnimationEnded>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    for (entity, mut running, mut pose, transform) in &mut entities {
-        *pose = Pose::default();
+    for (entity, mut running, mut shown, transform) in &mut entities {
+        let mut pose = Pose::default();
         running.animations.retain_mut(|(animation, age)| {
             // The first frame's delta is the time before the start, perhaps a long sleep.
             let age = *age.insert(age.map_or(Duration::ZERO, |age| age + time.delta()));
@@ -98,12 +100,13 @@ fn step_animations(
             true
         });
 
+        shown.set_if_neq(pose);
         if let (Some(mut transform), Some(rest)) = (transform, running.rest) {
-            *transform = Transform {
+            transform.set_if_neq(Transform {
                 translation: rest.translation + pose.offset.extend(0.0),
                 rotation: rest.rotation * Quat::from_rotation_z(pose.rotation),
                 scale: rest.scale * pose.scale.extend(1.0),
-            };
+            });
         }
         if running.animations.is_empty() {
             commands.entity(entity).try_remove::<Running>();

@@ -36,7 +36,7 @@ pub struct Fill {
 
 /// What a button or a card shows. `faces.rs` derives it from the game.
 #[derive(Component, Clone, Default, PartialEq)]
-#[require(Fill, bevy::ui::Outline = bevy::ui::Outline::new(px(2), px(1), Color::NONE))]
+#[require(Drawing, Fill, bevy::ui::Outline = bevy::ui::Outline::new(px(2), px(1), Color::NONE))]
 pub(super) struct Face {
     pub content: Content,
     /// What a screen reader calls it.
@@ -57,6 +57,10 @@ pub(super) enum Content {
     Icon(Icon),
     Card(Card),
 }
+
+/// What a face's children show. Setting text is slow, so they stay for as long as this does.
+#[derive(Component, Default, PartialEq)]
+pub(super) struct Drawing(Option<(Content, Ink)>);
 
 /// A number under a title.
 #[derive(Clone, PartialEq)]
@@ -104,9 +108,15 @@ pub(super) fn button(action: Action, basis: Val, grow: f32) -> impl Bundle {
 pub(super) fn draw_faces(
     mut commands: Commands,
     layout: Res<Layout>,
-    mut faces: Query<(Entity, Ref<Face>, &mut Node, Option<&mut Control>)>,
+    mut faces: Query<(
+        Entity,
+        Ref<Face>,
+        &mut Drawing,
+        &mut Node,
+        Option<&mut Control>,
+    )>,
 ) {
-    for (entity, face, mut node, control) in &mut faces {
+    for (entity, face, mut drawing, mut node, control) in &mut faces {
         if !face.is_changed() && !layout.is_changed() {
             continue;
         }
@@ -123,6 +133,9 @@ pub(super) fn draw_faces(
             (_, true) => Ink::Background,
             _ => Ink::Text,
         };
+        if !drawing.set_if_neq(Drawing(Some((face.content.clone(), ink)))) && !layout.is_changed() {
+            continue;
+        }
         let size = if layout.is_narrow() { 14.0 } else { 16.0 };
         let mut parent = commands.entity(entity);
         parent.despawn_children();

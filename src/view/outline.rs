@@ -1,6 +1,8 @@
 //! The screen as a list of named things, in reading order: what Tab walks, and what a screen
 //! reader is told.
 
+use std::fmt;
+
 use bevy::{ecs::system::SystemParam, prelude::*, ui::UiGlobalTransform};
 
 use super::{
@@ -27,11 +29,28 @@ pub(crate) struct Outline {
 pub(crate) struct Item {
     pub entity: Entity,
     pub kind: ItemKind,
-    pub name: String,
+    pub name: Label,
     /// In logical pixels from the top left.
     pub rect: Rect,
     pub is_disabled: bool,
     pub is_selected: Option<bool>,
+}
+
+/// A cell is spelled out only for a screen reader: there may be 361 of them at every move.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Label {
+    Cell(Cell, Option<Mark>),
+    Words(String),
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Cell(cell, Some(mark)) => write!(f, "{cell}, {mark}"),
+            Self::Cell(cell, None) => write!(f, "{cell}, empty"),
+            Self::Words(words) => f.write_str(words),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,7 +90,7 @@ impl Nodes<'_, '_> {
         items.push(Item {
             entity,
             kind,
-            name: name.clone(),
+            name: Label::Words(name.clone()),
             rect,
             is_disabled,
             is_selected,
@@ -100,10 +119,10 @@ pub(super) fn describe_screen(
         let mark = board
             .get(cell)
             .filter(|_| reviewing.step.is_none() || moves.contains(&cell));
-        let name = match (mark, advice.values.iter().find(|value| value.0 == cell)) {
-            (Some(mark), _) => format!("{cell}, {mark}"),
-            (None, Some((_, value, _))) => format!("{cell}, empty, {value}"),
-            (None, None) => format!("{cell}, empty"),
+        let label = Label::Cell(cell, mark);
+        let name = match advice.values.iter().find(|value| value.0 == cell) {
+            Some((_, value, _)) if mark.is_none() => Label::Words(format!("{label}, {value}")),
+            _ => label,
         };
         let (entity, rect) = (view.cell(cell)?, layout.cell_rect(cell));
         Some(Item {

@@ -26,14 +26,14 @@ struct Screen<'a> {
     dark: bool,
     panel: Option<&'a str>,
     focus: Option<String>,
-    items: Vec<Element<'a>>,
+    items: Vec<Element>,
 }
 
 #[derive(Serialize)]
-struct Element<'a> {
+struct Element {
     id: String,
-    kind: &'a str,
-    label: &'a str,
+    kind: &'static str,
+    label: String,
     x: f32,
     y: f32,
     width: f32,
@@ -74,7 +74,7 @@ fn id(entity: Entity) -> String {
     entity.to_bits().to_string()
 }
 
-fn element(item: &Item) -> Element<'_> {
+fn element(item: &Item) -> Element {
     Element {
         id: id(item.entity),
         kind: match item.kind {
@@ -82,7 +82,7 @@ fn element(item: &Item) -> Element<'_> {
             ItemKind::Button => "button",
             ItemKind::Text => "text",
         },
-        label: &item.name,
+        label: item.name.to_string(),
         x: item.rect.min.x,
         y: item.rect.min.y,
         width: item.rect.width(),

@@ -131,9 +131,9 @@ fn describe(item: &Item, scale_factor: f32) -> AccessibilityNode {
         [item.rect.min, item.rect.max].map(|corner| (corner * scale_factor).as_dvec2());
     node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
     if is_text {
-        node.set_value(item.name.as_str());
+        node.set_value(item.name.to_string());
     } else {
-        node.set_label(item.name.as_str());
+        node.set_label(item.name.to_string());
         node.add_action(Request::Click);
         node.add_action(Request::Focus);
     }

@@ -32,8 +32,17 @@ impl Store {
     /// Keeps other windows out until the result is dropped. The system lets go if the process
     /// dies. Where there can be no lock, reading may still work and writing says why it does not.
     pub(in crate::platform) fn lock(&self) -> Option<File> {
-        fs::create_dir_all(self.folder.as_ref()?).ok()?;
-        let file = File::create(self.path("save.lock").ok()?).ok()?;
+        let (folder, path) = (self.folder.as_ref()?, self.path("save.lock").ok()?);
+        let open = || {
+            File::options()
+                .write(true)
+                .truncate(false)
+                .create(true)
+                .open(&path)
+        };
+        let file = open()
+            .or_else(|_| fs::create_dir_all(folder).and_then(|()| open()))
+            .ok()?;
         file.lock().ok().map(|()| file)
     }
 
