@@ -39,7 +39,7 @@ struct Autosave {
     /// Bytes whose score is `agreed`'s. While the store holds them it need not be decoded, which
     /// would replay every game.
     seen: Option<Vec<u8>>,
-    /// At most one write is under way, so a kill loses no more than the last change.
+    /// At most one write is under way, so a kill loses at most the last change that was shown.
     writing: Option<Job<io::Result<(Save, String)>>>,
     has_warned: bool,
 }
