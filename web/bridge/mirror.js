@@ -24,7 +24,7 @@
  * @property {string} background
  * @property {boolean} dark
  * @property {string | null} panel The open panel's title; `items` are then its own.
- * @property {string | null} focus
+ * @property {string | null} focus Null also while the game has keys yet to answer.
  * @property {Item[]} items In reading order.
  */
 
@@ -148,7 +148,7 @@ export function present(json) {
   const before = shown;
   const focused = idOf(document.activeElement);
   shown = scene;
-  steering = false;
+  if (scene.focus !== null) steering = false;
   if (!before) {
     canvas.after(mirror);
     // winit makes the canvas a Tab stop, but the buttons stand in for it.

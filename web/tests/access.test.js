@@ -34,6 +34,30 @@ scenario("a game by Tab, arrows, Enter and Space", {}, async ({ open }) => {
   await game.hasMarks("");
 });
 
+scenario("a game that is behind the keyboard does not pull the focus back", {}, async ({ open }) => {
+  const game = await open();
+  await game.page.evaluate(() => {
+    const buttons = [...document.querySelectorAll("button")];
+    for (const name of ["Help", "Options", "a1, empty"]) buttons.find((it) => it.textContent === name).focus();
+    window.visited = [];
+    addEventListener("focusin", ({ target }) => window.visited.push(target.textContent));
+  });
+  await game.play("b2", () => game.page.keyboard.press("5"));
+  assert.deepEqual(await game.page.evaluate(() => window.visited), []);
+});
+
+scenario("Enter plays where the arrows lead, however far behind the game is", {}, async ({ open }) => {
+  const game = await open();
+  await game.cell("a1").focus();
+  await game.page.evaluate(async () => {
+    const press = (key) => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    for (const way of "Up Up Right Right Down Down Left Left Up Up Right Right".split(" ")) press(`Arrow${way}`);
+    for (let frames = 0; frames < 4; frames++) await new Promise(requestAnimationFrame);
+    press("Enter");
+  });
+  await game.hasMarks("X:c3");
+});
+
 scenario("a panel takes the focus, and gives it back", {}, async ({ open }) => {
   const game = await open();
   await game.tabTo(/^Options$/);

@@ -5,6 +5,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    input::Strokes,
     interface::{Focus, FocusedBy},
     platform::frames::Drawn,
     view::{Item, ItemKind, Outline, Theme},
@@ -53,10 +54,16 @@ pub(super) fn plugin(app: &mut App) {
 fn mirror(
     (outline, focus, theme): (Res<Outline>, Res<Focus>, Res<Theme>),
     window: Single<&Window, With<PrimaryWindow>>,
+    strokes: Option<Res<Strokes>>,
+    mut was_behind: Local<bool>,
 ) {
-    if !outline.is_changed() && !focus.is_changed() && !theme.is_changed() {
+    // While strokes wait, the game's focus is an old one. The page must not go back to it.
+    let is_behind = strokes.is_some_and(|strokes| !strokes.0.is_empty());
+    let has_caught_up = std::mem::replace(&mut *was_behind, is_behind) && !is_behind;
+    if !outline.is_changed() && !focus.is_changed() && !theme.is_changed() && !has_caught_up {
         return;
     }
+    let leads = focus.by == FocusedBy::Keys && !is_behind;
     let screen = Screen {
         title: &window.title,
         status: outline.status,
@@ -64,7 +71,7 @@ fn mirror(
         background: theme.background.to_srgba().to_hex().to_lowercase(),
         dark: theme.is_dark(),
         panel: outline.panel,
-        focus: focus.entity.filter(|_| focus.by == FocusedBy::Keys).map(id),
+        focus: focus.entity.filter(|_| leads).map(id),
         items: outline.items.iter().map(element).collect(),
     };
     present(&serde_json::to_string(&screen).expect("strings and numbers always serialise"));
