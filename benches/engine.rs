@@ -1,14 +1,15 @@
 //! Measures the engine: `cargo bench --bench engine [-- proofs | levels | clock]`.
 
-use std::{
-    collections::HashSet,
-    time::{Duration, Instant},
-};
+#[path = "../tests/game/support/positions.rs"]
+mod positions;
+
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use positions::{every_position, position};
 use tictactoe::{
     engine::{Engine, Level},
-    rules::{Cell, Mark, Outcome, Position},
+    rules::{Mark, Outcome, Position},
 };
 
 fn main() {
@@ -22,10 +23,6 @@ fn main() {
     }
 }
 
-fn position(record: &str) -> Position {
-    record.parse().expect("the record is sound")
-}
-
 /// How long proofs take.
 fn proofs() {
     let mut engine = Engine::new();
@@ -35,7 +32,8 @@ fn proofs() {
         (start.elapsed(), analysis.value)
     };
     for board in ["3x3x3", "3x3x3 misere"] {
-        let positions = open_positions(position(board));
+        let mut positions = every_position(board);
+        positions.retain(|position| position.outcome().is_none());
         // The best of three, because among thousands of runs the system interrupts a few.
         let times = positions.iter().filter_map(|position| {
             let (time, value) = (0..3).map(|_| prove(position)).min()?;
@@ -62,25 +60,6 @@ fn proofs() {
             (time, None) => println!("{board}: not proved in {time:.2?}"),
         }
     }
-}
-
-/// Every unfinished position that can follow from `start`.
-fn open_positions(start: Position) -> Vec<Position> {
-    let cells: Vec<Cell> = start.rules().cells().collect();
-    let (mut seen, mut waiting, mut open) = (HashSet::new(), vec![start], Vec::new());
-    while let Some(position) = waiting.pop() {
-        let marks: Vec<_> = cells.iter().map(|&cell| position.get(cell)).collect();
-        if position.outcome().is_none() && seen.insert(marks) {
-            for &cell in &cells {
-                let mut next = position.clone();
-                if next.play(cell).is_ok() {
-                    waiting.push(next);
-                }
-            }
-            open.push(position);
-        }
-    }
-    open
 }
 
 /// How each level fares against the one below.

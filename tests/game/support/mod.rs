@@ -1,11 +1,11 @@
 //! What the tests share.
 
 mod game;
+mod positions;
 mod undrawn;
 mod window;
 
 use std::{
-    collections::HashSet,
     fs,
     path::{Path, PathBuf},
     sync::atomic::{AtomicU32, Ordering::Relaxed},
@@ -20,6 +20,7 @@ use tictactoe::{
 };
 
 pub use game::TestGame;
+pub use positions::{after, empty_cells, every_position, marks, position};
 pub use window::Thing;
 
 pub const X_TURN: &str = "Player X's Turn";
@@ -38,40 +39,6 @@ pub const AGAINST_MEDIUM: Players = Players::new(HUMAN, MEDIUM);
 
 pub fn cell(name: &str) -> Cell {
     name.parse().unwrap()
-}
-
-pub fn position(record: &str) -> Position {
-    record.parse().unwrap()
-}
-
-pub fn after(position: &Position, cell: Cell) -> Position {
-    let mut next = position.clone();
-    next.play(cell).unwrap();
-    next
-}
-
-pub fn empty_cells(position: &Position) -> Vec<Cell> {
-    let cells = position.rules().cells();
-    cells.filter(|&cell| position.get(cell).is_none()).collect()
-}
-
-pub fn marks(position: &Position) -> Vec<Option<Mark>> {
-    let cells = position.rules().cells();
-    cells.map(|cell| position.get(cell)).collect()
-}
-
-/// One game for each arrangement of marks that can come about on a board.
-pub fn every_position(board: &str) -> Vec<Position> {
-    let (mut seen, mut waiting, mut found) = (HashSet::new(), vec![position(board)], Vec::new());
-    while let Some(game) = waiting.pop() {
-        if seen.insert(marks(&game)) {
-            if game.outcome().is_none() {
-                waiting.extend(empty_cells(&game).into_iter().map(|it| after(&game, it)));
-            }
-            found.push(game);
-        }
-    }
-    found
 }
 
 /// The same cases in every run. `PROPTEST_CASES` asks for more of them.
