@@ -55,6 +55,15 @@ impl Reviewing {
 #[derive(Resource, Debug, Default, PartialEq)]
 pub(crate) struct Notice(pub String);
 
+impl Notice {
+    /// Clears it, unless it is new: the player has yet to see that one.
+    pub(crate) fn dismiss(notice: &mut ResMut<Self>) {
+        if !notice.is_changed() {
+            notice.set_if_neq(Self::default());
+        }
+    }
+}
+
 pub(super) fn clear_notice(
     mut actions: MessageReader<Action>,
     mut placed: MessageReader<MarkPlaced>,
@@ -65,8 +74,7 @@ pub(super) fn clear_notice(
         .read()
         .filter(|placed| history.players().is_human(placed.mark))
         .count();
-    // A notice that is new may be about that very move or action.
-    if moves + actions.read().count() > 0 && !notice.is_changed() {
-        notice.set_if_neq(Notice::default());
+    if moves + actions.read().count() > 0 {
+        Notice::dismiss(&mut notice);
     }
 }

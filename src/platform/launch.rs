@@ -63,17 +63,13 @@ fn open_text(
 ) {
     for Opened(text) in opened.read() {
         panel.set_if_neq(Panel::None);
-        notice.0 = match Position::read(text, Rules::CLASSIC) {
+        match Position::read(text, Rules::CLASSIC) {
             Ok(Some(game)) => {
                 commands.write(GameCommand::Start(game, Players::default()));
-                // A page that opens with a link may have news of its save, which is yet to be seen.
-                if notice.is_changed() {
-                    continue;
-                }
-                String::new()
+                Notice::dismiss(&mut notice);
             }
-            Ok(None) => "There is no game in that text.".into(),
-            Err(error) => format!("Cannot open that game: {error}."),
-        };
+            Ok(None) => notice.0 = "There is no game in that text.".into(),
+            Err(error) => notice.0 = format!("Cannot open that game: {error}."),
+        }
     }
 }
