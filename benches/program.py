@@ -1,6 +1,7 @@
 """Measures the built program from outside, on Linux.
 
 python3 benches/program.py window     needs an X display, and xdotool
+python3 benches/program.py memory     needs the same; WGPU_BACKEND=gl picks OpenGL
 python3 benches/program.py analyse    needs GNU time
 """
 
@@ -15,6 +16,11 @@ from pathlib import Path
 
 LAUNCHES = 7
 IDLE_SECONDS = 30
+
+WARM_UP_GAMES = 10
+MAX_GROWTH_MEGABYTES = 20
+# A win and a tie, as keys of the number pad.
+GAMES = [("37281", "Player X Wins!"), ("579146823", "Tie Game!")]
 
 
 def cpu_seconds(pid: int) -> float:
@@ -61,6 +67,46 @@ def window(program: str) -> None:
     print(f"launch to first move: median {statistics.median(times):.2f} s")
 
 
+def titled(game: subprocess.Popen[bytes], words: str) -> list[str]:
+    return ["search", "--all", "--pid", str(game.pid), "--name", words]
+
+
+def await_title(game: subprocess.Popen[bytes], words: str) -> None:
+    deadline = time.monotonic() + 120
+    while not xdotool(*titled(game, words)):
+        if game.poll() is not None or time.monotonic() > deadline:
+            raise SystemExit(f"the title never said {words!r}")
+        time.sleep(0.02)
+
+
+def memory(program: str, games: int) -> None:
+    """Plays quick games by keyboard, and fails if the memory does not stay level."""
+    sizes = []
+    with tempfile.TemporaryDirectory() as folder:
+        game = subprocess.Popen([program, "--data-dir", folder])
+        try:
+            await_title(game, "Player X's Turn")
+            xdotool(*titled(game, "Turn"), "windowfocus", "--sync")
+            for number in range(1, WARM_UP_GAMES + games + 1):
+                keys, result = GAMES[number % len(GAMES)]
+                xdotool("key", "--delay", "100", *keys)
+                await_title(game, result)
+                time.sleep(0.5)
+                if number in (WARM_UP_GAMES, WARM_UP_GAMES + games):
+                    sizes.append(resident_megabytes(game.pid)[0])
+                xdotool("key", "n")
+                await_title(game, "Player X's Turn")
+        finally:
+            game.kill()
+            game.wait()
+    warm, last = sizes
+    print(
+        f"{warm:.0f} MB after {WARM_UP_GAMES} games, {last:.0f} MB after {games} more"
+    )
+    if last - warm >= MAX_GROWTH_MEGABYTES:
+        raise SystemExit(f"the memory grew by {MAX_GROWTH_MEGABYTES} MB or more")
+
+
 def analyse(program: str) -> None:
     """Records of up to four random moves on the classic board, all proved."""
     cells = [column + row for column in "abc" for row in "123"]
@@ -77,14 +123,19 @@ def analyse(program: str) -> None:
 
 
 def main() -> None:
-    parts = {"window": window, "analyse": analyse}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("part", choices=parts)
+    parser.add_argument("part", choices=["window", "memory", "analyse"])
+    parser.add_argument("--games", type=int, default=100, help="after the warm-up")
     parser.add_argument("--tictactoe", default="target/release/tictactoe")
     options = parser.parse_args()
-    parts[options.part](options.tictactoe)
+    if options.part == "window":
+        window(options.tictactoe)
+    elif options.part == "memory":
+        memory(options.tictactoe, options.games)
+    else:
+        analyse(options.tictactoe)
 
 
 if __name__ == "__main__":

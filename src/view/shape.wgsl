@@ -1,4 +1,7 @@
 // Draws every shape from its signed distance, so that edges are smooth at any scale.
+//
+// It has no `if`: it works out every case, and `select` picks one. When a shader branches on its
+// uniform, Mesa 22.3's software Vulkan is slower, and keeps 30 MB or more for each game played.
 
 #import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
 
@@ -14,7 +17,7 @@ struct Shape {
 }
 
 const CROSS: u32 = 0u;
-const RING: u32 = 1u;
+const BOX: u32 = 2u;
 const TAU: f32 = 6.2831853;
 // Room for the soft edge, in the shape's own units.
 const MARGIN: f32 = 0.1;
@@ -42,23 +45,19 @@ fn to_stroke(point: vec2<f32>, start: vec2<f32>, drawn: f32) -> f32 {
 
 fn to_cross(point: vec2<f32>) -> f32 {
     let arm = shape.half_size - shape.stroke / 2.0;
-    var nearest = to_stroke(point, vec2(-arm.x, arm.y), min(2.0 * shape.drawn, 1.0));
-    if shape.drawn > 0.5 {
-        nearest = min(nearest, to_stroke(point, arm, 2.0 * shape.drawn - 1.0));
-    }
-    return nearest - shape.stroke / 2.0;
+    let first = to_stroke(point, vec2(-arm.x, arm.y), min(2.0 * shape.drawn, 1.0));
+    let second = to_stroke(point, arm, max(2.0 * shape.drawn - 1.0, 0.0));
+    return select(first, min(first, second), shape.drawn > 0.5) - shape.stroke / 2.0;
 }
 
 // The pen starts at the top and goes anticlockwise, as a hand does.
 fn to_ring(point: vec2<f32>) -> f32 {
     let radius = shape.half_size.x - shape.stroke / 2.0;
-    var nearest = abs(length(point) - radius);
+    let pen = radius * vec2(-sin(shape.drawn * TAU), cos(shape.drawn * TAU));
+    let to_ends = min(distance(point, vec2(0.0, radius)), distance(point, pen));
     // Some drivers get `atan2` wrong at exactly zero.
-    if shape.drawn < 1.0 && fract(atan2(1e-5 - point.x, point.y) / TAU) > shape.drawn {
-        let pen = radius * vec2(-sin(shape.drawn * TAU), cos(shape.drawn * TAU));
-        nearest = min(distance(point, vec2(0.0, radius)), distance(point, pen));
-    }
-    return nearest - shape.stroke / 2.0;
+    let is_ahead = fract(atan2(1e-5 - point.x, point.y) / TAU) > shape.drawn;
+    return select(abs(length(point) - radius), to_ends, is_ahead) - shape.stroke / 2.0;
 }
 
 // A box is drawn from its left end. With a stroke it is hollow.
@@ -72,14 +71,8 @@ fn to_box(point: vec2<f32>) -> f32 {
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = length(vec4(dpdx(in.point), dpdy(in.point))) / sqrt(2.0);
-    var edge: f32;
-    if shape.figure == CROSS {
-        edge = to_cross(in.point);
-    } else if shape.figure == RING {
-        edge = to_ring(in.point);
-    } else {
-        edge = to_box(in.point);
-    }
+    let to_mark = select(to_ring(in.point), to_cross(in.point), shape.figure == CROSS);
+    let edge = select(to_mark, to_box(in.point), shape.figure == BOX);
     let cover = select(0.0, saturate(0.5 - edge / pixel), shape.drawn > 0.0);
     return vec4(shape.color.rgb, shape.color.a * cover);
 }
