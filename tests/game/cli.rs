@@ -126,6 +126,23 @@ fn a_file_is_read_however_notepad_saved_it() {
 }
 
 #[test]
+fn analyse_and_the_game_flag_read_records_as_people_share_them() {
+    let records = crate::records::shared_records();
+    let answers = answers(&run(UNTHINKING, records.join("\n")));
+    assert_eq!(answers.len(), records.len());
+    for (record, answer) in records.iter().zip(answers) {
+        assert_eq!(answer["game"], "4x4x3 b2 a3 c1", "{record}");
+        // A board that does not fit makes it say what it has read, and open no window.
+        let output = run(&["--board", "5x5x4", "--game", record], "");
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            message.contains("--game is on 4x4x3"),
+            "{record}: {message}"
+        );
+    }
+}
+
+#[test]
 fn each_answer_comes_before_the_next_line_and_a_closed_pipe_ends_it_quietly() {
     let mut child = spawn(UNTHINKING);
     let mut stdin = child.stdin.take().unwrap();

@@ -1,5 +1,6 @@
 //! The game record: written in one form, read as people type it.
 
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use proptest::prelude::*;
 use tictactoe::prelude::*;
 
@@ -36,6 +37,130 @@ fn a_record_is_read_as_people_type_it() {
     }
 }
 
+/// Each is `4x4x3 b2 a3 c1`. The page's tests read the same file.
+pub fn shared_records() -> Vec<String> {
+    serde_json::from_str(include_str!("../shared-records.json")).unwrap()
+}
+
+#[test]
+fn a_record_is_read_as_people_share_it() {
+    const BY_A_BROWSER: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>');
+    for text in shared_records() {
+        let escaped = utf8_percent_encode(&text, BY_A_BROWSER).to_string();
+        for text in [&text, &format!("https://example.org/play/#{escaped}")] {
+            let read = text.parse::<Position>().map_err(|it| it.to_string());
+            assert_eq!(read, Ok(position("4x4x3 b2 a3 c1")), "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_message_may_have_several_lines() {
+    let link = "https://example.org/#4x4x3,b2,a3,c1";
+    for text in [
+        format!("Hi Sam,\n\n> {link}\n\nYour move!\n-- \nhttps://example.org/about#me"),
+        format!("{link}\nor, if that one is broken,\n{link}"),
+        "4x4x3\nhttps://example.org/#b2\na3 c1".into(),
+    ] {
+        assert_eq!(position(&text), position("4x4x3 b2 a3 c1"), "{text:?}");
+    }
+}
+
+#[test]
+fn a_link_to_an_empty_board_may_be_in_a_message_too() {
+    assert_eq!(
+        position("Play https://a.b/#15x15x5 with me"),
+        position("15x15x5")
+    );
+}
+
+#[test]
+fn misere_may_come_before_the_board() {
+    for text in [
+        "misere 4x4x3 b2",
+        "Misère,4×4×3,b2",
+        "#misere,4x4x3,b2",
+        "misere4x4x3b2",
+    ] {
+        assert_eq!(position(text).to_string(), "4x4x3 misere b2");
+    }
+}
+
+#[test]
+fn a_run_of_moves_is_split_at_its_letters() {
+    let game = position("15x15x5 h8o12i10 O:o1 X:o2");
+    assert_eq!(game.to_string(), "15x15x5 h8 o12 i10 o1 o2");
+}
+
+#[test]
+fn a_comment_stays_a_comment() {
+    for comment in [
+        "# b2 was best",
+        "#4x4x3 b2 a3",
+        "#4x4x3, b2, a3",
+        "# 4x4x3,b2,a3",
+        "#4x4x3,my favourite",
+        "#4x4x3",
+        "#b2,a3",
+        "## https://example.org/#4x4x3,b2",
+    ] {
+        assert_eq!(
+            Position::read(comment, Rules::CLASSIC),
+            Ok(None),
+            "{comment}"
+        );
+    }
+    for record in ["a1", "https://example.org/#a1"] {
+        assert_eq!(position(&format!("{record} #4x4x3,b2,a3")), position("a1"));
+    }
+}
+
+#[test]
+fn what_is_ambiguous_is_an_error_that_names_the_cause() {
+    for (text, start) in [
+        ("O: b2", "move 1 (b2): it is given to O, but it is X's turn"),
+        ("X: a1 a2 a3 O: b1 b2", "move 2 (a2): it is given to X"),
+        ("b2 a3 (c3) c1", "move 3 ((): that is not a cell"),
+        ("15x15x5 1.b2a12.c1", "move 1 (b2a12): that is not a cell"),
+        ("15x15x5 h8 o", "move 2 (o): that is not a cell"),
+        ("#4x4x3,b2,zz", "move 2 (zz): that is not a cell"),
+        (
+            "https://a.b/#3x3x3,b2,а3",
+            "move 2 (а3): that is not a cell",
+        ),
+        ("https://a.b/#intro", "move 1 (intro): that is not a cell"),
+        (
+            "https://a.b/#4x4x3%20bb2",
+            "move 1 (bb2): that is not a cell",
+        ),
+        (
+            "https://a.b/#4x4x3 zz a3",
+            "move 1 (zz): that is not a cell",
+        ),
+        (
+            "https://a.b/#4x4x3 b2 zz",
+            "move 2 (zz): that is not a cell",
+        ),
+        ("https://a.b/#4x4x3,b2,%20aa3,c1", "a move follows the link"),
+        ("https://a.b/#4x4x3,b2，d4怎么样", "a move follows the link"),
+        ("https://a.b/#4x4x3,b2。d4", "a move follows the link"),
+        ("https://a.b/#4x4x3,b2 d4?", "a move follows the link"),
+        ("---", "move 1 (-): that is not a cell"),
+        (
+            "https://a.b/#3x3x3,b2 a3 was better",
+            "a move follows the link",
+        ),
+        ("See https://a.b/#3x3x3,b2. a3?", "a move follows the link"),
+        (
+            "https://a.b/#b2 or https://a.b/#a3",
+            "the text has links to different games",
+        ),
+        ("Look: https://example.org/ b2", "the link holds no game"),
+    ] {
+        assert!(error(text).starts_with(start), "{text}: {}", error(text));
+    }
+}
+
 #[test]
 fn no_column_letter_is_skipped() {
     assert_eq!(cell("a1"), Cell::new(0, 0));
@@ -54,7 +179,7 @@ fn an_error_names_the_move_and_the_cause() {
     for (text, start) in [
         ("b2 22", "move 2 (22): that is not a cell"),
         ("b2 a0", "move 2 (a0): that is not a cell"),
-        ("b2a3", "move 1 (b2a3): that is not a cell"),
+        ("b2a3z", "move 1 (b2a3z): that is not a cell"),
         ("b2 misere", "move 2 (misere): that is not a cell"),
         ("2x3x3", "board (2x3x3): the width and the height"),
         ("20x3x3", "board (20x3x3): the width and the height"),
@@ -111,6 +236,7 @@ pub fn nearly(
 
 const PIECES: &[&str] = &[
     "", " ", "#", "%", "%23", "x", "×", "è", ".", "0", "9", "256", "\n", "://", "/", "+", "misere",
+    "(", ")", "O:", "。", "ｂ", "\u{200b}",
 ];
 
 proptest! {

@@ -1,5 +1,6 @@
 // Links, the clipboard, and life in another site's iframe.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { PHONE } from "./support/browser.js";
 import { assertAccessible, eventually, Game, scenario } from "./support/game.js";
 import { Host } from "./support/host.js";
@@ -34,6 +35,24 @@ scenario("a bad link is explained; a good one can be undone", {}, async ({ host,
   await game.hasMarks("X:d4");
   await game.press("Undo");
   await game.hasMarks("X:a1");
+});
+
+scenario("a record opens as people share it, as the address or pasted", { permissions }, async ({ host, open }) => {
+  const game = await open();
+  const asAddress = (text) => game.page.goto(`${host.url}#${text}`);
+  const pasted = async (text) => {
+    await game.page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await game.page.keyboard.press("Control+v");
+  };
+  for (const text of JSON.parse(readFileSync(new URL("../../tests/shared-records.json", import.meta.url)))) {
+    for (const give of [asAddress, pasted]) {
+      await give(text);
+      await game.hasMarks("O:a3 X:b2 X:c1");
+      assert.equal(await game.cell("d4").count(), 1, text);
+      await game.page.keyboard.press("n");
+      await game.hasMarks("");
+    }
+  }
 });
 
 scenario("Share copies a link and pastes one, by touch", { ...PHONE, permissions }, async ({ host, open }) => {
