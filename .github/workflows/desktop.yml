@@ -20,13 +20,13 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older Ubuntu gives a binary that runs on more Linuxes.
-          - { os: ubuntu-22.04, name: linux-x86_64, program: tictactoe }
-          - { os: windows-latest, name: windows-x86_64, program: tictactoe.exe }
-          - { os: macos-latest, name: macos-arm64, program: tictactoe }
+          # The oldest Ubuntu that GitHub has not deprecated: its binary runs on the most Linuxes.
+          - { os: ubuntu-24.04, program: tictactoe, archive: tictactoe-linux-x86_64.tar.gz }
+          - { os: windows-latest, program: tictactoe.exe, archive: tictactoe-windows-x86_64.zip }
+          - { os: macos-latest, program: tictactoe, archive: tictactoe-macos-arm64.tar.gz }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable
       - uses: Swatinem/rust-cache@v2
       - run: cargo test --locked
@@ -36,13 +36,13 @@ jobs:
       - if: github.ref_type == 'tag'
         run: |
           cargo build --locked --release --features sound
-          cp target/release/${{ matrix.program }} .
-          tar -czf tictactoe-${{ matrix.name }}.tar.gz ${{ matrix.program }} README.md LICENSE
+          cargo install --locked cargo-about --version 0.9.3 --features cli
+          .ci/pack target/release/${{ matrix.program }} ${{ matrix.archive }}
       - if: github.ref_type == 'tag'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.name }}
-          path: tictactoe-${{ matrix.name }}.tar.gz
+          name: ${{ matrix.os }}
+          path: ${{ matrix.archive }}
 
   release:
     if: github.ref_type == 'tag'
@@ -51,9 +51,9 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*.tar.gz
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./tictactoe-*
         env:
           GH_TOKEN: ${{ github.token }}
