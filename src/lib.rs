@@ -34,7 +34,7 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 pub use input::PlayerInputPlugin;
 pub use interface::ReducedMotion;
 pub use opponent::OpponentPlugin;
-pub use platform::{Launch, PlatformPlugin, SavePlugin, Store, bevy_plugins};
+pub use platform::{Launch, PlatformPlugin, SavePlugin, Store, bevy_plugins, standalone_plugins};
 pub use sound::SoundPlugin;
 
 /// The whole game. Add it after [`bevy_plugins`] or Bevy's `DefaultPlugins`.

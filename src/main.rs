@@ -6,7 +6,7 @@ mod cli;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use tictactoe::{Launch, OpponentPlugin, SavePlugin, Store, prelude::*};
+use tictactoe::{Launch, OpponentPlugin, SavePlugin, Store, TicTacToePlugins, standalone_plugins};
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> ExitCode {
@@ -44,7 +44,7 @@ fn play(launch: Launch, opponent: OpponentPlugin, store: Store) -> ExitCode {
     let game = TicTacToePlugins.set(opponent).set(SavePlugin::new(store));
     let exit = App::new()
         .insert_resource(launch)
-        .add_plugins((bevy_plugins(), game))
+        .add_plugins((standalone_plugins(), game))
         .run();
     if exit.is_success() {
         ExitCode::SUCCESS

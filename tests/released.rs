@@ -323,6 +323,7 @@ mod of_the_crate {
 
     const _: [fn() -> PluginGroupBuilder; 2] =
         [tictactoe::bevy_plugins, tictactoe::prelude::bevy_plugins];
+    const _: fn() -> PluginGroupBuilder = tictactoe::standalone_plugins;
     const _: fn(u64) -> OpponentPlugin = OpponentPlugin::seeded;
     const _: fn(Store) -> SavePlugin = SavePlugin::new;
     const _: fn() -> Store = Store::usual;

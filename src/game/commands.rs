@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Board, Cause, FilledCount, Game, History, MoveEvent, Pairing, Players, PositionSet, Score,
-    Tally, Turn, Winner,
+    Board, Cause, FilledCount, Game, History, MoveEvent, Players, PositionSet, Score, Tallies,
+    Turn, Winner,
 };
 use crate::rules::Position;
 
@@ -20,7 +20,8 @@ pub enum GameCommand {
     Load(Position),
     /// Opens a game for these players, unless it is the very game that they are playing.
     Start(Position, Players),
-    /// Hands the game to other players. If it is over, they start a new one.
+    /// Hands the game to other players. If it is over, they start a new one. A game in which a
+    /// side has had two different players is left out of the score.
     SetPlayers(Players),
     /// Goes back to a human's last turn or, failing that, to the game before this one.
     Undo,
@@ -35,7 +36,7 @@ pub enum GameCommand {
 pub(crate) struct Restore {
     pub games: Vec<Game>,
     pub current: usize,
-    pub score: Vec<(Pairing, Tally)>,
+    pub score: Tallies,
 }
 
 impl Restore {
@@ -44,14 +45,14 @@ impl Restore {
         Self {
             games: games.to_vec(),
             current,
-            score: score.tallies().to_vec(),
+            score: score.0.clone(),
         }
     }
 }
 
 impl Default for Restore {
     fn default() -> Self {
-        Self::of(&History::new(), &Score::new([]))
+        Self::of(&History::new(), &Score(default()))
     }
 }
 
@@ -71,7 +72,7 @@ pub(super) fn run_commands(
     let mut causes = Vec::new();
     for saved in restores.read().cloned() {
         *history = History::restored(saved.games, saved.current);
-        *score = Score::new(saved.score);
+        score.0 = saved.score;
         causes.push(Cause::Restore);
     }
     for command in commands.read() {
@@ -115,7 +116,7 @@ fn run(command: GameCommand, history: &mut History, score: &mut Score) -> Option
         }
         GameCommand::Undo if !history.can_undo() => return None,
         GameCommand::Undo => {
-            if history.earlier_human_turn().is_some() {
+            if history.can_undo_a_move() {
                 score.take_back(history.game_mut());
             }
             history.undo();

@@ -1,12 +1,15 @@
 //! What Undo and Redo walk: the recent games, each with the moves that were taken back.
 
-use bevy::prelude::*;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::{Board, MarkPlaced, Players};
+use bevy::prelude::*;
+use web_time::SystemTime;
+
+use super::{Board, MarkPlaced, Player, Players};
 use crate::rules::{Cell, Mark, Position};
 
 /// Older games are forgotten, which keeps the save small.
-const GAMES_KEPT: usize = 20;
+pub(crate) const GAMES_KEPT: usize = 20;
 
 /// The present game's players, and what Undo and Redo can reach.
 #[derive(Resource, Debug)]
@@ -20,6 +23,9 @@ pub struct History {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Game {
+    /// Tells one game that two windows hold from two games with the same moves. A game gets a new
+    /// one with its first move.
+    pub id: u32,
     /// Every move, with those that were taken back.
     pub line: Position,
     /// How many of them are on the board.
@@ -27,6 +33,8 @@ pub(crate) struct Game {
     /// How many came with a record or a link. Undo takes those back as one, with the game itself.
     pub opened_with: usize,
     pub players: Players,
+    /// Who made each move, up to the last change of players.
+    pub played_by: Vec<Player>,
     /// Whether the score holds this game's result.
     pub counted: bool,
 }
@@ -34,6 +42,22 @@ pub(crate) struct Game {
 impl Game {
     pub(super) fn position(&self) -> Position {
         self.line.rewound_to(self.played)
+    }
+
+    /// Whether a move on the board was made by someone other than that side's present player.
+    pub(super) fn has_changed_hands(&self) -> bool {
+        let mut moves = (0..self.played).zip(&self.played_by);
+        moves.any(|(index, &player)| player != self.players.get(Mark::after(index)))
+    }
+
+    /// Two finished copies of one game, from two windows, which differ at most in their last move.
+    pub(crate) fn ends_like(&self, other: &Self) -> bool {
+        let ending = |it: &Self| {
+            let mut moves = it.line.moves().to_vec();
+            moves.pop();
+            it.position().outcome().map(|_| (it.players, moves))
+        };
+        self.id == other.id && ending(self).is_some_and(|it| Some(it) == ending(other))
     }
 
     fn next_move(&self) -> Option<Cell> {
@@ -49,12 +73,27 @@ impl History {
 
     /// Whether [`GameCommand::Undo`](super::GameCommand::Undo) would do anything.
     pub fn can_undo(&self) -> bool {
-        self.earlier_human_turn().is_some() || self.current > 0
+        self.can_undo_a_move() || self.current > 0
     }
 
     /// Whether [`GameCommand::Redo`](super::GameCommand::Redo) would do anything.
     pub fn can_redo(&self) -> bool {
-        self.game().next_move().is_some() || self.current + 1 < self.games.len()
+        self.can_redo_a_move() || self.current + 1 < self.games.len()
+    }
+
+    /// Whether Undo would take back a move, rather than go to the game before.
+    pub(crate) fn can_undo_a_move(&self) -> bool {
+        self.earlier_human_turn().is_some()
+    }
+
+    /// Whether Redo would replay a move, rather than go to the next game.
+    pub(crate) fn can_redo_a_move(&self) -> bool {
+        self.game().next_move().is_some()
+    }
+
+    /// Whether the present game is left out of the score, because its players were changed.
+    pub(crate) fn has_changed_hands(&self) -> bool {
+        self.game().has_changed_hands()
     }
 
     pub(super) fn new() -> Self {
@@ -73,7 +112,7 @@ impl History {
         (&self.games, self.current)
     }
 
-    pub(super) fn games_mut(&mut self) -> &mut [Game] {
+    pub(crate) fn games_mut(&mut self) -> &mut [Game] {
         &mut self.games
     }
 
@@ -89,6 +128,7 @@ impl History {
     /// replaced `from_outside`, by flags or a link.
     pub(super) fn start(&mut self, position: Position, players: Players, from_outside: bool) {
         let old = self.game();
+        let id = id_after(old.id);
         let setup = (old.line.rules(), old.players);
         let is_special = setup != default() && setup != (position.rules(), players);
         let is_kept = !old.line.moves().is_empty() || from_outside && is_special;
@@ -96,11 +136,12 @@ impl History {
         let played = position.moves().len();
         let opened_with = if self.games.is_empty() { 0 } else { played };
         self.games.push(Game {
+            id,
             line: position,
             played,
             opened_with,
             players,
-            counted: false,
+            ..default()
         });
         self.games
             .drain(..self.games.len().saturating_sub(GAMES_KEPT));
@@ -108,15 +149,24 @@ impl History {
         self.is_redoing = false;
     }
 
+    /// Takes out another window's copy of the present game, if that ends like it.
+    pub(super) fn take_copy(&mut self) -> Option<Game> {
+        let is_copy =
+            |&index: &usize| index != self.current && self.games[index].ends_like(self.game());
+        let index = (0..self.games.len()).find(is_copy)?;
+        self.current -= usize::from(index < self.current);
+        Some(self.games.remove(index))
+    }
+
     /// How many moves were on the board when a human was last to move.
-    pub(super) fn earlier_human_turn(&self) -> Option<usize> {
+    fn earlier_human_turn(&self) -> Option<usize> {
         let game = self.game();
         (game.opened_with..game.played).rfind(|&moves| game.players.is_human(Mark::after(moves)))
     }
 
     pub(super) fn undo(&mut self) {
         self.is_redoing = false;
-        if self.earlier_human_turn().is_none() {
+        if !self.can_undo_a_move() {
             self.current = self.current.saturating_sub(1);
             // The game comes back as it was left, unless the computer was thinking.
             let left = self.game().position();
@@ -132,12 +182,16 @@ impl History {
     /// Moves that were taken back were the old players' own, so they cannot be redone.
     pub(super) fn hand_over(&mut self, players: Players) {
         let game = self.game_mut();
+        game.played_by.truncate(game.played);
+        let moves = game.played_by.len()..game.played;
+        game.played_by
+            .extend(moves.map(|index| game.players.get(Mark::after(index))));
         (game.line, game.players) = (game.position(), players);
     }
 
     /// Steps to the next game and returns true, unless this one has moves to replay first.
     pub(super) fn redo(&mut self) -> bool {
-        self.is_redoing = self.game().next_move().is_some();
+        self.is_redoing = self.can_redo_a_move();
         let steps = !self.is_redoing && self.can_redo();
         self.current += usize::from(steps);
         steps
@@ -147,6 +201,13 @@ impl History {
     pub(crate) fn move_to_redo(&self) -> Option<Cell> {
         self.game().next_move().filter(|_| self.is_redoing)
     }
+}
+
+/// The clock tells windows apart, and the `earlier` id tells apart two games of one instant.
+fn id_after(earlier: u32) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    (SystemTime::now(), earlier).hash(&mut hasher);
+    hasher.finish() as u32
 }
 
 /// A move that was to be redone keeps what lies beyond it. Any other starts a new line.
@@ -162,9 +223,19 @@ pub(super) fn record_move(
                 let kept = history.current + 1;
                 history.games.truncate(kept);
             }
-            history.game_mut().line = board.position();
+            let game = history.game_mut();
+            if game.line.moves().is_empty() {
+                game.id = id_after(game.id);
+            }
+            game.line = board.position();
+            game.played_by.truncate(game.played);
         }
-        history.game_mut().played += 1;
+        let is_live = !history.is_redoing;
+        let game = history.game_mut();
+        if is_live && let Some(player) = game.played_by.get_mut(game.played) {
+            *player = game.players.get(placed.mark);
+        }
+        game.played += 1;
         let computer_answers = !history.players().is_human(placed.mark.other());
         history.is_redoing = computer_answers && history.move_to_redo().is_some();
     }

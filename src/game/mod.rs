@@ -24,13 +24,13 @@ use bevy::{prelude::*, state::app::StatesPlugin};
 pub use commands::GameCommand;
 pub(crate) use commands::Restore;
 pub use facts::{Cause, GameEnded, MarkPlaced, MoveRefused, PositionSet, Refusal};
-pub(crate) use history::Game;
 pub use history::History;
+pub(crate) use history::{GAMES_KEPT, Game};
 pub use placement::MoveEvent;
 pub use players::{Player, PlayerError, Players};
 pub use resources::{Board, FilledCount, Turn, Winner};
 pub use score::Score;
-pub(crate) use score::{Pairing, Tally};
+pub(crate) use score::{Pairing, Tallies, Tally};
 
 use crate::rules::Rules;
 
@@ -73,7 +73,7 @@ impl Plugin for GamePlugin {
             .insert_resource(Winner(None))
             .insert_resource(FilledCount(0))
             .insert_resource(History::new())
-            .insert_resource(Score::new([]))
+            .insert_resource(Score(default()))
             .init_resource::<placement::UnreadMoves>()
             .init_state::<GameState>()
             .add_message::<MoveEvent>()

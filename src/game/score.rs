@@ -1,14 +1,14 @@
 //! Wins and ties, for each board and pair of players.
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Game, GameEnded, History, Player, Restore};
+use super::{Game, GameEnded, History, Player};
 use crate::rules::{Mark, Outcome, Rules};
 
 /// The results of finished games. Undoing a game's last move takes its result back too, so each
-/// game counts once however often it ends.
+/// game counts once however often it ends. A game that changed hands does not count.
 #[derive(Resource, Debug)]
-pub struct Score(Vec<(Pairing, Tally)>);
+pub struct Score(pub(crate) Tallies);
 
 /// A board, and the players in the order of their seats.
 pub(crate) type Pairing = (Rules, [Player; 2]);
@@ -18,88 +18,71 @@ pub(crate) type Tally = [u32; 3];
 
 const TIES: usize = 2;
 
+/// It holds no empty tally, so that equal scores compare equal.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Tallies(HashMap<Pairing, Tally>);
+
 impl Score {
     /// How often whoever now plays `mark` has won, on either side, on the present board against
     /// the present opponent.
     pub fn wins(&self, history: &History, mark: Mark) -> u32 {
-        self.tally(pairing(history.game()))[history.players().seat(mark)]
+        self.0.get(pairing(history.game()))[history.players().seat(mark)]
     }
 
     /// How often the present players have tied on the present board.
     pub fn ties(&self, history: &History) -> u32 {
-        self.tally(pairing(history.game()))[TIES]
-    }
-
-    pub(super) fn new(tallies: impl IntoIterator<Item = (Pairing, Tally)>) -> Self {
-        Self(tallies.into_iter().collect())
-    }
-
-    pub(super) fn tallies(&self) -> &[(Pairing, Tally)] {
-        &self.0
-    }
-
-    /// Takes in what another window has changed: the step from the `agreed` score to `theirs`.
-    pub(crate) fn merge(&mut self, history: &mut History, agreed: &mut Restore, theirs: Restore) {
-        let theirs = Self(theirs.score);
-        for &(pairing, tally) in &theirs.0 {
-            self.update(pairing, |column, count| count.saturating_add(tally[column]));
-        }
-        for (pairing, tally) in std::mem::replace(&mut agreed.score, theirs.0.clone()) {
-            self.update(pairing, |column, count| count.saturating_sub(tally[column]));
-            // They may have taken back a game that both windows hold. It must not go twice.
-            if theirs
-                .tally(pairing)
-                .iter()
-                .zip(&tally)
-                .any(|(now, before)| now < before)
-            {
-                uncount(history.games_mut(), pairing);
-                uncount(&mut agreed.games, pairing);
-            }
-        }
+        self.0.get(pairing(history.game()))[TIES]
     }
 
     pub(super) fn take_back(&mut self, game: &mut Game) {
         if std::mem::take(&mut game.counted) {
-            self.add(game, -1);
+            self.0.add(game, -1);
         }
     }
 
     pub(super) fn reset(&mut self, history: &mut History) {
-        let present = pairing(history.game());
-        self.update(present, |_, _| 0);
-        uncount(history.games_mut(), present);
+        self.0.set(pairing(history.game()), Tally::default());
+        self.0.uncount_missing(history.games_mut());
+    }
+}
+
+impl Tallies {
+    pub(crate) fn get(&self, pairing: Pairing) -> Tally {
+        self.0.get(&pairing).copied().unwrap_or_default()
     }
 
-    fn add(&mut self, game: &Game, step: i32) {
+    pub(crate) fn set(&mut self, pairing: Pairing, tally: Tally) {
+        if tally == Tally::default() {
+            self.0.remove(&pairing);
+        } else {
+            self.0.insert(pairing, tally);
+        }
+    }
+
+    pub(crate) fn pairings(&self) -> impl Iterator<Item = Pairing> {
+        self.0.keys().copied()
+    }
+
+    /// Adds a finished game's result `step` times. Returns whether that changed anything.
+    pub(crate) fn add(&mut self, game: &Game, step: i32) -> bool {
         let result = match game.line.outcome() {
             Some(Outcome::Win(mark)) => game.players.seat(mark),
             Some(Outcome::Tie) => TIES,
-            None => return,
+            None => return false,
         };
-        self.update(pairing(game), |column, count| {
-            if column == result {
-                count.saturating_add_signed(step)
-            } else {
-                count
-            }
-        });
+        let before = self.get(pairing(game));
+        let mut tally = before;
+        tally[result] = tally[result].saturating_add_signed(step);
+        self.set(pairing(game), tally);
+        tally != before
     }
 
-    fn tally(&self, pairing: Pairing) -> Tally {
-        let entry = self.0.iter().find(|entry| entry.0 == pairing);
-        entry.map(|entry| entry.1).unwrap_or_default()
-    }
-
-    fn update(&mut self, pairing: Pairing, change: impl Fn(usize, u32) -> u32) {
-        let old = self.tally(pairing);
-        let new: Tally = std::array::from_fn(|column| change(column, old[column]));
-        self.0.retain(|entry| entry.0 != pairing);
-        if new != Tally::default() {
-            self.0.push((pairing, new));
-            // One order, so that equal scores compare equal.
-            self.0
-                .sort_by_cached_key(|&((rules, players), _)| (rules.to_string(), players));
+    /// After a reset there are fewer results than games that say they were counted. Those that
+    /// remain are the newest games'.
+    pub(crate) fn uncount_missing(&self, games: &mut [Game]) {
+        let mut left = self.clone();
+        for game in games.iter_mut().rev().filter(|game| game.counted) {
+            game.counted = left.add(game, -1);
         }
     }
 }
@@ -108,19 +91,18 @@ fn pairing(game: &Game) -> Pairing {
     (game.line.rules(), game.players.seated())
 }
 
-fn uncount(games: &mut [Game], of: Pairing) {
-    for game in games {
-        game.counted &= pairing(game) != of;
-    }
-}
-
 pub(super) fn count_game(
     mut ended: MessageReader<GameEnded>,
     mut history: ResMut<History>,
     mut score: ResMut<Score>,
 ) {
     for _ in ended.read() {
-        score.add(history.game(), 1);
-        history.game_mut().counted = true;
+        if !history.has_changed_hands() {
+            while let Some(mut copy) = history.take_copy() {
+                score.take_back(&mut copy);
+            }
+            score.0.add(history.game(), 1);
+            history.game_mut().counted = true;
+        }
     }
 }

@@ -6,9 +6,9 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use super::{Stroke, Strokes, focus::Cursor};
+use super::{Modifiers, Stroke, Strokes, SystemModifiers, focus::Cursor};
 use crate::{
-    game::{Board, MoveEvent, Winner},
+    game::{Board, History, MoveEvent, Winner},
     interface::{Action, Device, Focus, FocusedBy, Panel, Reviewing, Seat},
     rules::{Cell, Mark},
     view::{BoardCell, Control},
@@ -23,6 +23,8 @@ pub(crate) struct KeyPress {
     /// Ctrl, or Cmd on a Mac.
     pub command: bool,
     pub shift: bool,
+    /// The key is being held.
+    pub is_repeat: bool,
 }
 
 const DIGITS: [[KeyCode; 2]; 9] = [
@@ -95,6 +97,7 @@ fn in_latin(key: Key, place: KeyCode) -> Key {
 pub(super) fn gather_keys(
     mut inputs: MessageReader<KeyboardInput>,
     device: Res<Device>,
+    mut reported: ResMut<SystemModifiers>,
     mut held: Local<Vec<(KeyCode, Key)>>,
     mut strokes: ResMut<Strokes>,
 ) {
@@ -102,31 +105,61 @@ pub(super) fn gather_keys(
     for input in inputs.read().filter(|_| !device.is_browser) {
         // Modifiers are followed in order: one may go down and up again within a frame.
         let key = input.logical_key.clone();
+        let reported = input
+            .state
+            .is_pressed()
+            .then(|| reported.0.pop_front())
+            .flatten();
         held.retain(|(code, _)| *code != input.key_code);
         if matches!(key, Key::Control | Key::Super | Key::Shift | Key::Alt) {
             held.extend(input.state.is_pressed().then_some((input.key_code, key)));
             continue;
         }
         let is_held = |modifier| held.iter().any(|(_, key)| *key == modifier);
+        let modifiers = reported.unwrap_or(Modifiers {
+            command: is_held(Key::Control) || is_held(Key::Super),
+            shift: is_held(Key::Shift),
+            alt: is_held(Key::Alt),
+        });
         let press = KeyPress {
             key: in_latin(key, input.key_code),
             digit: (1..)
                 .zip(DIGITS)
                 .find(|it| it.1.contains(&input.key_code))
                 .map(|it| it.0),
-            command: is_held(Key::Control) || is_held(Key::Super),
-            shift: is_held(Key::Shift),
+            command: modifiers.command,
+            shift: modifiers.shift,
+            is_repeat: input.repeat,
         };
-        let may_repeat = press.arrow().is_some() || press.key == Key::Tab;
-        let counts = !input.repeat || may_repeat && strokes.0.is_empty();
-        if input.state.is_pressed() && counts && !is_held(Key::Alt) {
+        // A held key must not run on after it is let go.
+        let counts = !input.repeat || strokes.0.is_empty();
+        if input.state.is_pressed() && counts && !modifiers.alt {
             strokes.0.push_back(Stroke::Key(press));
         }
     }
 }
 
+/// Whether a key's press counts. A held key moves on through the board, the controls and one game's
+/// moves, but never into another game, and does nothing else twice.
+fn counts(
+    key: &KeyPress,
+    action: Option<Action>,
+    history: &History,
+    may_repeat: &mut bool,
+) -> bool {
+    let can_go_on = match action {
+        Some(Action::Undo) => history.can_undo_a_move(),
+        Some(Action::Redo) => history.can_redo_a_move(),
+        _ => key.arrow().is_some() || key.key == Key::Tab,
+    };
+    *may_repeat = can_go_on && (*may_repeat || !key.is_repeat);
+    *may_repeat || !key.is_repeat
+}
+
 pub(super) fn take_stroke(
     mut strokes: ResMut<Strokes>,
+    history: Res<History>,
+    mut may_repeat: Local<bool>,
     (board, winner, seat): (Res<Board>, Res<Winner>, Seat),
     (panel, reviewing): (Res<Panel>, Res<Reviewing>),
     mut cursor: Cursor,
@@ -153,9 +186,11 @@ pub(super) fn take_stroke(
         Stroke::Press(entity) => pressed = Some(entity),
         Stroke::Key(key) => {
             let is_three_by_three = board.rules().cell_count() == 9;
-            if let Some(action) =
-                key.action(*panel, winner.get().is_some(), reviewing.step.is_some())
-            {
+            let action = key.action(*panel, winner.get().is_some(), reviewing.step.is_some());
+            if !counts(&key, action, &history, &mut may_repeat) {
+                return;
+            }
+            if let Some(action) = action {
                 actions.write(action);
             } else if key.command {
                 // Not one of ours.

@@ -32,10 +32,23 @@ pub(crate) enum Stroke {
 #[derive(Resource, Default)]
 pub(crate) struct Strokes(pub VecDeque<Stroke>);
 
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Modifiers {
+    pub command: bool,
+    pub shift: bool,
+    pub alt: bool,
+}
+
+/// The system's own word on the modifiers, for each key that went down in this frame. Where the
+/// platform gives none, the keys that are held decide.
+#[derive(Resource, Default)]
+pub(crate) struct SystemModifiers(pub VecDeque<Modifiers>);
+
 impl Plugin for PlayerInputPlugin {
     fn build(&self, app: &mut App) {
         interface::require(app);
         app.init_resource::<Strokes>()
+            .init_resource::<SystemModifiers>()
             .init_resource::<Outline>()
             .add_observer(pointer::press)
             .add_systems(

@@ -22,6 +22,7 @@ pub(crate) enum Action {
     Open(Panel),
     SetPlayer(Mark, Player),
     ResetScore,
+    KeepScore,
     SetBoard(Rules),
     Resize(Dimension, i8),
     ToggleMisere,
@@ -44,6 +45,8 @@ pub(crate) enum Panel {
     Players,
     Board,
     Look,
+    /// Asks before the score is reset.
+    Reset,
 }
 
 impl Panel {
@@ -111,6 +114,7 @@ pub(super) fn switch_panel(mut actions: MessageReader<Action>, mut panel: ResMut
             (Action::Open(next), _) => *next,
             (Action::NewGame | Action::Share | Action::Paste, _)
             | (Action::SetPlayer(..), Panel::Side(_)) => Panel::None,
+            (Action::ResetScore | Action::KeepScore, _) => Panel::Players,
             _ => continue,
         };
         panel.set_if_neq(next);

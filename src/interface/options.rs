@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Action;
 
 /// These names are part of the save's format.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Options {
     pub theme: ThemeChoice,
     pub motion: MotionChoice,

@@ -49,10 +49,10 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Makes a frame happen, from any thread or callback. `None` in an app with no event loop.
-pub(super) fn waker(world: &World) -> Option<impl Fn() + Clone + use<>> {
-    let proxy = (**world.get_resource::<EventLoopProxyWrapper>()?).clone();
-    Some(move || _ = proxy.send_event(WinitUserEvent::WakeUp))
+/// Makes a frame happen, from any thread or callback.
+pub(super) fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Clone + use<> {
+    let proxy = (**event_loop).clone();
+    move || _ = proxy.send_event(WinitUserEvent::WakeUp)
 }
 
 /// Bevy dates a frame by the end of the one before. A long sleep would then show up in the second

@@ -8,6 +8,7 @@ mod browser;
 mod desktop;
 mod frames;
 mod launch;
+mod render_errors;
 mod save;
 
 use std::sync::Arc;
@@ -49,11 +50,12 @@ impl Plugin for PlatformPlugin {
     }
 }
 
-/// Bevy's `DefaultPlugins`, set up as the game's own binary has them.
+/// Bevy's `DefaultPlugins`, set up for the game.
 ///
-/// The window has the game's size or, in a browser, fills the page. On a desktop the game also runs
-/// on OpenGL, logs only what `RUST_LOG` asks for, and says in a sentence if it has no display or
-/// no graphics driver. Plain `DefaultPlugins` work too, without these.
+/// The window has the game's size or, in a browser, fills the page, and a render error is explained.
+/// On a desktop the window fits the screen, and the game also runs on OpenGL, logs only what
+/// `RUST_LOG` asks for, and says in a sentence if it has no display or no graphics driver. Plain
+/// `DefaultPlugins` work too, without these.
 pub fn bevy_plugins() -> PluginGroupBuilder {
     let window = Window {
         title: TITLE.into(),
@@ -67,8 +69,19 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         ..default()
     };
     // Every asset is embedded, so a request for a `.meta` file could only fail.
-    host::bevy_plugins(window).set(AssetPlugin {
+    let assets = AssetPlugin {
         meta_check: AssetMetaCheck::Never,
         ..default()
-    })
+    };
+    host::bevy_plugins(window)
+        .set(assets)
+        .add(render_errors::RenderErrors)
+}
+
+/// [`bevy_plugins`] for a program that plays no sound of its own, as the game's binary is.
+///
+/// It leaves out Bevy's audio, which holds the sound device from launch to exit. The game then
+/// opens the device only around its sounds.
+pub fn standalone_plugins() -> PluginGroupBuilder {
+    host::with_audio_on_demand(bevy_plugins())
 }

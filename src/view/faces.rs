@@ -115,10 +115,11 @@ impl Facts<'_> {
                     face
                 }
             }
-            Action::ResetScore => {
-                let wins = [Mark::X, Mark::O].map(|mark| self.score.wins(&self.history, mark));
-                words("Reset score").enabled(wins != [0, 0] || self.score.ties(&self.history) > 0)
-            }
+            Action::ResetScore => words("Reset it"),
+            Action::KeepScore => Face {
+                stands_out: true,
+                ..words("Keep it")
+            },
             Action::SetBoard(preset) => {
                 let size = wording::dimensions(preset);
                 let name = wording::PRESETS
@@ -177,6 +178,10 @@ impl Facts<'_> {
         let (rules, is_narrow) = (self.board.rules(), self.layout.is_narrow());
         match panel {
             Panel::None => pictured(icons::CLOSE, "Close"),
+            Panel::Reset => {
+                let wins = [Mark::X, Mark::O].map(|mark| self.score.wins(&self.history, mark));
+                words("Reset score").enabled(wins != [0, 0] || self.score.ties(&self.history) > 0)
+            }
             Panel::Help => words("?").named("Help"),
             Panel::Players | Panel::Look if is_narrow => pictured(icons::OPTIONS, "Options"),
             Panel::Players | Panel::Look => words("Options"),
@@ -235,6 +240,7 @@ pub(super) fn panel_name(panel: Panel) -> &'static str {
         Panel::Players => "Players",
         Panel::Board => "Board",
         Panel::Look => "Look",
+        Panel::Reset => "Reset the score?",
     }
 }
 

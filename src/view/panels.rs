@@ -97,7 +97,13 @@ pub(super) fn spawn_panel(
                         heading(sheet, panel_name(Panel::Side(mark)));
                         choices(sheet, 76.0, players(mark));
                     }
-                    choices(sheet, 76.0, [Action::ResetScore]);
+                    choices(sheet, 76.0, [Action::Open(Panel::Reset)]);
+                }
+                Panel::Reset => {
+                    let warning = "These two players' wins and ties on this board go back to zero. \
+                                   Undo does not bring them back.";
+                    paragraph(sheet, warning);
+                    choices(sheet, 76.0, [Action::KeepScore, Action::ResetScore]);
                 }
                 Panel::Board => boards(sheet),
                 Panel::Look => look(sheet, device.has_sound),

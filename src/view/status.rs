@@ -68,6 +68,11 @@ pub(super) fn show_note(
             wording::opening_note(board.rules(), history.players()),
             Ink::Muted,
         )
+    } else if history.has_changed_hands() {
+        (
+            "This game changed hands, so it is not scored.".into(),
+            Ink::Muted,
+        )
     } else if let (Some(Outcome::Win(mark)), true) = (winner.get(), board.rules().is_misere()) {
         (
             format!("{} completed a line, which loses.", mark.other()),

@@ -1,7 +1,8 @@
 //! Undo, Redo and the score.
 
 use tictactoe::{
-    game::{History, Players},
+    engine::Level,
+    game::{History, Player, Players},
     prelude::*,
 };
 
@@ -187,4 +188,73 @@ fn undo_brings_back_a_setup_that_a_link_replaced_before_its_first_move() {
     game.command(GameCommand::Undo);
     game.assert_shows(&position("15x15x5"));
     assert_eq!(game.get::<History>().players(), AGAINST_MEDIUM);
+}
+
+#[test]
+fn a_game_that_changed_hands_is_not_scored() {
+    let against = |level| Players::new(HUMAN, Player::Computer(level));
+    let [easy, expert] = [Level::Easy, Level::Expert].map(against);
+    let swapped = Players::new(Player::Computer(Level::Expert), HUMAN);
+    for (first, before, then, after, wins) in [
+        (easy, "c1 a3 b1 b3", &[expert][..], "a1", 0),
+        (Players::default(), "c1 a3", &[expert], "b1 b3 a1", 0),
+        (swapped, "c1 a3 b1 b3", &[expert], "a1", 0),
+        // The side that changed hands has not moved yet; or its player came straight back.
+        (easy, "c1", &[expert], "a3 b1 b3 a1", 1),
+        (easy, "c1 a3 b1 b3", &[expert, easy], "a1", 1),
+    ] {
+        let mut game = played_by(first, before);
+        for &players in then {
+            game.command(GameCommand::SetPlayers(players));
+        }
+        game.play(after);
+        assert_eq!((game.status(), game.score()), (X_WINS, [wins, 0, 0]));
+    }
+}
+
+#[test]
+fn redo_does_not_make_a_move_the_new_players_own_but_playing_it_again_does() {
+    let mut game = played_by(Players::default(), "c1 a3 b1 b3");
+    game.command(GameCommand::SetPlayers(AGAINST_MEDIUM));
+    game.play("a1");
+    (0..3).for_each(|_| game.command(GameCommand::Undo));
+    for _ in 0..3 {
+        game.command(GameCommand::Redo);
+        game.frame();
+    }
+    assert_eq!((game.status(), game.score()), (X_WINS, [0, 0, 0]));
+    (0..3).for_each(|_| game.command(GameCommand::Undo));
+    game.play(WIN);
+    assert_eq!(game.score(), [1, 0, 0]);
+}
+
+#[test]
+fn the_player_is_told_that_a_game_will_not_be_scored() {
+    let mut game = TestGame::windowed();
+    game.click("c1 a3");
+    game.press("O");
+    game.press("Expert");
+    assert!(
+        game.note().ends_with("so it is not scored."),
+        "{}",
+        game.note()
+    );
+}
+
+#[test]
+fn reset_score_asks_first() {
+    let mut game = TestGame::windowed();
+    game.click(WIN);
+    game.press("Options");
+    let place = game.place_of("Reset score");
+    game.click_at(place);
+    game.click_at(place);
+    game.wait(0.35);
+    assert_eq!(game.screen().0, "Reset the score?");
+    game.press("Keep it");
+    assert_eq!(game.score(), [1, 0, 0]);
+    game.press("Reset score");
+    game.press("Reset it");
+    assert_eq!(game.score(), [0, 0, 0]);
+    assert!(!game.find("Reset score").is_enabled);
 }

@@ -101,3 +101,37 @@ fn a_panel_takes_the_keys_and_the_focus_and_gives_them_back() {
         ("c2, empty", 0)
     );
 }
+
+#[test]
+fn a_held_undo_or_redo_stays_within_its_game() {
+    let mut game = TestGame::windowed();
+    game.click(WIN);
+    game.keys("n 5 7 9");
+    let mut hold = |key| {
+        game.hold(key, 30);
+        game.frame();
+        assert_eq!(game.score(), [1, 0, 0], "{key}");
+        game.moves()
+    };
+    assert_eq!(hold("u"), "");
+    assert_eq!(hold("Ctrl+z"), WIN, "a fresh press goes one game back");
+    assert_eq!(hold("Ctrl+y"), "");
+    assert_eq!(hold("Ctrl+y"), "b2 a3 c3");
+}
+
+#[test]
+fn a_held_key_moves_the_cursor_on_but_does_nothing_else_twice() {
+    let mut game = TestGame::windowed();
+    game.command(GameCommand::Load(position("9x9x5")));
+    game.hold("Left", 3);
+    game.frame();
+    assert_eq!(focused(&mut game), "a5, empty");
+    game.hold("Enter", 5);
+    game.hold("?", 5);
+    game.wait(1.0);
+    assert!(game.heard::<MoveRefused>().is_empty());
+    assert_eq!(
+        (game.filled(), game.screen().0.as_str()),
+        (1, "How to play")
+    );
+}

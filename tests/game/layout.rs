@@ -98,8 +98,18 @@ fn the_fullest_row_of_buttons_and_the_review_fit() {
 fn the_longest_notice_fits() {
     let folder = Folder::holding("save.json", r#"{"version": 999}"#);
     let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
+    game.fall_asleep();
     assert!(game.note().contains("newer"));
     assert_tidy(&mut game, "notice");
+}
+
+#[test]
+fn the_question_before_a_reset_fits_every_window() {
+    let mut game = TestGame::windowed();
+    game.play(WIN);
+    game.press("Options");
+    game.press("Reset score");
+    assert_tidy(&mut game, "reset");
 }
 
 #[test]

@@ -30,6 +30,8 @@ struct Game {
     rules: Rules,
     moves: Vec<Cell>,
     undone: Vec<Cell>,
+    /// Who made each of the moves, and then each of those that were undone.
+    makers: Vec<Player>,
     sides: [Person; 2],
 }
 
@@ -75,6 +77,7 @@ impl Model {
             rules: Rules::CLASSIC,
             moves: Vec::new(),
             undone: Vec::new(),
+            makers: Vec::new(),
             sides: people(HUMAN, HUMAN),
         };
         Self {
@@ -89,7 +92,7 @@ impl Model {
     fn take(&mut self, step: &Step) {
         let (rules, sides @ [x, o]) = (self.now.rules, self.now.sides);
         match *step {
-            Step::Move(column, row) => self.play(Cell::new(column, row)),
+            Step::Move(column, row) => self.play(Cell::new(column, row), false),
             Step::Undo => self.undo(),
             Step::Redo => self.redo(),
             Step::NewGame => self.start(rules, sides),
@@ -105,7 +108,7 @@ impl Model {
         }
     }
 
-    fn play(&mut self, cell: Cell) {
+    fn play(&mut self, cell: Cell, is_redone: bool) {
         let mut position = self.now.position();
         if position.play(cell).is_err() {
             return;
@@ -116,7 +119,15 @@ impl Model {
                 self.later.clear();
             }
         }
-        self.now.moves.push(cell);
+        let (now, index) = (&mut self.now, position.moves().len() - 1);
+        now.moves.push(cell);
+        now.makers.resize(now.moves.len() + now.undone.len(), HUMAN);
+        if !is_redone {
+            now.makers[index] = now.sides[index % 2].0;
+        }
+        if (0..=index).any(|it| now.makers[it] != now.sides[it % 2].0) {
+            return;
+        }
         self.results.extend(position.outcome().map(|it| Finished {
             game: self.now.id,
             pairing: self.now.pairing(),
@@ -133,7 +144,7 @@ impl Model {
             return Self::shift(&mut self.later, &mut self.now, &mut self.earlier);
         }
         while let Some(&cell) = self.now.undone.last() {
-            self.play(cell);
+            self.play(cell, true);
             if self.now.is_human(self.now.moves.len()) {
                 break;
             }
@@ -219,7 +230,10 @@ proptest! {
                 Step::Board(board) => game.command(GameCommand::Load(position(board))),
                 Step::Players(x, o) => game.command(GameCommand::SetPlayers(Players::new(x, o))),
                 Step::ResetScore => game.command(GameCommand::ResetScore),
-                Step::Reload => game = TestGame::with(folder.saver()),
+                Step::Reload => {
+                    drop(game);
+                    game = TestGame::with(folder.saver());
+                }
             }
             // Redo places one move a frame, and the state follows a frame behind.
             while { let before = game.filled(); game.frame(); game.filled() != before } {}

@@ -1,4 +1,4 @@
-//! Random presses, keys, resizes and option changes, through the whole plugin group.
+//! Random presses, keys, held keys, resizes and option changes, through the whole plugin group.
 //!
 //! `MONKEY_STEPS` and `MONKEY_SEED` ask for a longer run, or another.
 
@@ -13,25 +13,80 @@ use crate::support::*;
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 Left Right Up Down Space Enter Tab Shift+Tab \
                     Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h r o s m ? Ctrl+v";
 
+const WAYS_IN: [&str; 9] = [
+    "X",
+    "O",
+    "Review",
+    "Help",
+    "Options,Look",
+    "Options,Reset score",
+    "Options,Board",
+    "Options,Board,Classic,Close",
+    "Options,X: Human,O: Human,Close",
+];
+
+/// The least that a run must see of moves, finished games, boards and the nine screens.
+const FLOORS: [usize; 4] = [150, 10, 4, 8];
+
 fn meddle(game: &mut TestGame, rng: &mut Rng) {
     let size = game.window().1.size();
     let anywhere = Vec2::new(rng.f32(), rng.f32()) * (size + 20.0) - 10.0;
     let thing = rng.choice(game.things()).unwrap().rect.center();
+    let keys: Vec<_> = KEYS.split_whitespace().collect();
     match rng.u8(..100) {
-        0..40 => game.mouse(thing, &[MouseButton::Left]),
+        0..12 => crowd_a_corner(game, rng),
+        12..18 => follow_a_way_in(game, rng),
+        18..40 => game.mouse(thing, &[MouseButton::Left]),
         40..50 => game.tap_at(thing),
         50..54 => game.mouse(anywhere, &[MouseButton::Left]),
         54..56 => game.mouse(thing, &[MouseButton::Right, MouseButton::Middle]),
         56..60 => game.mouse(anywhere, &[]),
-        60..98 => {
-            let keys: Vec<_> = KEYS.split_whitespace().collect();
-            game.chord(rng.choice(keys).unwrap());
-        }
+        60..92 => game.chord(rng.choice(keys).unwrap()),
+        92..98 => game.hold(rng.choice(keys).unwrap(), rng.usize(1..12)),
         _ => {
             let [width, height] = [(); 2].map(|()| rng.u16(1..1600).into());
             game.resize(width, height, rng.choice([1.0, 1.25, 1.5, 2.0]).unwrap());
         }
     }
+}
+
+/// Clicks that are spread over a large board would never end a game.
+fn crowd_a_corner(game: &mut TestGame, rng: &mut Rng) {
+    game.keys("Esc");
+    let side = game.position().rules().line_length();
+    let is_near = |cell: Cell| cell.column() < side && cell.row() < side;
+    let mut targets = game.things();
+    targets.retain(|it| {
+        it.name
+            .strip_suffix(", empty")
+            .is_some_and(|it| is_near(cell(it)))
+    });
+    rng.shuffle(&mut targets);
+    for target in targets.iter().take(rng.usize(1..10)) {
+        game.click_at(target.rect.center());
+    }
+}
+
+/// The buttons are few among the cells, and some panels lie several presses deep.
+fn follow_a_way_in(game: &mut TestGame, rng: &mut Rng) {
+    game.keys("Esc Esc");
+    for name in rng.choice(WAYS_IN).unwrap().split(',') {
+        let is_it = |it: &Thing| it.is_button && it.name.split(',').next() == Some(name);
+        if let Some(button) = game.things().into_iter().find(is_it) {
+            game.click_at(button.rect.center());
+            game.wait(0.35);
+        }
+    }
+}
+
+/// The options' pages share a title, and the review has the game's.
+fn screen_name(game: &mut TestGame) -> (String, Option<String>) {
+    let (title, _, things) = game.screen();
+    let is_page = |it: &Thing| it.is_chosen && ["Players", "Board", "Look"].contains(&&*it.name);
+    let page = things
+        .into_iter()
+        .find(|it| is_page(it) || it.name == "Done");
+    (title, page.map(|it| it.name))
 }
 
 /// `Position` replays the board's moves by itself, so it is a second opinion on all the rest.
@@ -70,13 +125,12 @@ fn a_monkey_cannot_break_the_game() {
         game.frame_of(Duration::from_millis(rng.u64(1..250)));
         assert_agrees_with_the_board(&mut game, was_over);
         boards.insert(game.position().rules());
-        screens.insert(game.screen().0);
+        screens.insert(screen_name(&mut game));
     }
     let games = game.heard::<GameEnded>().len();
     let moves = game.heard::<MarkPlaced>().len();
-    println!(
-        "{moves} moves, {games} finished games, {} boards",
-        boards.len()
-    );
-    assert!(moves > 0 && screens.len() > 2, "the monkey did nothing");
+    let seen = [moves, games, boards.len(), screens.len()];
+    println!("moves, finished games, boards and screens: {seen:?}");
+    let is_enough = seen.iter().zip(FLOORS).all(|(&seen, floor)| seen >= floor);
+    assert!(is_enough, "the monkey saw {seen:?}, less than {FLOORS:?}");
 }

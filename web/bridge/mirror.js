@@ -284,7 +284,7 @@ function forwardKey(event) {
   if (key !== "Escape") event.preventDefault();
   if (event.repeat && !arrow && !rewinds) return;
   steering ||= arrow;
-  emit({ key: { key: letter.length === 1 ? letter : key, code, command, shift } });
+  emit({ key: { key: letter.length === 1 ? letter : key, code, command, shift, repeat: event.repeat } });
 }
 
 /**

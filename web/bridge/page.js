@@ -78,9 +78,13 @@ export function prefersReducedMotion() {
   return reducedMotion.matches;
 }
 
-/** Throws when the browser refuses storage, as do the two below. */
+/** Throws when the browser refuses storage, as do the three below. */
 export function readSave() {
   return localStorage.getItem(SAVE_KEY) ?? undefined;
+}
+
+export function saveLength() {
+  return readSave()?.length ?? 0;
 }
 
 /** @param {string} text */
@@ -88,18 +92,30 @@ export function writeSave(text) {
   localStorage.setItem(SAVE_KEY, text);
 }
 
-/**
- * Moves a damaged save to a key that is still free, and returns that key.
- * @param {string} text
- */
-export function setAside(text) {
-  for (let number = 1; ; number++) {
-    const key = `${SAVE_KEY}damaged-${number}`;
-    if (localStorage.getItem(key) !== null) continue;
+/** Moves a save that does not open to a key that is still free, and returns that key. */
+export function setAside() {
+  const text = readSave() ?? "";
+  let number = 1;
+  while (localStorage.getItem(`${SAVE_KEY}damaged-${number}`) !== null) number++;
+  const key = `${SAVE_KEY}damaged-${number}`;
+  // The storage may have no room for two copies.
+  localStorage.removeItem(SAVE_KEY);
+  try {
     localStorage.setItem(key, text);
-    if (readSave() === text) localStorage.removeItem(SAVE_KEY);
-    return key;
+  } catch (error) {
+    writeSave(text);
+    throw error;
   }
+  return key;
+}
+
+/**
+ * Tells the page that the game can no longer draw.
+ * @param {string} cause
+ */
+export function reportRenderError(cause) {
+  console.error(`The game has ended: ${cause}.`);
+  dispatchEvent(new CustomEvent("tictactoe-render-error", { detail: cause }));
 }
 
 /** The address, if it has a fragment. That is then removed, so that a reload goes on from the save. */

@@ -19,6 +19,10 @@ reload.addEventListener("click", () => location.reload());
 addEventListener("webglcontextlost", ({ target }) => {
   if (target === document.getElementById("tictactoe")) fail(CONTEXT_LOST);
 }, { capture: true });
+addEventListener("tictactoe-render-error", (event) => {
+  const cause = /** @type {CustomEvent<string>} */ (event).detail;
+  fail(`The game cannot go on: ${cause}. Reload the page to go on from your last save, or try another browser.`);
+});
 // A Rust panic ends in a trap. Other errors may be a browser extension's.
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(CRASHED));
 addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && fail(CRASHED));

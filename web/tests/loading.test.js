@@ -69,3 +69,18 @@ scenario("a lost graphics context is explained, and Reload goes on with the game
   await game.ready();
   await game.hasMarks("X:b2");
 });
+
+scenario("a shader that fails to link is explained", { expected: /cannot draw/ }, async ({ context, visit }) => {
+  await context.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { shaderSource } = prototype;
+    // Only the game's own shader takes a derivative. It compiles, but has no `main` to link.
+    prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, source.includes("dFdx") ? source.replace("void main(", "void other(") : source);
+    };
+  });
+  const game = new Game(await visit());
+  await eventually(problem(game.page), /the graphics driver cannot draw the game/);
+  assert.ok(await game.button("Reload").isVisible());
+  await assertAccessible(game.page);
+});

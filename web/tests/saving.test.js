@@ -1,6 +1,9 @@
 // The save in local storage.
 import assert from "node:assert/strict";
-import { scenario, WIN, X_WINS } from "./support/game.js";
+import { eventually, scenario, WIN, X_WINS } from "./support/game.js";
+
+const stored = (game) => game.page.evaluate(() => JSON.parse(localStorage.getItem("tictactoe:/")));
+const records = (game) => async () => (await stored(game))?.games.map(({ record }) => record);
 
 scenario("a reload brings back the game and its history, and counts a win once", {}, async ({ open }) => {
   const game = await open();
@@ -51,4 +54,82 @@ scenario("a link does not hide the news of a damaged save", {}, async ({ open })
   const game = await open("#3x3x3,b2");
   await game.hasMarks("X:b2");
   await game.hasNote(/damaged/);
+});
+
+scenario("a tab writes only what it changed, and both tabs' games are kept", {}, async ({ open }) => {
+  const [stale, other] = [await open(), await open()];
+  await other.play("b2 a3 c1");
+  await stale.page.bringToFront();
+  await eventually(records(stale), ["3x3x3 b2 a3 c1"]);
+  await stale.press("Sound");
+  await eventually(async () => (await stored(stale)).options.sound, false);
+  assert.deepEqual(await records(stale)(), ["3x3x3 b2 a3 c1"]);
+  await stale.play("a1");
+  await eventually(records(stale), ["3x3x3 b2 a3 c1", "3x3x3 a1"]);
+});
+
+scenario("a saved game that two tabs finish counts once", {}, async ({ open }) => {
+  const first = await open();
+  await first.play("c1 a3 b1 b3");
+  const second = await open();
+  await second.play("a1");
+  await first.page.bringToFront();
+  await first.button("X, Human, 1 win").waitFor();
+  await first.play("a1");
+  await first.keptForOffline();
+  await first.reload();
+  await first.hasStatus(X_WINS);
+  assert.deepEqual((await stored(first)).score[0].wins, [1, 0]);
+});
+
+scenario("a held Undo stops at the game's start, and Reset score asks first", {}, async ({ open }) => {
+  const game = await open();
+  await game.play(WIN);
+  await game.press("New game");
+  await game.play("b2 a2 c3");
+  for (let repeats = 0; repeats < 20; repeats++) await game.page.keyboard.down("u");
+  await game.page.keyboard.up("u");
+  // Keys are answered in order, so the panel opens after the last of the others.
+  await game.page.keyboard.press("o");
+  await game.press("Reset score");
+  await game.button("Keep it").waitFor();
+  const { current, games, score } = await stored(game);
+  assert.deepEqual([current, games[1].played, score[0].wins], [1, 0, [1, 0]]);
+  await game.button("Reset it").dispatchEvent("click");
+  await eventually(async () => (await stored(game)).score, []);
+});
+
+scenario("an edited save opens, and an enormous one is set aside", {}, async ({ open }) => {
+  const game = await open();
+  await game.play("b2");
+  await game.keptForOffline();
+  const edited = JSON.stringify({ ...(await stored(game)), options: { theme: "Dark" } });
+  const reloadWith = async (text) => {
+    await game.page.evaluate((text) => localStorage.setItem("tictactoe:/", text), text);
+    await game.reload();
+  };
+  await reloadWith(edited);
+  await game.hasMarks("X:b2");
+  assert.equal(await game.page.evaluate(() => document.documentElement.style.colorScheme), "dark");
+
+  // The storage has no room for two of this size.
+  await reloadWith(edited.padEnd(4_000_000));
+  await game.hasNote(/larger than 1 MiB/);
+  assert.equal(await game.page.evaluate(() => localStorage.getItem("tictactoe:/damaged-1").length), 4_000_000);
+});
+
+scenario("there is a notice each time that the storage fills", {}, async ({ open }) => {
+  const game = await open();
+  await game.page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...args) {
+      if (window.isFull) throw new DOMException("full", "QuotaExceededError");
+      setItem.apply(this, args);
+    };
+  });
+  for (const [cell, isFull] of [["a1", true], ["a2", false], ["a3", true]]) {
+    await game.page.evaluate((isFull) => (window.isFull = isFull), isFull);
+    await game.play(cell);
+    await game.hasNote(isFull ? /not being saved/ : /^(?!.*not being saved)/);
+  }
 });

@@ -41,6 +41,7 @@ enum PageEvent {
         code: String,
         command: bool,
         shift: bool,
+        repeat: bool,
     },
     Open(String),
     Copied,
@@ -53,7 +54,7 @@ struct Inbox(Arc<Mutex<Vec<PageEvent>>>);
 
 pub(super) fn plugin(app: &mut App) {
     let inbox = Inbox::default();
-    if let Some(wake) = waker(app.world()) {
+    if let Some(wake) = app.world().get_resource().map(waker) {
         let inbox = inbox.clone();
         let send = Closure::<dyn Fn(String)>::new(move |json: String| {
             if let Ok(mut events) = inbox.0.lock() {
@@ -103,6 +104,7 @@ fn receive(
                 code,
                 command,
                 shift,
+                repeat,
             } => {
                 let digit = code
                     .strip_prefix("Digit")
@@ -114,6 +116,7 @@ fn receive(
                     digit,
                     command,
                     shift,
+                    is_repeat: repeat,
                 })));
             }
             PageEvent::Open(text) => _ = opened.write(Opened(text)),

@@ -25,6 +25,8 @@ extern "C" {
     fn copy(text: &str);
     #[wasm_bindgen(js_name = askForPaste)]
     fn ask_for_paste();
+    #[wasm_bindgen(js_name = reportRenderError)]
+    pub(super) fn report_render_error(cause: &str);
 }
 
 #[wasm_bindgen(module = "/web/bridge/sound.js")]
@@ -48,6 +50,11 @@ pub(super) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
         primary_window: Some(window),
         ..default()
     })
+}
+
+/// The page's own audio rests between sounds as it is.
+pub(super) fn with_audio_on_demand(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    plugins
 }
 
 pub(super) fn plugin(app: &mut App) {

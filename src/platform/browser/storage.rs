@@ -6,12 +6,14 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
+    #[wasm_bindgen(catch, js_name = saveLength)]
+    fn save_length() -> Result<usize, JsValue>;
     #[wasm_bindgen(catch, js_name = readSave)]
     fn read_save() -> Result<Option<String>, JsValue>;
     #[wasm_bindgen(catch, js_name = writeSave)]
     fn write_save(text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = setAside)]
-    fn set_aside(text: &str) -> Result<String, JsValue>;
+    fn set_aside() -> Result<String, JsValue>;
 }
 
 /// Where the save is kept: a folder on a desktop, local storage in a browser.
@@ -30,8 +32,11 @@ impl Store {
         None
     }
 
-    pub(in crate::platform) fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        Ok(read_save().map_err(refused)?.map(String::into_bytes))
+    pub(in crate::platform) fn read(&self, max_bytes: usize) -> io::Result<Option<String>> {
+        if save_length().map_err(refused)? > max_bytes {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        read_save().map_err(refused)
     }
 
     pub(in crate::platform) fn write(&self, text: &str) -> io::Result<()> {
@@ -39,7 +44,7 @@ impl Store {
     }
 
     pub(in crate::platform) fn set_aside(&self) -> io::Result<String> {
-        set_aside(&read_save().map_err(refused)?.unwrap_or_default()).map_err(refused)
+        set_aside().map_err(refused)
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Neither a screen reader's arrival nor its requests wake Bevy's loop. A thread watches for both.
 fn listen(world: &World) {
     let (Some(wake), Some(handlers), Some(requested)) = (
-        waker(world),
+        world.get_resource().map(waker),
         world.get_resource::<WinitActionRequestHandlers>(),
         world.get_resource::<AccessibilityRequested>().cloned(),
     ) else {

@@ -2,11 +2,14 @@
 
 use std::{
     fs::{self, File},
-    io::{self, Write},
+    io::{self, Read, Write},
     path::PathBuf,
 };
 
-const SAVE: &str = "save.json";
+use encoding_rs_io::DecodeReaderBytes;
+
+/// More links than this in a row are a loop.
+const LINKS: usize = 40;
 
 /// Where the save is kept: a folder on a desktop, local storage in a browser.
 #[derive(Clone, Debug)]
@@ -46,32 +49,55 @@ impl Store {
         file.lock().ok().map(|()| file)
     }
 
-    pub(in crate::platform) fn read(&self) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.path(SAVE)?) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            read => read.map(Some),
+    /// The save's text. Notepad may have made it UTF-16, or added a byte-order mark.
+    pub(in crate::platform) fn read(&self, max_bytes: usize) -> io::Result<Option<String>> {
+        let file = match File::open(self.file()?) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            file => file?,
+        };
+        if file.metadata()?.len() > max_bytes as u64 {
+            return Err(io::ErrorKind::FileTooLarge.into());
         }
+        let mut bytes = Vec::new();
+        DecodeReaderBytes::new(file.take(max_bytes as u64)).read_to_end(&mut bytes)?;
+        Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
     }
 
     /// The save is replaced in one step, and only by a file that is whole on the disk.
     pub(in crate::platform) fn write(&self, text: &str) -> io::Result<()> {
-        let draft = self.path("save.json.new")?;
+        let save = self.file()?;
+        let draft = save.with_added_extension("new");
         let mut file = File::create(&draft)?;
         file.write_all(text.as_bytes())?;
         file.sync_all()?;
-        fs::rename(draft, self.path(SAVE)?)
+        fs::rename(draft, save)
     }
 
-    /// Gives the save a name that no file has yet, and returns it.
+    /// Gives the save a name that no file beside it has yet, and returns that.
     pub(in crate::platform) fn set_aside(&self) -> io::Result<String> {
+        let save = self.file()?;
         let mut number = 1;
         loop {
             let name = format!("save.damaged-{number}.json");
-            if !self.path(&name)?.try_exists()? {
-                return fs::rename(self.path(SAVE)?, self.path(&name)?).map(|()| name);
+            let aside = save.with_file_name(&name);
+            if !aside.try_exists()? {
+                return fs::rename(save, aside).map(|()| name);
             }
             number += 1;
         }
+    }
+
+    /// `save.json` or, if that is a symbolic link, the file that it names, which need not exist yet.
+    fn file(&self) -> io::Result<PathBuf> {
+        let mut path = self.path("save.json")?;
+        for _ in 0..LINKS {
+            let Ok(target) = fs::read_link(&path) else {
+                break;
+            };
+            path.pop();
+            path.push(target);
+        }
+        Ok(path)
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {

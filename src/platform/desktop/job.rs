@@ -1,22 +1,43 @@
 //! Work that waits for the disk, done beside the frames.
 
-use std::{panic, thread};
+use std::{
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use bevy::platform::cell::SyncCell;
 
 /// It has a thread of its own: in this single-threaded build, Bevy's task pools run within a frame.
-pub(in crate::platform) struct Job<T>(thread::JoinHandle<T>);
+pub(in crate::platform) struct Job<T>(SyncCell<Receiver<T>>);
 
 impl<T: Send + 'static> Job<T> {
-    pub(in crate::platform) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
-        Self(thread::spawn(work))
+    pub(in crate::platform) fn start(
+        work: impl FnOnce() -> T + Send + 'static,
+        when_done: impl FnOnce() + Send + 'static,
+    ) -> Self {
+        let (sender, receiver) = mpsc::channel();
+        thread::spawn(move || {
+            _ = sender.send(work());
+            when_done();
+        });
+        Self(SyncCell::new(receiver))
     }
 
-    pub(in crate::platform) fn is_finished(&self) -> bool {
-        self.0.is_finished()
+    /// The result, if it has come.
+    pub(in crate::platform) fn poll(&mut self) -> Option<T> {
+        self.0.get().try_recv().ok()
     }
 
-    /// Waits for the result.
-    pub(in crate::platform) fn finish(self) -> T {
-        let result = self.0.join();
-        result.unwrap_or_else(|cause| panic::resume_unwind(cause))
+    /// Waits for the result. The window has closed by then, so a long wait is explained in the
+    /// terminal.
+    pub(in crate::platform) fn finish(mut self) -> Option<T> {
+        match self.0.get().recv_timeout(Duration::from_secs(2)) {
+            Err(RecvTimeoutError::Timeout) => {
+                eprintln!("Waiting to save: the disk or another window is busy.");
+                self.0.get().recv().ok()
+            }
+            result => result.ok(),
+        }
     }
 }

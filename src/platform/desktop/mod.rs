@@ -5,16 +5,17 @@ mod clipboard;
 mod folder;
 mod graphics;
 mod job;
+mod modifiers;
 #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
 mod speaker;
 mod system_theme;
 mod window;
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{app::PluginGroupBuilder, prelude::*, window::WindowFocused};
 
 pub use folder::Store;
 pub(super) use job::Job;
-pub(super) use window::bevy_plugins;
+pub(super) use window::{bevy_plugins, report_render_error};
 
 use super::save::SavedElsewhere;
 
@@ -22,17 +23,27 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         accessibility::plugin,
         clipboard::plugin,
+        modifiers::plugin,
         system_theme::plugin,
     ))
     .add_systems(
         Update,
         (
             window::set_icon,
+            window::hide_closing,
             look_for_news.run_if(on_message::<WindowFocused>),
         ),
     );
     #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
     app.add_plugins(speaker::plugin);
+}
+
+pub(super) fn with_audio_on_demand(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
+    let plugins = plugins
+        .disable::<bevy::audio::AudioPlugin>()
+        .add(speaker::OnDemandAudio);
+    plugins
 }
 
 /// Whoever comes back to this window may have played in another.

@@ -39,30 +39,32 @@ mod portal {
     };
 
     use bevy::prelude::*;
-    use dark_light::Mode;
+    use zbus::{
+        blocking::{Connection, Proxy},
+        zvariant::{OwnedValue, Value},
+    };
 
     use crate::{
         interface::{Device, InputSystems},
         platform::frames::waker,
     };
 
+    const SCHEME: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
+    const DARK: u32 = 1;
+
     /// It asks on a thread of its own, since a portal can be slow to answer.
     pub(super) fn follow(app: &mut App) {
-        let Some(wake) = waker(app.world()) else {
+        let Some(wake) = app.world().get_resource().map(waker) else {
             return;
         };
         let is_light = Arc::new(AtomicBool::new(false));
         let answer = is_light.clone();
         thread::spawn(move || {
-            let changes = dark_light::subscribe();
-            for mode in dark_light::detect()
-                .into_iter()
-                .chain(changes.iter().flat_map(|it| it.iter()))
-            {
+            watch(|scheme| {
                 // GNOME's light style is reported as no preference.
-                answer.store(mode != Mode::Dark, Relaxed);
+                answer.store(scheme != DARK, Relaxed);
                 wake();
-            }
+            })
         });
         let report = move |mut device: ResMut<Device>| {
             device.set_if_neq(Device {
@@ -71,5 +73,30 @@ mod portal {
             });
         };
         app.add_systems(Update, report.in_set(InputSystems::Gather));
+    }
+
+    /// Reports the colour scheme, and then each change of it.
+    fn watch(report: impl Fn(u32)) -> zbus::Result<()> {
+        let portal = Proxy::new(
+            &Connection::session()?,
+            "org.freedesktop.portal.Desktop",
+            "/org/freedesktop/portal/desktop",
+            "org.freedesktop.portal.Settings",
+        )?;
+        let changes =
+            portal.receive_signal_with_args("SettingChanged", &[(0, SCHEME.0), (1, SCHEME.1)])?;
+        // The portal's first version has only `Read`, which later ones mean to drop.
+        let now: zbus::Result<OwnedValue> = portal
+            .call("ReadOne", &SCHEME)
+            .or_else(|_| portal.call("Read", &SCHEME));
+        let later = changes.filter_map(|signal| {
+            let (_, _, value): (String, String, OwnedValue) = signal.body().deserialize().ok()?;
+            Some(value)
+        });
+        for value in now.into_iter().chain(later) {
+            // `Read` wraps the number once more, which `downcast` sees through.
+            Value::from(value).downcast().map(&report)?;
+        }
+        Ok(())
     }
 }

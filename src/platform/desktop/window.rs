@@ -8,12 +8,15 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::RenderPlugin,
-    window::WindowCreated,
+    window::{ClosingWindow, Monitor, PrimaryWindow, WindowCreated},
     winit::{WINIT_WINDOWS, WinitPlugin},
 };
 use winit::window::Icon;
 
 use super::graphics::Graphics;
+
+/// Room for a title bar and a task bar, whose sizes winit does not tell.
+const AROUND_WINDOW: Vec2 = Vec2::new(20.0, 100.0);
 
 pub(in crate::platform) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
@@ -54,12 +57,54 @@ impl Plugin for Screen {
         }));
         app.add_plugins(WinitPlugin::default());
         panic::set_hook(usual);
+        app.add_systems(Startup, fit_screen);
     }
+}
+
+/// Wayland does not say which screen a new window is on, so there it is made to fit them all.
+fn fit_screen(
+    window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
+    monitors: Query<&Monitor>,
+    _main_thread: NonSendMarker,
+) {
+    let (entity, mut window) = window.into_inner();
+    let own = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.current_monitor());
+    let own = own.map(|it| IVec2::new(it.position().x, it.position().y));
+    let screens = monitors
+        .iter()
+        .filter(|it| own.is_none_or(|own| own == it.physical_position))
+        .map(|it| it.physical_size().as_vec2() / it.scale_factor as f32)
+        .filter(|size| size.cmpgt(AROUND_WINDOW).all());
+    let size = screens.fold(window.size(), |size, screen| {
+        size.min(screen - AROUND_WINDOW)
+    });
+    if size != window.size() && window.mode == default() {
+        window.resolution.set(size.x.floor(), size.y.floor());
+        window.position = WindowPosition::Centered(MonitorSelection::Current);
+    }
+}
+
+pub(in crate::platform) fn report_render_error(cause: &str) {
+    eprintln!("error: {cause}; start the game again, and update the driver if this comes back.");
 }
 
 pub(super) fn give_up(sentence: &str) -> ! {
     eprintln!("error: {sentence}.");
     process::exit(1)
+}
+
+/// The program may stay to finish a save, and its window would stand frozen meanwhile.
+pub(super) fn hide_closing(
+    closing: Query<Entity, Added<ClosingWindow>>,
+    _main_thread: NonSendMarker,
+) {
+    for entity in &closing {
+        WINIT_WINDOWS.with_borrow(|windows| {
+            if let Some(window) = windows.get_window(entity) {
+                window.set_visible(false);
+            }
+        });
+    }
 }
 
 pub(super) fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {

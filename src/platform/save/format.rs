@@ -1,14 +1,15 @@
 //! The save as JSON. `docs/formats.md` describes it.
 //!
-//! Every later release must open what this one writes. To change it, raise `VERSION`, migrate
-//! older saves in `decode`, and keep a sample of each version in `tests/saves/`.
+//! Every later release must open what this one writes. If an older one would misread a change,
+//! raise `VERSION` and migrate older saves in `decode`. Keep samples in `tests/saves/`.
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use crate::{
-    game::{Game, Pairing, Player, Players, Restore, Tally},
+    game::{Game, Pairing, Player, Players, Restore, Tallies, Tally},
     interface::Options,
     rules::{Mark, Position},
 };
@@ -25,6 +26,7 @@ pub(super) struct Save {
 pub(super) enum Unreadable {
     Newer,
     Damaged,
+    TooLarge,
 }
 
 #[derive(Deserialize)]
@@ -38,17 +40,21 @@ struct File {
     current: usize,
     games: Vec<SavedGame>,
     score: Vec<SavedTally>,
+    #[serde(default, deserialize_with = "options_as_typed")]
     options: Options,
 }
 
 #[derive(Serialize, Deserialize)]
 struct SavedGame {
+    id: Option<u32>,
     record: String,
     played: usize,
     opened_with: usize,
     x: String,
     o: String,
     swapped: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    played_by: String,
     counted: bool,
 }
 
@@ -61,48 +67,55 @@ struct SavedTally {
 }
 
 impl Save {
+    /// Twenty full games on the largest board take under a tenth of this.
+    pub(super) const MAX_BYTES: usize = 1024 * 1024;
+
     pub(super) fn encode(&self) -> String {
+        let tallies = &self.game.score;
+        let mut pairings: Vec<_> = tallies.pairings().collect();
+        pairings.sort_by_cached_key(|&(rules, players)| (rules.to_string(), players));
+        let score = pairings
+            .into_iter()
+            .map(|it| SavedTally::from((it, tallies.get(it))));
         let file = File {
             version: VERSION,
             current: self.game.current,
             games: self.game.games.iter().map(SavedGame::from).collect(),
-            score: self.game.score.iter().map(SavedTally::from).collect(),
+            score: score.collect(),
             options: self.options,
         };
         serde_json::to_string_pretty(&file).expect("strings and numbers always serialise") + "\n"
     }
 
-    pub(super) fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        // Notepad may have added a byte-order mark.
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        match serde_json::from_slice(json) {
+    pub(super) fn decode(json: &str) -> Result<Self, Unreadable> {
+        match serde_json::from_str(json) {
             Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
             Ok(Header { version: VERSION }) => Self::from_json(json).ok_or(Unreadable::Damaged),
             _ => Err(Unreadable::Damaged),
         }
     }
 
-    fn from_json(json: &[u8]) -> Option<Self> {
+    fn from_json(json: &str) -> Option<Self> {
         let File {
             current,
             games,
             score,
             options,
             ..
-        } = serde_json::from_slice(json).ok()?;
-        let games: Vec<Game> = games
-            .iter()
-            .map(SavedGame::checked)
+        } = serde_json::from_str(json).ok()?;
+        let games: Vec<Game> = (games.iter().zip(1..))
+            .map(|(game, place)| game.checked(place))
             .collect::<Option<_>>()?;
-        let score = score
-            .iter()
-            .map(SavedTally::checked)
-            .collect::<Option<_>>()?;
+        let mut tallies = Tallies::default();
+        for saved in score {
+            let (pairing, tally) = saved.checked()?;
+            tallies.set(pairing, tally);
+        }
         (current < games.len()).then_some(Self {
             game: Restore {
                 games,
                 current,
-                score,
+                score: tallies,
             },
             options,
         })
@@ -112,7 +125,10 @@ impl Save {
 impl From<&Game> for SavedGame {
     fn from(game: &Game) -> Self {
         let [x, o] = [Mark::X, Mark::O].map(|mark| game.players.get(mark));
+        let played_by: Vec<_> = game.played_by.iter().map(Player::to_string).collect();
         Self {
+            id: Some(game.id),
+            played_by: played_by.join(" "),
             record: game.line.to_string(),
             played: game.played,
             opened_with: game.opened_with,
@@ -125,7 +141,8 @@ impl From<&Game> for SavedGame {
 }
 
 impl SavedGame {
-    fn checked(&self) -> Option<Game> {
+    /// A game with no id goes by its `place` in the list, which is the same for every window.
+    fn checked(&self, place: u32) -> Option<Game> {
         let Self {
             played,
             opened_with,
@@ -142,7 +159,10 @@ impl SavedGame {
         let is_over = played == line.moves().len() && line.outcome().is_some();
         let is_possible =
             opened_with <= played && played <= line.moves().len() && (is_over || !counted);
+        let played_by = self.played_by.split_whitespace().map(parse);
         is_possible.then_some(Game {
+            id: self.id.unwrap_or(place),
+            played_by: played_by.collect::<Option<_>>()?,
             line,
             played,
             opened_with,
@@ -152,8 +172,8 @@ impl SavedGame {
     }
 }
 
-impl From<&(Pairing, Tally)> for SavedTally {
-    fn from(&((rules, players), [first, second, ties]): &(Pairing, Tally)) -> Self {
+impl From<(Pairing, Tally)> for SavedTally {
+    fn from(((rules, players), [first, second, ties]): (Pairing, Tally)) -> Self {
         let players = players.map(|player| player.to_string());
         Self {
             board: rules.to_string(),
@@ -172,6 +192,24 @@ impl SavedTally {
             .is_sorted()
             .then_some(((parse(&self.board)?, players), tally))
     }
+}
+
+/// People edit these by hand. Case and quotes do not matter, and an option that is missing or
+/// unknown takes its default.
+fn options_as_typed<'de, D: Deserializer<'de>>(json: D) -> Result<Options, D::Error> {
+    fn read<T: DeserializeOwned>(value: &Value) -> Option<T> {
+        let word = value
+            .as_str()
+            .map_or_else(|| value.to_string(), str::to_lowercase);
+        let word = word.trim();
+        T::deserialize(word.parse().map_or_else(|_| word.into(), Value::Bool)).ok()
+    }
+    let (typed, usual) = (Value::deserialize(json)?, Options::default());
+    Ok(Options {
+        theme: read(&typed["theme"]).unwrap_or(usual.theme),
+        motion: read(&typed["motion"]).unwrap_or(usual.motion),
+        sound: read(&typed["sound"]).unwrap_or(usual.sound),
+    })
 }
 
 fn parse<T: FromStr>(text: &str) -> Option<T> {

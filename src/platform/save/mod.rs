@@ -1,19 +1,30 @@
-//! Autosave: the save is read at launch, and written after every change.
+//! Autosave: the save is read at launch, and written after every change. No frame waits for that.
 
+mod exchange;
 mod format;
+mod merge;
 
-use std::io;
+use std::{sync::Arc, time::Duration};
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{prelude::*, window::RequestRedraw, winit::EventLoopProxyWrapper};
+use web_time::Instant;
 
-use super::{Store, host::Job};
+use super::{Store, frames::waker, host::Job};
 use crate::{
-    game::{GameCommand, GameSystems, History, Restore, Score},
+    game::{History, Restore, Score},
     interface::{self, Notice, Options},
 };
-use format::{Save, Unreadable};
+use exchange::{Report, exchange};
+use format::Save;
+
+/// How long a save may take before the player is told.
+const PATIENCE: Duration = Duration::from_secs(5);
+const LATE: &str = "Saving has to wait: the disk or another window is busy.";
 
 /// Saves the game, its history, the score and the options, if it is given a [`Store`].
+///
+/// A desktop saves beside the frames, and asks for frames while it does, for five seconds at most.
+/// Dropping the app waits for the last save.
 #[derive(Default)]
 pub struct SavePlugin {
     store: Option<Store>,
@@ -33,36 +44,25 @@ pub(super) struct SavedElsewhere;
 #[derive(Resource)]
 struct Autosave {
     store: Store,
-    /// This window's state when it last agreed with the store. What differs from it is ours to
-    /// write; where the store's score differs from it, that is another window's doing.
-    agreed: Save,
-    /// Bytes whose score is `agreed`'s. While the store holds them it need not be decoded, which
-    /// would replay every game.
-    seen: Option<Vec<u8>>,
-    /// At most one write is under way, so a kill loses at most the last change that was shown.
-    writing: Option<Job<io::Result<(Save, String)>>>,
-    has_warned: bool,
+    /// This window's state when it last saved. What differs from it is ours to write.
+    base: Arc<Save>,
+    /// This window's state now.
+    ours: Arc<Save>,
+    /// There is news, here or elsewhere, that came after the last visit began.
+    is_due: bool,
+    /// One at a time. The changes that come meanwhile go together in the next.
+    visit: Option<Visit>,
+    /// The player was told why saving stopped, and it has not worked since.
+    trouble: Option<String>,
 }
 
-/// What the store holds.
-enum Stored {
-    /// No save, or no longer one because it was damaged.
-    Nothing,
-    /// What this window last read or wrote.
-    AsSeen,
-    Other(Save),
-}
-
-/// Why the store was not read or written.
-enum Trouble {
-    Newer,
-    Io(io::Error),
-}
-
-impl From<io::Error> for Trouble {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
+/// A visit to the store that is under way.
+struct Visit {
+    job: Job<Report>,
+    sent: Arc<Save>,
+    since: Instant,
+    /// The player was told that their changes have to wait for it.
+    is_late: bool,
 }
 
 impl Plugin for SavePlugin {
@@ -75,163 +75,167 @@ impl Plugin for SavePlugin {
             .or_eager(resource_changed::<Score>)
             .or_eager(resource_changed::<Options>)
             .or_eager(on_message::<SavedElsewhere>);
-        // Undo must know what other windows have taken back. The save itself is a `Restore`, and
-        // until that is carried out this window has nothing to write.
-        let catch_up = keep_save
-            .run_if(on_message::<GameCommand>.and_eager(not(on_message::<Restore>)))
-            .after(GameSystems::Input)
-            .before(GameSystems::Place);
+        // A page's visit is over at once, so its report is taken in the same frame.
+        let keep_save = (
+            note_news.run_if(has_news),
+            start_visit,
+            take_report,
+            watch_visit,
+        );
         app.insert_resource(Autosave {
             store,
-            agreed: Save::default(),
-            seen: None,
-            writing: None,
-            has_warned: false,
+            base: default(),
+            ours: default(),
+            is_due: false,
+            visit: None,
+            trouble: None,
         })
         .add_message::<SavedElsewhere>()
         .add_systems(Startup, open_save)
-        .add_systems(Update, catch_up)
-        .add_systems(Last, (watch_write, keep_save.run_if(has_news)).chain());
+        .add_systems(Last, keep_save.chain());
     }
 }
 
+/// A save that does not open is left to the first visit, which has the lock and says why.
 fn open_save(
     mut autosave: ResMut<Autosave>,
     mut options: ResMut<Options>,
-    mut notice: ResMut<Notice>,
     mut restore: MessageWriter<Restore>,
 ) {
-    let _turn = autosave.store.lock();
-    match autosave.read(&mut notice) {
-        Ok(Stored::Other(save)) => {
-            *options = save.options;
-            restore.write(save.game.clone());
-            autosave.agreed = save;
-        }
-        Ok(Stored::Nothing | Stored::AsSeen) => {}
-        Err(trouble) => autosave.warn(trouble, &mut notice),
+    if let Ok(Some(Ok(save))) = exchange::read(&autosave.store) {
+        *options = save.options;
+        restore.write(save.game.clone());
+        autosave.base = Arc::new(save);
+        autosave.ours = autosave.base.clone();
     }
 }
 
-/// The window stays awake until it can say how the write went.
-fn watch_write(
+fn note_news(
     mut autosave: ResMut<Autosave>,
-    mut notice: ResMut<Notice>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    history: Res<History>,
+    score: Res<Score>,
+    options: Res<Options>,
 ) {
-    if let Some(writing) = &autosave.writing {
-        if writing.is_finished() {
-            autosave.finish_write(&mut notice);
-        }
-        redraw.write(RequestRedraw);
+    autosave.is_due = true;
+    autosave.ours = Arc::new(Save {
+        game: Restore::of(&history, &score),
+        options: *options,
+    });
+}
+
+fn start_visit(mut autosave: ResMut<Autosave>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
+    if autosave.visit.is_none() && std::mem::take(&mut autosave.is_due) {
+        let wake = event_loop.as_deref().map(waker);
+        autosave.visit = Some(Visit {
+            job: autosave.job(move || wake.iter().for_each(|wake| wake())),
+            sent: autosave.ours.clone(),
+            since: Instant::now(),
+            is_late: false,
+        });
     }
 }
 
-fn keep_save(
+fn take_report(
     mut autosave: ResMut<Autosave>,
-    (mut history, options): (ResMut<History>, Res<Options>),
+    mut history: ResMut<History>,
     mut score: ResMut<Score>,
     mut notice: ResMut<Notice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    // Nothing that this can change in the history is on the screen.
-    let history = history.bypass_change_detection();
-    if let Err(trouble) = autosave.sync(history, &mut score, *options, &mut notice) {
-        autosave.warn(trouble, &mut notice);
+    let report = autosave.visit.as_mut().and_then(|visit| visit.job.poll());
+    let Some(Report { stored, set_aside }) = report else {
+        return;
+    };
+    let sent = autosave
+        .visit
+        .take()
+        .map(|visit| visit.sent)
+        .unwrap_or_default();
+    // A notice or another window's score is yet to be shown, or the next visit to be made.
+    redraw.write(RequestRedraw);
+    if notice.0 == LATE {
+        notice.0.clear();
     }
-    // A notice, or another window's score, is yet to be shown.
+    if let Some(sentence) = set_aside {
+        notice.0 = sentence;
+    }
+    let stored = match stored {
+        Ok(stored) => stored.game,
+        Err(trouble) => return autosave.warn(trouble.sentence(), &mut notice),
+    };
+    if autosave.trouble.take().is_some_and(|told| told == notice.0) {
+        notice.0.clear();
+    }
+
+    // Other windows' results are taken in, unless this one has moved on. Then the next visit will.
+    autosave.base = sent;
+    if autosave.base == autosave.ours {
+        // Nothing that this changes in the history is on the screen.
+        for game in history.bypass_change_detection().games_mut() {
+            game.counted = merge::counts(&stored, game, &autosave.ours.game.games);
+        }
+        if score.0 != stored.score {
+            score.0 = stored.score;
+        }
+        autosave.ours = Arc::new(Save {
+            game: Restore::of(&history, &score),
+            options: autosave.ours.options,
+        });
+        autosave.base = autosave.ours.clone();
+    }
+}
+
+/// The window stays awake until it can say that the save is late. The visit's end wakes it again.
+fn watch_visit(
+    mut autosave: ResMut<Autosave>,
+    mut notice: ResMut<Notice>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Autosave {
+        visit, base, ours, ..
+    } = &mut *autosave;
+    let Some(visit) = visit.as_mut().filter(|visit| !visit.is_late) else {
+        return;
+    };
+    if visit.since.elapsed() > PATIENCE {
+        if ours == base {
+            return;
+        }
+        visit.is_late = true;
+        notice.0 = LATE.into();
+    }
     redraw.write(RequestRedraw);
 }
 
 impl Autosave {
-    /// Takes in what other windows have added to the score, then writes if this one has news.
-    fn sync(
-        &mut self,
-        history: &mut History,
-        score: &mut ResMut<Score>,
-        options: Options,
-        notice: &mut ResMut<Notice>,
-    ) -> Result<(), Trouble> {
-        self.finish_write(notice);
-        let turn = self.store.lock();
-        match self.read(notice)? {
-            Stored::Other(theirs) if theirs.game.score != self.agreed.game.score => {
-                score.merge(history, &mut self.agreed.game, theirs.game);
-            }
-            Stored::Other(_) | Stored::AsSeen => {}
-            // All that this window holds is news to an empty store.
-            Stored::Nothing => self.agreed = Save::default(),
-        }
-        let ours = Save {
-            game: Restore::of(history, score),
-            options,
-        };
-        if ours != self.agreed {
-            let store = self.store.clone();
-            self.writing = Some(Job::start(move || {
-                let _turn = turn;
-                let text = ours.encode();
-                store.write(&text).map(|()| (ours, text))
-            }));
-        }
-        Ok(())
+    fn job(&self, when_done: impl FnOnce() + Send + 'static) -> Job<Report> {
+        let (store, base, ours) = (self.store.clone(), self.base.clone(), self.ours.clone());
+        Job::start(move || exchange(&store, &base, &ours), when_done)
     }
 
-    /// Waits for the write that is under way, if there is one.
-    fn finish_write(&mut self, notice: &mut ResMut<Notice>) {
-        match self.writing.take().map(Job::finish) {
-            Some(Ok((save, text))) => (self.agreed, self.seen) = (save, Some(text.into())),
-            Some(Err(error)) => self.warn(error.into(), notice),
-            None => {}
-        }
-    }
-
-    fn read(&mut self, notice: &mut ResMut<Notice>) -> Result<Stored, Trouble> {
-        let seen = self.seen.take();
-        let Some(bytes) = self.store.read()? else {
-            return Ok(Stored::Nothing);
-        };
-        let stored = if seen.as_ref() == Some(&bytes) {
-            Stored::AsSeen
-        } else {
-            match Save::decode(&bytes) {
-                Ok(save) => Stored::Other(save),
-                Err(Unreadable::Newer) => return Err(Trouble::Newer),
-                Err(Unreadable::Damaged) => {
-                    let name = self.store.set_aside()?;
-                    notice.0 = format!("The save was damaged. It is kept as {name}.");
-                    return Ok(Stored::Nothing);
-                }
-            }
-        };
-        self.seen = Some(bytes);
-        Ok(stored)
-    }
-
-    /// Once is enough. Later changes still try to save, in case the trouble has passed.
-    fn warn(&mut self, trouble: Trouble, notice: &mut ResMut<Notice>) {
-        if !std::mem::replace(&mut self.has_warned, true) {
-            notice.0 = match trouble {
-                Trouble::Newer => {
-                    "The save is from a newer version, so this game is not saved.".into()
-                }
-                Trouble::Io(error) => format!("This game is not being saved: {}.", cause(&error)),
-            };
+    /// Once each time that saving stops. Later changes still try, in case the trouble has passed.
+    fn warn(&mut self, sentence: String, notice: &mut ResMut<Notice>) {
+        if self.trouble.as_ref() != Some(&sentence) {
+            notice.0.clone_from(&sentence);
+            self.trouble = Some(sentence);
         }
     }
 }
 
-/// Closing the window must not cut the last write short.
+/// The window closes at once, but the program stays until all is saved.
 impl Drop for Autosave {
     fn drop(&mut self) {
-        _ = self.writing.take().map(Job::finish);
-    }
-}
-
-fn cause(error: &io::Error) -> String {
-    match error.kind() {
-        _ if error.raw_os_error().is_none() => error.to_string(),
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "the disk is full".into(),
-        _ => "its folder cannot be used".into(),
+        // A visit with nothing to write is not worth waiting for.
+        if let Some(visit) = self.visit.take().filter(|visit| visit.sent != self.base) {
+            let has_worked = visit.job.finish().is_some_and(|it| it.stored.is_ok());
+            if visit.sent == self.ours {
+                return;
+            } else if has_worked {
+                self.base = visit.sent;
+            }
+        }
+        if self.ours != self.base {
+            self.job(|| ()).finish();
+        }
     }
 }

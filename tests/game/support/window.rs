@@ -246,11 +246,24 @@ impl TestGame {
     }
 
     pub fn chord(&mut self, chord: &str) {
-        chord.split('+').for_each(|name| self.key(name, Pressed));
-        chord.rsplit('+').for_each(|name| self.key(name, Released));
+        self.hold(chord, 0);
     }
 
-    fn key(&mut self, name: &str, state: ButtonState) {
+    /// Holds the keys down while the last of them repeats, once a frame.
+    pub fn hold(&mut self, chord: &str, repeats: usize) {
+        chord
+            .split('+')
+            .for_each(|name| self.key(name, Pressed, false));
+        for _ in 0..repeats {
+            self.frame();
+            self.key(chord.rsplit('+').next().unwrap(), Pressed, true);
+        }
+        chord
+            .rsplit('+')
+            .for_each(|name| self.key(name, Released, false));
+    }
+
+    fn key(&mut self, name: &str, state: ButtonState, repeat: bool) {
         use KeyCode::*;
         let digits = [
             Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
@@ -280,7 +293,7 @@ impl TestGame {
             logical_key,
             state,
             text: None,
-            repeat: false,
+            repeat,
             window,
         });
     }

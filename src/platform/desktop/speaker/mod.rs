@@ -1,4 +1,6 @@
-//! Plays clips through Bevy's audio.
+//! Plays clips through Bevy's audio, in an app that has it.
+
+mod on_demand;
 
 use std::{collections::VecDeque, num::NonZero, time::Duration};
 
@@ -6,6 +8,8 @@ use bevy::{
     audio::{AddAudioSource, AudioPlugin, ChannelCount, Decodable, SampleRate, Source},
     prelude::*,
 };
+
+pub(super) use on_demand::OnDemandAudio;
 
 use crate::{
     game::GameSystems,

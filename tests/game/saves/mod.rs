@@ -1,6 +1,9 @@
 //! Autosave: what comes back at the next launch, and that nothing is lost.
 
-use std::{fs, thread};
+mod disk;
+mod two_windows;
+
+use std::fs;
 
 use bevy::{prelude::*, window::WindowFocused};
 use proptest::prelude::*;
@@ -13,14 +16,31 @@ use tictactoe::{
 use crate::{records::nearly, support::*};
 
 const SAVE: &str = "save.json";
-const VERSION_1: &str = include_str!("../saves/version-1.json");
+const VERSION_1: &str = include_str!("../../saves/version-1.json");
 
 fn open(folder: &Folder) -> TestGame {
-    TestGame::with(folder.saver())
+    let mut game = TestGame::with(folder.saver());
+    game.fall_asleep();
+    game
 }
 
 fn open_window(folder: &Folder) -> TestGame {
-    TestGame::windowed_with(TestGame::plugins().set(folder.saver()))
+    let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
+    game.fall_asleep();
+    game
+}
+
+fn come_back_to(game: &mut TestGame) {
+    let window = game.window().0;
+    game.write(WindowFocused {
+        window,
+        focused: true,
+    });
+    game.fall_asleep();
+}
+
+fn saved(folder: &Folder) -> serde_json::Value {
+    serde_json::from_slice(&folder.read(SAVE).unwrap()).unwrap()
 }
 
 fn launch(folder: &Folder, flags: impl FnOnce(&mut Launch)) -> TestGame {
@@ -50,8 +70,86 @@ fn a_save_of_version_1_opens_whole() {
     game.keys("u");
     assert_eq!(game.score(), [4, 3, 2]);
     drop(game);
-    let saved: serde_json::Value = serde_json::from_slice(&folder.read(SAVE).unwrap()).unwrap();
-    assert_eq!(saved["options"]["sound"], false);
+    assert_eq!(saved(&folder)["options"]["sound"], false);
+}
+
+#[test]
+fn a_save_with_ids_and_a_game_that_changed_hands_opens_whole() {
+    let folder = Folder::holding(
+        SAVE,
+        include_str!("../../saves/version-1-changed-hands.json"),
+    );
+    let mut game = open(&folder);
+    game.play("a1");
+    assert_eq!((game.status(), game.score()), (X_WINS, [0, 2, 1]));
+    drop(game);
+    let game = &saved(&folder)["games"][0];
+    assert_eq!(game["id"], 2_718_281_828_u32);
+    assert_eq!(game["played_by"], "human easy human easy");
+}
+
+#[test]
+fn a_save_that_was_edited_by_hand_opens() {
+    let options = &VERSION_1[VERSION_1.find(",\n  \"options\"").unwrap()..];
+    for (old, new, expected) in [
+        (r#""light""#, r#""Dark""#, ("dark", "reduced", false)),
+        (r#""reduced""#, r#"" FULL""#, ("light", "full", false)),
+        (r#""light""#, r#""purple""#, ("system", "reduced", false)),
+        (r#""theme": "light","#, "", ("system", "reduced", false)),
+        (
+            r#""sound": false"#,
+            r#""sound": "False""#,
+            ("light", "reduced", false),
+        ),
+        (
+            r#""sound": false"#,
+            r#""sound": [0]"#,
+            ("light", "reduced", true),
+        ),
+        (
+            r#""sound": false"#,
+            r#""font": 3"#,
+            ("light", "reduced", true),
+        ),
+        (options, r#", "options": null}"#, ("system", "system", true)),
+        (options, "}", ("system", "system", true)),
+    ] {
+        assert!(VERSION_1.contains(old), "{old}");
+        let folder = Folder::holding(SAVE, VERSION_1.replace(old, new));
+        open(&folder).play("e5");
+        assert_eq!(open(&folder).moves(), "c3 b2 d4 a1 e5", "{new}");
+        let (theme, motion, sound) = expected;
+        let expected = serde_json::json!({"theme": theme, "motion": motion, "sound": sound});
+        assert_eq!(saved(&folder)["options"], expected, "{new}");
+    }
+}
+
+#[test]
+fn a_save_opens_however_notepad_saved_it() {
+    let text = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    for bytes in [
+        text.clone().into_bytes(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ] {
+        let game = open(&Folder::holding(SAVE, bytes));
+        assert_eq!((game.filled(), game.score()), (4, [1, 0, 4]));
+    }
+}
+
+#[test]
+fn a_save_over_1_mib_is_set_aside_unread() {
+    let padded = |length: usize| VERSION_1.to_owned() + &" ".repeat(length - VERSION_1.len());
+    assert_eq!(open(&Folder::holding(SAVE, padded(1 << 20))).filled(), 4);
+
+    let folder = Folder::holding(SAVE, padded((1 << 20) + 1));
+    let mut game = open_window(&folder);
+    let note = "The save was larger than 1 MiB. It is kept as save.damaged-1.json.";
+    assert_eq!((game.filled(), game.note().as_str()), (0, note));
+    assert_eq!(
+        folder.read("save.damaged-1.json").unwrap().len(),
+        (1 << 20) + 1
+    );
 }
 
 #[test]
@@ -61,6 +159,7 @@ fn a_finished_game_comes_back_with_no_fanfare_and_counts_once() {
     game.play(WIN);
     game.command(GameCommand::Undo);
     game.command(GameCommand::Redo);
+    drop(game);
 
     let mut game = open(&folder);
     game.assert_shows(&position(WIN));
@@ -76,6 +175,7 @@ fn the_options_come_back() {
     for button in ["Options", "Look", "Theme: Light", "Motion: Reduced"] {
         game.press(button);
     }
+    drop(game);
     let game = open_window(&folder);
     assert!(!game.get::<Theme>().is_dark() && game.get::<ReducedMotion>().get());
 }
@@ -86,6 +186,7 @@ fn after_a_reload_on_its_turn_the_computer_moves_once() {
     open(&folder).command(GameCommand::Start(position("b2"), AGAINST_MEDIUM));
     let mut game = open_window(&folder);
     game.wait(3.0);
+    game.fall_asleep();
     assert_eq!(game.filled(), 2);
     assert_eq!(open_window(&folder).position(), game.position());
 }
@@ -119,66 +220,6 @@ fn flags_that_name_the_saved_board_and_players_carry_on() {
 }
 
 #[test]
-fn the_save_is_whole_at_every_instant() {
-    let folder = Folder::new();
-    open(&folder).play("b2");
-    thread::scope(|scope| {
-        let writer = scope.spawn(|| {
-            let mut game = open(&folder);
-            for _ in 0..50 {
-                game.command(GameCommand::NewGame);
-                game.play("a1");
-            }
-        });
-        while !writer.is_finished() {
-            let bytes = folder.read(SAVE).unwrap();
-            assert!(serde_json::from_slice::<serde_json::Value>(&bytes).is_ok());
-        }
-    });
-}
-
-/// Makes the draft a named pipe: a write to it waits until somebody reads.
-#[cfg(unix)]
-fn stall_disk(folder: &Folder) -> std::path::PathBuf {
-    let draft = folder.0.join("save.json.new");
-    let made = std::process::Command::new("mkfifo").arg(&draft).status();
-    assert!(made.unwrap().success());
-    draft
-}
-
-#[test]
-#[cfg(unix)]
-fn frames_go_on_while_the_disk_is_busy_but_closing_waits() {
-    use std::{sync::mpsc, time::Duration};
-
-    let folder = Folder::new();
-    let mut game = open(&folder);
-    let draft = stall_disk(&folder);
-    let (step, steps) = mpsc::channel();
-    let disk = thread::spawn(move || {
-        let mut seen = Vec::from_iter(steps.recv_timeout(Duration::from_secs(60)));
-        seen.extend(steps.recv_timeout(Duration::from_millis(200)));
-        (seen, fs::read_to_string(draft).unwrap())
-    });
-    game.play("b2");
-    let stayed_awake = (0..5).all(|_| game.is_awake());
-    _ = step.send("frames ran");
-    drop(game);
-    _ = step.send("closed");
-    let (before_the_write, text) = disk.join().unwrap();
-    assert_eq!(before_the_write, ["frames ran"]);
-    assert!(stayed_awake && text.contains("3x3x3 b2"), "{text}");
-}
-
-#[test]
-fn half_a_draft_left_by_a_kill_does_no_harm() {
-    let folder = Folder::holding("save.json.new", &VERSION_1[..100]);
-    fs::write(folder.0.join(SAVE), VERSION_1).unwrap();
-    open(&folder).play("e5");
-    assert_eq!(open(&folder).moves(), "c3 b2 d4 a1 e5");
-}
-
-#[test]
 fn a_damaged_or_impossible_save_is_kept_under_another_name() {
     let folder = Folder::holding("other", "");
     let damaged = [
@@ -195,6 +236,7 @@ fn a_damaged_or_impossible_save_is_kept_under_another_name() {
         let name = format!("save.damaged-{number}.json");
         assert!(game.note().contains(&name), "{}", game.note());
         game.play("b2");
+        drop(game);
         assert_eq!(folder.read(&name).unwrap(), text.as_bytes());
         assert_eq!(open(&folder).moves(), "b2");
     }
@@ -209,114 +251,6 @@ fn a_save_that_is_damaged_while_the_game_runs_is_written_again() {
     fs::write(folder.0.join(SAVE), "{").unwrap();
     come_back_to(&mut game);
     assert_eq!(open(&folder).score(), [1, 0, 0]);
-}
-
-/// The game says that it cannot save, plays on, and does not say it again.
-fn assert_plays_with_one_notice(mut game: TestGame, cause: &str) {
-    let mut notices = usize::from(game.note().contains(cause));
-    for name in WIN.split(' ') {
-        game.click(name);
-        game.fall_asleep();
-        notices += usize::from(game.note().contains(cause));
-    }
-    assert_eq!((game.status(), notices), (X_WINS, 1), "{cause}");
-}
-
-#[test]
-fn a_save_from_a_newer_version_is_left_untouched() {
-    let newer = r#"{"version": 999, "games": "in some other form"}"#;
-    let folder = Folder::holding(SAVE, newer);
-    assert_plays_with_one_notice(open_window(&folder), "newer version");
-    assert_eq!(folder.read(SAVE).unwrap(), newer.as_bytes());
-}
-
-#[test]
-fn a_folder_that_cannot_be_written_gets_one_notice() {
-    let folder = Folder::holding("file", "");
-    let impossible = Folder(folder.0.join("file").join("folder"));
-    assert_plays_with_one_notice(open_window(&impossible), "not being saved");
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_full_disk_gets_one_notice_and_leaves_the_old_save() {
-    let folder = Folder::new();
-    open(&folder).command(GameCommand::Rematch);
-    let before = folder.read(SAVE).unwrap();
-    std::os::unix::fs::symlink("/dev/full", folder.0.join("save.json.new")).unwrap();
-    assert_plays_with_one_notice(open_window(&folder), "the disk is full");
-    assert_eq!(folder.read(SAVE).unwrap(), before);
-}
-
-fn come_back_to(game: &mut TestGame) {
-    let window = game.window().0;
-    game.write(WindowFocused {
-        window,
-        focused: true,
-    });
-    game.frame();
-}
-
-#[test]
-fn two_windows_add_up_their_scores() {
-    let folder = Folder::new();
-    let (mut first, mut second) = (open_window(&folder), open(&folder));
-    first.play(WIN);
-    second.play(TIE);
-    assert_eq!(second.score(), [1, 1, 0]);
-    come_back_to(&mut first);
-    assert_eq!((first.status(), first.score()), (X_WINS, [1, 1, 0]));
-}
-
-#[test]
-fn two_windows_do_not_take_one_win_back_twice() {
-    for looks_first in [true, false] {
-        let folder = Folder::new();
-        let mut first = open(&folder);
-        first.play(WIN);
-        first.command(GameCommand::NewGame);
-        first.play(WIN);
-        let mut second = open_window(&folder);
-        first.command(GameCommand::Undo);
-        if looks_first {
-            come_back_to(&mut second);
-            assert_eq!(open(&folder).filled(), 4, "looking is not a change");
-        }
-        second.keys("u");
-        assert_eq!(open(&folder).score(), [1, 0, 0]);
-    }
-}
-
-#[test]
-fn a_window_follows_another_back_to_the_very_save_that_it_wrote() {
-    let folder = Folder::new();
-    let mut first = open_window(&folder);
-    first.play(WIN);
-    let mut second = open(&folder);
-    for (command, wins) in [(GameCommand::Undo, 0), (GameCommand::Redo, 1)] {
-        second.command(command);
-        second.fall_asleep();
-        come_back_to(&mut first);
-        assert_eq!(first.score(), [wins, 0, 0]);
-    }
-}
-
-#[test]
-fn two_windows_that_save_at_once_lose_no_result() {
-    let folder = Folder::new();
-    thread::scope(|scope| {
-        for moves in [WIN, TIE] {
-            let folder = &folder;
-            scope.spawn(move || {
-                let mut game = open(folder);
-                for _ in 0..10 {
-                    game.command(GameCommand::NewGame);
-                    game.play(moves);
-                }
-            });
-        }
-    });
-    assert_eq!(open(&folder).score(), [10, 10, 0]);
 }
 
 const PIECES: &[&str] = &[
@@ -371,6 +305,7 @@ proptest! {
         }
         game.command(GameCommand::NewGame);
         game.play("a1");
+        game.fall_asleep();
         if has_opened {
             let again = open(&folder);
             prop_assert_eq!((again.position(), again.score()), (game.position(), game.score()));

@@ -1,0 +1,41 @@
+//! A render error ends the game with an explanation. Bevy would only log it, and our logs are off.
+
+use std::mem;
+
+use bevy::{
+    prelude::*,
+    render::{
+        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+        view::WindowSurfaces,
+    },
+};
+
+use super::host;
+
+/// It belongs to [`bevy_plugins`](super::bevy_plugins), which is what turns the logs off.
+pub(super) struct RenderErrors;
+
+impl Plugin for RenderErrors {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(RenderErrorHandler(explain));
+    }
+}
+
+fn explain(error: &RenderError, world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
+    // Bevy asks again in each frame until the app has ended.
+    if world.resource::<Messages<AppExit>>().is_empty() {
+        host::report_render_error(match error.ty {
+            ErrorType::DeviceLost => "the graphics driver has stopped",
+            ErrorType::OutOfMemory => "the graphics driver has run out of memory",
+            ErrorType::Validation | ErrorType::Internal => {
+                "the graphics driver cannot draw the game"
+            }
+        });
+        // wgpu panics when it drops a surface whose last picture was never shown.
+        if let Some(mut surfaces) = render_world.get_resource_mut::<WindowSurfaces>() {
+            mem::forget(mem::take(&mut *surfaces));
+        }
+        world.write_message(AppExit::error());
+    }
+    RenderErrorPolicy::StopRendering
+}
