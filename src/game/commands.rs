@@ -20,8 +20,8 @@ pub enum GameCommand {
     Load(Position),
     /// Opens a game for these players, unless it is the very game that they are playing.
     Start(Position, Players),
-    /// Hands the game to other players. If it is over, they start a new one. A game in which a
-    /// side has had two different players is left out of the score.
+    /// Hands the game to other players. If it is over, they start a new one. The game is left out
+    /// of the score while its board has a move that a side's earlier player made.
     SetPlayers(Players),
     /// Goes back to a human's last turn or, failing that, to the game before this one.
     Undo,

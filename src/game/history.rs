@@ -44,12 +44,6 @@ impl Game {
         self.line.rewound_to(self.played)
     }
 
-    /// Whether a move on the board was made by someone other than that side's present player.
-    pub(super) fn has_changed_hands(&self) -> bool {
-        let mut moves = (0..self.played).zip(&self.played_by);
-        moves.any(|(index, &player)| player != self.players.get(Mark::after(index)))
-    }
-
     /// Two finished copies of one game, from two windows, which differ at most in their last move.
     pub(crate) fn ends_like(&self, other: &Self) -> bool {
         let ending = |it: &Self| {
@@ -91,9 +85,12 @@ impl History {
         self.game().next_move().is_some()
     }
 
-    /// Whether the present game is left out of the score, because its players were changed.
+    /// Whether a move on the board was made by someone other than that side's present player. Such
+    /// a game is left out of the score.
     pub(crate) fn has_changed_hands(&self) -> bool {
-        self.game().has_changed_hands()
+        let game = self.game();
+        let mut moves = (0..game.played).zip(&game.played_by);
+        moves.any(|(index, &player)| player != game.players.get(Mark::after(index)))
     }
 
     pub(super) fn new() -> Self {
@@ -128,7 +125,7 @@ impl History {
     /// replaced `from_outside`, by flags or a link.
     pub(super) fn start(&mut self, position: Position, players: Players, from_outside: bool) {
         let old = self.game();
-        let id = id_after(old.id);
+        let id = from_clock(old.id) as u32;
         let setup = (old.line.rules(), old.players);
         let is_special = setup != default() && setup != (position.rules(), players);
         let is_kept = !old.line.moves().is_empty() || from_outside && is_special;
@@ -203,11 +200,11 @@ impl History {
     }
 }
 
-/// The clock tells windows apart, and the `earlier` id tells apart two games of one instant.
-fn id_after(earlier: u32) -> u32 {
+/// A number that differs from one instant to the next and, within an instant, with the `salt`.
+pub(crate) fn from_clock(salt: u32) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (SystemTime::now(), earlier).hash(&mut hasher);
-    hasher.finish() as u32
+    (SystemTime::now(), salt).hash(&mut hasher);
+    hasher.finish()
 }
 
 /// A move that was to be redone keeps what lies beyond it. Any other starts a new line.
@@ -225,7 +222,7 @@ pub(super) fn record_move(
             }
             let game = history.game_mut();
             if game.line.moves().is_empty() {
-                game.id = id_after(game.id);
+                game.id = from_clock(game.id) as u32;
             }
             game.line = board.position();
             game.played_by.truncate(game.played);

@@ -25,7 +25,7 @@ pub use commands::GameCommand;
 pub(crate) use commands::Restore;
 pub use facts::{Cause, GameEnded, MarkPlaced, MoveRefused, PositionSet, Refusal};
 pub use history::History;
-pub(crate) use history::{GAMES_KEPT, Game};
+pub(crate) use history::{GAMES_KEPT, Game, from_clock};
 pub use placement::MoveEvent;
 pub use players::{Player, PlayerError, Players};
 pub use resources::{Board, FilledCount, Turn, Winner};

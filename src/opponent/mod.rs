@@ -7,17 +7,13 @@ mod computer;
 mod hint;
 mod review;
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use web_time::SystemTime;
 
 use crate::{
     engine::Engine,
-    game::{Board, GameSystems, History},
+    game::{Board, GameSystems, History, from_clock},
     interface::{self, Advice, InputSystems, Panel},
     view::ViewSystems,
 };
@@ -53,11 +49,7 @@ struct Dice(fastrand::Rng);
 impl Plugin for OpponentPlugin {
     fn build(&self, app: &mut App) {
         interface::require(app);
-        let seed = self.seed.unwrap_or_else(|| {
-            let mut hasher = DefaultHasher::new();
-            SystemTime::now().hash(&mut hasher);
-            hasher.finish()
-        });
+        let seed = self.seed.unwrap_or_else(|| from_clock(0));
         let advise = (
             drop_advice.run_if(resource_changed::<Board>),
             computer::start_thinking.run_if(

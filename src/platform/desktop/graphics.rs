@@ -76,16 +76,19 @@ fn best_adapter<T>(
 }
 
 fn adapters(instance: &Instance) -> Vec<Adapter> {
-    // No preference gives the chip that drives the screen, and leaves a laptop's other one asleep.
-    let wanted = RequestAdapterOptions {
-        power_preference: PowerPreference::from_env().unwrap_or_default(),
-        ..default()
-    };
-    let preferred = block_on(instance.request_adapter(&wanted)).map(|it| it.get_info());
     let name = env::var(ADAPTER_NAME).unwrap_or_default().to_lowercase();
     let mut adapters = block_on(instance.enumerate_adapters(Backends::all()));
     adapters.retain(|it| it.get_info().name.to_lowercase().contains(&name));
-    adapters.sort_by_key(|it| preferred.as_ref().ok() != Some(&it.get_info()));
+    // The driver's own order starts with the chip that drives the screen, and so leaves a laptop's
+    // other one asleep.
+    if let Some(power_preference) = PowerPreference::from_env() {
+        let wanted = RequestAdapterOptions {
+            power_preference,
+            ..default()
+        };
+        let preferred = block_on(instance.request_adapter(&wanted)).map(|it| it.get_info());
+        adapters.sort_by_key(|it| preferred.as_ref().ok() != Some(&it.get_info()));
+    }
     adapters
 }
 

@@ -41,7 +41,8 @@ impl Position {
     /// The longest record that is read, in bytes.
     pub const MAX_RECORD_BYTES: usize = 64 * 1024;
 
-    /// Reads a game record or a link to one, also within a message. `rules` stand in for what it leaves unsaid.
+    /// Reads a game record or a link to one, also within a message. `rules` stand in for what it
+    /// leaves unsaid.
     ///
     /// Gives `None` for a text of nothing but blanks and comments, which [`str::parse`] takes for
     /// the empty classic board.
