@@ -11,10 +11,10 @@
 //!
 //! | step | file |
 //! |---|---|
-//! | a press on a cell's entity writes a [`MoveEvent`](game::MoveEvent) | `input/pointer.rs` |
+//! | a press on a cell's entity writes a [`MoveEvent`](game::MoveEvent) | `input/press.rs` |
 //! | placement puts the mark on the [`Board`](game::Board) | `game/placement.rs` |
 //! | the outcome system sets the [`Winner`](game::Winner) | `game/outcome.rs` |
-//! | the status text follows | `view/status.rs` |
+//! | the status text follows | `view/ui/status.rs` |
 //!
 //! To add animations of your own, start at [`animation`].
 
@@ -22,25 +22,32 @@ pub mod animation;
 pub mod engine;
 pub mod game;
 mod input;
-mod interface;
 mod opponent;
+mod options;
 mod platform;
 pub mod rules;
+mod save;
 mod sound;
 pub mod view;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub use input::PlayerInputPlugin;
-pub use interface::ReducedMotion;
 pub use opponent::OpponentPlugin;
-pub use platform::{Launch, PlatformPlugin, SavePlugin, Store, bevy_plugins, standalone_plugins};
+pub use options::ReducedMotion;
+pub use platform::{Launch, PlatformPlugin, Store, bevy_plugins, standalone_plugins};
+pub use save::SavePlugin;
 pub use sound::SoundPlugin;
 
 /// The whole game. Add it after [`bevy_plugins`] or Bevy's `DefaultPlugins`.
 ///
-/// Any part but [`GamePlugin`](game::GamePlugin) can be disabled or replaced. It saves nothing
-/// unless its [`SavePlugin`] is given a [`Store`].
+/// The extras can each be disabled, and take their buttons and keys with them: the opponent, the
+/// animations, the sound and the save. So can the view, the input and the platform, though nobody
+/// can then see the game, play it by hand, or share it. Only [`GamePlugin`](game::GamePlugin) must
+/// stay.
+///
+/// A plugin of yours can move for a computer player, animate, or draw the game. It cannot add to the
+/// game's buttons, panels or save. Nothing is saved unless [`SavePlugin`] is given a [`Store`].
 pub struct TicTacToePlugins;
 
 impl PluginGroup for TicTacToePlugins {

@@ -6,13 +6,30 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
     game::{GameEnded, GameSystems, MarkPlaced, MoveRefused, Refusal},
-    interface::{self, Device, Options},
-    platform::{Clip, SAMPLE_RATE},
+    options::{Device, Options},
     rules::{Mark, Outcome},
+    view::{
+        ViewSystems,
+        screen::{self, Panel},
+        ui::{Area, Caption, Slot, button, choices, heading, icon_width, icons},
+        words,
+    },
 };
 
-/// Plays a short sound for each mark, refusal, win and tie, in builds that have sound.
+/// Plays a short sound for each mark, refusal, win and tie, in builds that have sound. The mute
+/// button comes with it.
 pub struct SoundPlugin;
+
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
+
+/// Mono samples, for the platform to play now.
+#[derive(Message, Asset, TypePath, Clone)]
+#[allow(dead_code, reason = "a silent build never reads them")]
+pub(crate) struct Clip(pub Arc<[f32]>);
+
+/// Those that have been computed.
+#[derive(Resource, Default)]
+pub(crate) struct Clips(HashMap<Sound, Clip>);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Sound {
@@ -29,17 +46,51 @@ const ATTACK: f32 = 0.004;
 
 impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
-        interface::require(app);
-        app.add_message::<Clip>()
-            .add_systems(Update, play_sounds.in_set(GameSystems::Present));
+        screen::require(app);
+        let play = play_sounds.run_if(is_available).after(ViewSystems);
+        app.init_resource::<Clips>()
+            .add_message::<Clip>()
+            .add_systems(Startup, spawn_in_top_bar.run_if(is_available))
+            .add_systems(
+                OnEnter(Panel::LookPage),
+                spawn_in_options.run_if(is_available),
+            )
+            .add_systems(Update, play.in_set(GameSystems::Present));
     }
+}
+
+pub(crate) fn is_available(clips: Option<Res<Clips>>, device: Res<Device>) -> bool {
+    clips.is_some() && device.has_sound
+}
+
+pub(crate) fn toggle(mut options: ResMut<Options>) {
+    options.sound = !options.sound;
+}
+
+fn mute_button() -> impl Bundle {
+    let caption = |options: Res<Options>| match options.sound {
+        true => Caption::icon(icons::SOUND_ON, words::SOUND),
+        false => Caption::icon(icons::SOUND_OFF, words::SOUND),
+    };
+    button(words::SOUND, toggle)
+        .caption_from(caption)
+        .checked_if(|options: Res<Options>| options.sound)
+}
+
+fn spawn_in_top_bar(mut commands: Commands) {
+    commands.spawn((mute_button(), Slot(Area::TopBar, 60), icon_width()));
+}
+
+fn spawn_in_options(mut commands: Commands) {
+    commands.spawn((heading(words::SOUND), Slot(Area::Panel, 0)));
+    commands.spawn((choices([mute_button()]), Slot(Area::Panel, 1)));
 }
 
 impl Sound {
     /// Each note's start and length in seconds, and its pitch in hertz.
     fn notes(self) -> &'static [(f32, f32, f32)] {
         match self {
-            // Two strokes, two notes.
+            // Two lines, two notes.
             Self::Mark(Mark::X) => &[(0.0, 0.09, 659.3), (0.07, 0.12, 784.0)],
             Self::Mark(Mark::O) => &[(0.0, 0.22, 523.3)],
             Self::Refusal => &[(0.0, 0.08, 196.0), (0.09, 0.1, 185.0)],
@@ -84,30 +135,20 @@ fn play_sounds(
     mut placed: MessageReader<MarkPlaced>,
     mut refused: MessageReader<MoveRefused>,
     mut ended: MessageReader<GameEnded>,
-    (options, device): (Res<Options>, Res<Device>),
-    mut made: Local<HashMap<Sound, Arc<[f32]>>>,
+    options: Res<Options>,
+    mut made: ResMut<Clips>,
     mut clips: MessageWriter<Clip>,
 ) {
     let marks = placed.read().map(|placed| Sound::Mark(placed.mark));
-    let refusals = refused
-        .read()
-        .filter(|it| it.reason == Refusal::Taken)
-        .map(|_| Sound::Refusal);
-    let ends = ended.read().map(|it| {
-        if it.outcome == Outcome::Tie {
-            Sound::Tie
-        } else {
-            Sound::Win
-        }
+    let refusals = refused.read().filter(|it| it.reason == Refusal::Taken);
+    let ends = ended.read().map(|it| match it.outcome {
+        Outcome::Win(_) => Sound::Win,
+        Outcome::Tie => Sound::Tie,
     });
-    for sound in marks
-        .chain(refusals)
-        .chain(ends)
-        .filter(|_| options.sound && device.has_sound)
-    {
-        clips.write(Clip(
-            made.entry(sound).or_insert_with(|| sound.samples()).clone(),
-        ));
+    let sounds = marks.chain(refusals.map(|_| Sound::Refusal)).chain(ends);
+    for sound in sounds.filter(|_| options.sound) {
+        let clip = made.0.entry(sound).or_insert_with(|| Clip(sound.samples()));
+        clips.write(clip.clone());
     }
 }
 

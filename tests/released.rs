@@ -79,6 +79,7 @@ mod of_the_rules {
     const _: fn(&Position) -> Rules = Position::rules;
     const _: fn(&Position) -> &[Cell] = Position::moves;
     const _: fn(&Position, Cell) -> Option<Mark> = Position::get;
+    const _: fn(&Position) -> Vec<Cell> = |it| it.legal_moves().collect();
     const _: fn(&Position) -> Mark = Position::turn;
     const _: fn(&Position) -> Option<Outcome> = Position::outcome;
     const _: fn(&Position) -> &'static str = Position::status;
@@ -153,6 +154,7 @@ mod of_the_game {
     const _: fn(&Board) -> Rules = Board::rules;
     const _: fn(&Board, Cell) -> Option<Mark> = Board::get;
     const _: fn(&Board) -> &[Cell] = Board::moves;
+    const _: fn(&Board) -> Vec<Cell> = |it| it.legal_moves().collect();
     const _: fn(&Board) -> Vec<Line> = Board::lines;
     const _: fn(&Board) -> Position = Board::position;
     const _: fn(&Turn) -> Mark = Turn::get;

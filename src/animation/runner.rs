@@ -7,8 +7,8 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::Animation;
 use crate::{
     game::GameSystems,
-    interface::{self, ReducedMotion},
-    view::{PaintSystems, Pose, Theme, ViewSystems},
+    options::ReducedMotion,
+    view::{Pose, Theme, ViewSystems, screen, sets::ViewStep},
 };
 
 /// Runs [`Animation`]s, built in or yours. Without it nothing moves.
@@ -42,12 +42,12 @@ struct Running {
 
 impl Plugin for AnimatorPlugin {
     fn build(&self, app: &mut App) {
-        interface::require(app);
+        screen::require(app);
         let starts = AnimateSystems
             .in_set(GameSystems::Present)
             .after(ViewSystems);
         let steps = step_animations
-            .before(PaintSystems)
+            .before(ViewStep::Paint)
             .before(TransformSystems::Propagate);
         app.add_message::<AnimationEnded>()
             .configure_sets(Update, starts.run_if(resource_exists::<Theme>))

@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::{
     Engine, Value,
-    board::Board,
-    evaluation::Threat,
+    profile::Threat,
+    search_board::SearchBoard,
     spots::Spot,
     task::{Shared, Task},
     thinker::Thinker,
@@ -55,7 +55,11 @@ impl CellValues {
         let task = self.task.get_or_insert_with(|| {
             let (position, table) = (self.position.clone(), engine.memory.lend());
             let task = Task::new(Vec::new(), |clock, proofs| async move {
-                prove_all(Thinker::new(Board::new(&position), table, clock), proofs).await;
+                prove_all(
+                    Thinker::new(SearchBoard::new(&position), table, clock),
+                    proofs,
+                )
+                .await;
             });
             task.limited_to(TIME)
         });

@@ -5,14 +5,14 @@ use fastrand::Rng;
 use super::{
     Analysis, Value,
     search::MOVE,
+    spans::Spans,
     spots::Spot,
     thinker::{Spent, Thinker},
-    windows::Windows,
 };
 use crate::rules::Cell;
 
-/// With no more windows than this left to both sides, the game may well be solved in seconds.
-const FEW_WINDOWS: usize = 128;
+/// With no more spans than this left to both sides, the game may well be solved in seconds.
+const FEW_SPANS: usize = 128;
 
 /// The effort for choosing among moves that all keep the value.
 const POLISH: u64 = 100_000;
@@ -57,19 +57,19 @@ impl Thinker {
         moves: &mut [Spot],
         mut on_better: impl FnMut(Cell),
     ) -> Result<Value, Spent> {
-        if let Some(score) = self.board.verdict() {
-            return Ok(Value::proved_by(score).unwrap_or(Value::Draw));
+        if let Some(rating) = self.board.verdict() {
+            return Ok(Value::proved_by(rating).unwrap_or(Value::Draw));
         }
         let (start, limit) = (self.effort, self.limit);
         let end = self.board.rules().cell_count();
-        let windows = |side| Windows::of(&self.board, side, end).count();
-        let is_small = windows(0) + windows(1) <= FEW_WINDOWS;
+        let spans = |side| Spans::of(&self.board, side, end).count();
+        let is_small = spans(0) + spans(1) <= FEW_SPANS;
         let mut depth = 0;
         loop {
             depth = (depth + MOVE).min(MOVE * end as i32);
             let before = self.effort;
-            let score = self.search_root(moves, depth, &mut on_better).await?;
-            if let Some(value) = Value::proved_by(score) {
+            let rating = self.search_root(moves, depth, &mut on_better).await?;
+            if let Some(value) = Value::proved_by(rating) {
                 return Ok(value);
             }
 

@@ -1,6 +1,6 @@
 //! Why the engine's move is the one to play.
 
-use super::{Analysis, Value, board::Board, evaluation::Threat};
+use super::{Analysis, Value, profile::Threat, search_board::SearchBoard};
 use crate::rules::Position;
 
 /// The plainest true thing to say for a move.
@@ -27,7 +27,7 @@ pub(crate) fn reason(position: &Position, analysis: &Analysis) -> Reason {
     if let Some(best) = analysis.best
         && !position.rules().is_misere()
     {
-        let board = Board::new(position);
+        let board = SearchBoard::new(position);
         let makes = |side, threat| board.threats(side, threat).contains(board.spot(best));
         if makes(board.turn(), Threat::Line) {
             return Reason::Wins;

@@ -2,9 +2,12 @@
 
 use std::{fmt, str::FromStr};
 
+use bevy::reflect::Reflect;
 use fastrand::Rng;
 
-use super::{Value, board::Board, evaluation::Threat, search::MOVE, spots::Spot, thinker::Thinker};
+use super::{
+    Value, profile::Threat, search::MOVE, search_board::SearchBoard, spots::Spot, thinker::Thinker,
+};
 use crate::rules::Cell;
 
 /// How often, in a hundred, easy sees that the opponent is about to complete a line.
@@ -18,7 +21,7 @@ const CARELESS_CHOICES: usize = 9;
 const ATTENTIVE_CHOICES: usize = 4;
 
 /// How well the computer plays. Every level takes a win in one move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Reflect)]
 #[non_exhaustive]
 pub enum Level {
     /// Plays more or less where the action is, and often forgets to block.
@@ -51,7 +54,7 @@ impl Level {
     }
 
     /// The move of a level that does not search.
-    pub(super) fn glance(self, board: &Board, rng: &mut Rng) -> Option<Spot> {
+    pub(super) fn glance(self, board: &SearchBoard, rng: &mut Rng) -> Option<Spot> {
         match self {
             Self::Easy => Some(easy_move(board, rng)),
             Self::Medium => Some(medium_move(board, rng)),
@@ -60,7 +63,7 @@ impl Level {
     }
 }
 
-fn easy_move(board: &Board, rng: &mut Rng) -> Spot {
+fn easy_move(board: &SearchBoard, rng: &mut Rng) -> Spot {
     let can_win = !board.threats(board.turn(), Threat::Line).is_empty();
     let overlooks = !can_win && board.faces(Threat::Line) && rng.u8(..100) >= EASY_BLOCKS;
     let moves = if overlooks {
@@ -71,7 +74,7 @@ fn easy_move(board: &Board, rng: &mut Rng) -> Spot {
     careless(board, &board.ranked(moves, rng), rng)
 }
 
-fn medium_move(board: &Board, rng: &mut Rng) -> Spot {
+fn medium_move(board: &SearchBoard, rng: &mut Rng) -> Spot {
     let moves = board.ranked(board.unhurried_moves(), rng);
     if rng.u8(..100) < MEDIUM_LAPSES {
         careless(board, &moves, rng)
@@ -80,7 +83,7 @@ fn medium_move(board: &Board, rng: &mut Rng) -> Spot {
     }
 }
 
-fn careless(board: &Board, ranked: &[Spot], rng: &mut Rng) -> Spot {
+fn careless(board: &SearchBoard, ranked: &[Spot], rng: &mut Rng) -> Spot {
     // Under misère the best-looking moves are too good: nearly any safe cell will do.
     let choices = if board.rules().is_misere() {
         ranked.len()
@@ -91,7 +94,7 @@ fn careless(board: &Board, ranked: &[Spot], rng: &mut Rng) -> Spot {
 }
 
 /// The best-looking move, unless another looks nearly as good.
-fn attentive(board: &Board, ranked: &[Spot], rng: &mut Rng) -> Spot {
+fn attentive(board: &SearchBoard, ranked: &[Spot], rng: &mut Rng) -> Spot {
     let blurred = |&&spot: &&Spot| -board.appeal(spot) * rng.i32(25..=100);
     let choices = ranked.iter().take(ATTENTIVE_CHOICES);
     *choices.min_by_key(blurred).unwrap_or(&ranked[0])

@@ -1,9 +1,8 @@
-//! The computer opponent, with no Bevy in it. One engine serves every board, and misère.
+//! The computer opponent, with no Bevy in it but a `Reflect` derive. It plays on every board.
 //!
 //! To read it, start with `choice.rs`, which takes turns between the two searches: `search.rs`
 //! looks for a good move, and `proof.rs` solves the game. `docs/engine.md` has the whole map.
 
-mod board;
 mod cell_values;
 mod choice;
 mod evaluation;
@@ -11,9 +10,12 @@ mod geometry;
 mod hint;
 mod level;
 mod pairing;
+mod pattern;
+mod profile;
 mod proof;
 mod search;
-mod shape;
+mod search_board;
+mod spans;
 mod spots;
 mod survey;
 mod table;
@@ -23,7 +25,6 @@ mod tests;
 mod thinker;
 mod threats;
 mod value;
-mod windows;
 
 use std::{fmt, time::Duration};
 
@@ -34,23 +35,13 @@ pub(crate) use cell_values::{CellValues, Proof};
 pub(crate) use hint::{Reason, reason};
 pub use level::{Level, LevelError};
 pub(crate) use survey::Survey;
-pub use value::Value;
+pub use value::{Analysis, Value};
 
-use crate::rules::{Cell, Position};
-use board::Board;
+use crate::rules::Position;
+use search_board::SearchBoard;
 use table::Memory;
 use task::Task;
 use thinker::Thinker;
-
-/// What the engine makes of a position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The move to play. `None` if the game is over, or there was no time at all.
-    pub best: Option<Cell>,
-    /// What perfect play gives the side to move. `None` unless it is proved.
-    pub value: Option<Value>,
-}
 
 /// Chooses moves and proves values. It is cheap to make, and takes memory only as it searches.
 ///
@@ -112,7 +103,7 @@ impl Engine {
         if position.outcome().is_some() {
             return;
         }
-        let board = Board::new(position);
+        let board = SearchBoard::new(position);
         let mut rng = Rng::with_seed(seed);
         let moves = board.first_impression(&mut rng);
         let glance = level.glance(&board, &mut rng);

@@ -3,21 +3,21 @@
 
 use super::spots::{Spot, bits};
 
-/// A set of windows is one `u64`. More than that can seldom be paired anyway.
-pub(super) const MOST_WINDOWS: usize = 64;
+/// A set of spans is one `u64`. More than that can seldom be paired anyway.
+pub(super) const MOST_SPANS: usize = 64;
 
-/// Looks for a pairing of windows, each given by its empty cells. It is greedy and may miss one.
-pub(super) fn exists(windows: &[Vec<Spot>], cell_count: usize) -> bool {
-    // The windows through each cell, or none once the cell is in a pair.
+/// Looks for a pairing of spans, each given by its empty cells. It is greedy and may miss one.
+pub(super) fn exists(spans: &[Vec<Spot>], cell_count: usize) -> bool {
+    // The spans through each cell, or none once the cell is in a pair.
     let mut through = vec![0_u64; cell_count];
     let mut unpaired = 0;
-    for (index, window) in windows.iter().enumerate() {
+    for (index, span) in spans.iter().enumerate() {
         unpaired |= 1 << index;
-        window.iter().for_each(|&spot| through[spot] |= 1 << index);
+        span.iter().for_each(|&spot| through[spot] |= 1 << index);
     }
     loop {
         let free = |index: usize| {
-            windows[index]
+            spans[index]
                 .iter()
                 .copied()
                 .filter(|&spot| through[spot] != 0)
@@ -25,7 +25,7 @@ pub(super) fn exists(windows: &[Vec<Spot>], cell_count: usize) -> bool {
         let Some(tightest) = bits(unpaired).min_by_key(|&index| free(index).count()) else {
             return true;
         };
-        // A good pair serves many windows, and takes a cell from few that it does not serve.
+        // A good pair serves many spans, and takes a cell from few that it does not serve.
         let merit = |&(a, b): &(Spot, Spot)| {
             let (a, b) = (through[a] & unpaired, through[b] & unpaired);
             3 * (a & b).count_ones() as i32 - (a ^ b).count_ones() as i32
@@ -44,7 +44,7 @@ mod tests {
     use super::exists;
 
     #[test]
-    fn windows_may_share_a_whole_pair_but_not_half_of_one() {
+    fn spans_may_share_a_whole_pair_but_not_half_of_one() {
         assert!(exists(&[vec![0, 1, 2], vec![1, 2, 3]], 4));
         assert!(exists(&[vec![0, 1], vec![1, 2, 3]], 4));
         assert!(!exists(&[vec![0, 1], vec![1, 2]], 4));

@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 
 use super::{
     Value,
-    board::Side,
+    search_board::Side,
+    spans::Spans,
     spots::Spot,
     table::Entry,
     thinker::{Spent, Thinker},
     value::win_at,
-    windows::Windows,
 };
 
 impl Thinker {
@@ -70,14 +70,14 @@ impl Thinker {
     async fn wins(&mut self, attacker: Side, end: usize) -> Result<bool, Spent> {
         self.spend(1).await?;
         let is_attacking = self.board.turn() == attacker;
-        if let Some(score) = self.board.verdict() {
-            return Ok(if is_attacking { score } else { -score } >= win_at(end));
+        if let Some(rating) = self.board.verdict() {
+            return Ok(if is_attacking { rating } else { -rating } >= win_at(end));
         }
         // The question is part of the key, which also keeps these entries from the other search's.
         let question = (2 * end + attacker + 1) as u64;
         let key = self.board.symmetric_key() ^ question.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         if let Some(entry) = self.table.get(key) {
-            return Ok(entry.score != 0);
+            return Ok(entry.rating != 0);
         }
 
         let start = self.effort;
@@ -95,7 +95,7 @@ impl Thinker {
         };
         self.table.put(Entry {
             key,
-            score: wins.into(),
+            rating: wins.into(),
             depth: 2 * (self.effort - start).ilog2() as i16,
             ..Entry::default()
         });
@@ -104,15 +104,15 @@ impl Thinker {
 
     fn is_hopeless(&self, attacker: Side, end: usize) -> bool {
         if self.board.rules().is_misere() {
-            Windows::of(&self.board, 1 - attacker, end).count() == 0
+            Spans::of(&self.board, 1 - attacker, end).count() == 0
         } else {
-            Windows::of(&self.board, attacker, end).can_be_blocked(&self.board)
+            Spans::of(&self.board, attacker, end).can_be_blocked(&self.board)
         }
     }
 
     /// The moves that could decide the question, likeliest first.
     fn telling_moves(&self, end: usize) -> Vec<Spot> {
-        let weights = Windows::weights(&self.board, end);
+        let weights = Spans::weights(&self.board, end);
         let mut moves: Vec<Spot> = self.board.sensible_moves().iter().collect();
         if self.board.rules().is_misere() {
             moves.sort_by_key(|&spot| weights[spot]);

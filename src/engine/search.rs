@@ -1,14 +1,14 @@
 //! The search for a good move: alpha-beta that looks hardest at the moves that look best.
 //!
 //! It skips moves freely, but never while every move tried so far loses. So the wins and losses
-//! that it reports are proofs, although its other scores are guesses.
+//! that it reports are proofs, although its other ratings are guesses.
 
 use super::{
-    evaluation::Threat,
+    profile::Threat,
     spots::Spot,
     table::{Bound, Entry},
     thinker::{Spent, Thinker},
-    value::{BEST_GUESS, INFINITE, Score},
+    value::{BEST_GUESS, INFINITE, Rating},
 };
 use crate::rules::Cell;
 
@@ -22,27 +22,27 @@ const OVERTIME: i32 = 4 * MOVE;
 const FOURS: u64 = 12;
 
 /// For each part of a move left, how far ahead a side must be to be taken at its word.
-const MARGIN: Score = 70;
+const MARGIN: Rating = 70;
 
 impl Thinker {
-    /// Searches `moves` to `depth` and gives the best score. Each move that proves better than
+    /// Searches `moves` to `depth` and gives the best rating. Each move that proves better than
     /// those before it goes to the front and to `on_better`, so an unfinished search is of use.
     pub(super) async fn search_root(
         &mut self,
         moves: &mut [Spot],
         depth: i32,
         mut on_better: impl FnMut(Cell),
-    ) -> Result<Score, Spent> {
+    ) -> Result<Rating, Spent> {
         let mut best = -INFINITE;
         for rank in 0..moves.len() {
             if best > BEST_GUESS || best >= -BEST_GUESS && rank >= 2 * breadth(depth) {
                 break;
             }
-            let score = self
+            let rating = self
                 .try_move(moves[rank], rank, depth, best, INFINITE)
                 .await?;
-            if score > best {
-                best = score;
+            if rating > best {
+                best = rating;
                 moves[..=rank].rotate_right(1);
                 on_better(self.board.cell(moves[0]));
             }
@@ -50,11 +50,11 @@ impl Thinker {
         Ok(best)
     }
 
-    /// The score of the side to move: exact if between `alpha` and `beta`, and otherwise a bound.
-    async fn search(&mut self, depth: i32, alpha: Score, beta: Score) -> Result<Score, Spent> {
+    /// The rating of the side to move: exact if between `alpha` and `beta`, and otherwise a bound.
+    async fn search(&mut self, depth: i32, alpha: Rating, beta: Rating) -> Result<Rating, Spent> {
         self.spend(1).await?;
-        if let Some(score) = self.board.verdict() {
-            return Ok(score);
+        if let Some(rating) = self.board.verdict() {
+            return Ok(rating);
         }
         if self.board.faces(Threat::Line) {
             // The only move costs no depth.
@@ -65,9 +65,9 @@ impl Thinker {
                 .next()
                 .unwrap_or_default();
             self.board.play(block);
-            let score = Box::pin(self.search(depth, -beta, -alpha)).await;
+            let rating = Box::pin(self.search(depth, -beta, -alpha)).await;
             self.board.undo();
-            return Ok(-score?);
+            return Ok(-rating?);
         }
         let is_quiet = !self.board.faces(Threat::Fork);
         let guess = self.board.evaluate();
@@ -75,8 +75,8 @@ impl Thinker {
             return Ok(guess);
         }
         if depth <= 0 {
-            if let Some(score) = self.win_by_fours() {
-                return Ok(score);
+            if let Some(rating) = self.win_by_fours() {
+                return Ok(rating);
             } else if is_quiet || depth <= -OVERTIME {
                 return Ok(guess);
             }
@@ -84,8 +84,8 @@ impl Thinker {
 
         let key = self.board.key();
         let known = self.table.get(key);
-        if let Some(score) = known.and_then(|entry| settles(entry, depth, alpha, beta)) {
-            return Ok(score);
+        if let Some(rating) = known.and_then(|entry| settles(entry, depth, alpha, beta)) {
+            return Ok(rating);
         }
         let favourite = known.map(|entry| Spot::from(entry.best));
         let mut moves = self.candidates(favourite);
@@ -95,11 +95,11 @@ impl Thinker {
                 break;
             }
             let spot = take_best(&mut moves);
-            let score = self
+            let rating = self
                 .try_move(spot, rank, depth, alpha.max(best), beta)
                 .await?;
-            if score > best {
-                (best, best_move) = (score, spot);
+            if rating > best {
+                (best, best_move) = (rating, spot);
             }
         }
         let (bound, best_move) = match best {
@@ -109,7 +109,7 @@ impl Thinker {
         };
         self.table.put(Entry {
             key,
-            score: best as i16,
+            rating: best as i16,
             bound,
             best: best_move as u16,
             depth: depth as i16,
@@ -117,40 +117,40 @@ impl Thinker {
         Ok(best)
     }
 
-    /// The score of a move. Any but the first is expected to be worse than `alpha`, and gets a
+    /// The rating of a move. Any but the first is expected to be worse than `alpha`, and gets a
     /// full search only if a cheap one says otherwise.
     async fn try_move(
         &mut self,
         spot: Spot,
         rank: usize,
         depth: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Spent> {
+        alpha: Rating,
+        beta: Rating,
+    ) -> Result<Rating, Spent> {
         let full = (depth - MOVE, beta);
         let cheap = (depth - MOVE - reduction(rank), alpha + 1);
         self.board.play(spot);
-        let mut score = Ok(INFINITE);
+        let mut rating = Ok(INFINITE);
         for (depth, beta) in [cheap, full].into_iter().skip(usize::from(rank == 0)) {
-            if score.as_ref().is_ok_and(|&score| score > alpha) {
-                score = Box::pin(self.search(depth, -beta, -alpha))
+            if rating.as_ref().is_ok_and(|&rating| rating > alpha) {
+                rating = Box::pin(self.search(depth, -beta, -alpha))
                     .await
-                    .map(|score| -score);
+                    .map(|rating| -rating);
             }
         }
         self.board.undo();
-        score
+        rating
     }
 
-    fn win_by_fours(&mut self) -> Option<Score> {
+    fn win_by_fours(&mut self) -> Option<Rating> {
         if self.board.rules().is_misere() {
             return None;
         }
         let mut tries = FOURS;
         let fours = self.board.threats(self.board.turn(), Threat::Four);
-        let score = self.board.win_by_fours(fours, &mut tries);
+        let rating = self.board.win_by_fours(fours, &mut tries);
         self.effort += 2 * (FOURS - tries);
-        score
+        rating
     }
 
     /// Each sensible move in the low bits of a number, under its appeal in the high bits.
@@ -188,14 +188,14 @@ fn reduction(rank: usize) -> i32 {
     2 * (rank + 1).ilog2() as i32
 }
 
-/// The stored score, if it makes a search needless. A proof holds at any depth.
-fn settles(entry: Entry, depth: i32, alpha: Score, beta: Score) -> Option<Score> {
-    let score = Score::from(entry.score);
+/// The stored rating, if it makes a search needless. A proof holds at any depth.
+fn settles(entry: Entry, depth: i32, alpha: Rating, beta: Rating) -> Option<Rating> {
+    let rating = Rating::from(entry.rating);
     let is_deep = i32::from(entry.depth) >= depth;
     let is_enough = match entry.bound {
-        Bound::Exact => is_deep || score.abs() > BEST_GUESS,
-        Bound::AtLeast => score >= beta && (is_deep || score > BEST_GUESS),
-        Bound::AtMost => score <= alpha && (is_deep || score < -BEST_GUESS),
+        Bound::Exact => is_deep || rating.abs() > BEST_GUESS,
+        Bound::AtLeast => rating >= beta && (is_deep || rating > BEST_GUESS),
+        Bound::AtMost => rating <= alpha && (is_deep || rating < -BEST_GUESS),
     };
-    is_enough.then_some(score)
+    is_enough.then_some(rating)
 }

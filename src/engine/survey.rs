@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::{
     Engine, Value,
-    board::Board,
+    search_board::SearchBoard,
     task::{Shared, Task},
     thinker::Thinker,
 };
@@ -66,7 +66,7 @@ impl Survey {
         let task = self.task.get_or_insert_with(|| {
             let (game, table) = (self.game.clone(), engine.memory.lend());
             let task = Task::new(self.findings.clone(), |clock, findings| async move {
-                let board = Board::new(&Position::new(game.rules()));
+                let board = SearchBoard::new(&Position::new(game.rules()));
                 survey(Thinker::new(board, table, clock), game.moves(), findings).await;
             });
             task.limited_to(TIME)

@@ -10,7 +10,7 @@ use super::task::Shared;
 const BYTES: usize = if usize::BITS > 32 { 32 << 20 } else { 8 << 20 };
 const BUCKETS: usize = BYTES / size_of::<Bucket>();
 
-/// How a stored score stands to the true one.
+/// How a stored rating stands to the true one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
     #[default]
@@ -23,7 +23,7 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     /// Zero in a free place.
     pub(super) key: u64,
-    pub(super) score: i16,
+    pub(super) rating: i16,
     pub(super) bound: Bound,
     pub(super) best: u16,
     /// How deep the search was. A full bucket gives up its shallowest entry.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::Outcome;
+use crate::rules::{Cell, Outcome};
 
 const AMPLE: Duration = Duration::from_secs(60);
 
@@ -17,14 +17,9 @@ fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
-fn empty_cells(position: &Position) -> Vec<Cell> {
-    let cells = position.rules().cells();
-    cells.filter(|&cell| position.get(cell).is_none()).collect()
-}
-
 /// A game of random moves, to its end.
 fn random_game(board: &str, rng: &mut Rng) -> Position {
-    let mut cells = empty_cells(&position(board));
+    let mut cells: Vec<Cell> = position(board).legal_moves().collect();
     rng.shuffle(&mut cells);
     Position::replay(position(board).rules(), &cells)
 }
@@ -46,9 +41,7 @@ fn truth(position: &Position, cell: Cell) -> Proof {
 }
 
 fn best_truth(position: &Position) -> Proof {
-    let proofs = empty_cells(position)
-        .into_iter()
-        .map(|cell| truth(position, cell));
+    let proofs = position.legal_moves().map(|cell| truth(position, cell));
     let merit = |proof: &Proof| {
         let moves = i32::from(proof.moves.unwrap_or(0));
         (

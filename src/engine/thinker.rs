@@ -1,6 +1,6 @@
 //! What the searches share: a board to try moves on, a table, and a count of the effort spent.
 
-use super::{board::Board, table::Table, task::Clock};
+use super::{search_board::SearchBoard, table::Table, task::Clock};
 
 /// Effort between two looks at the clock: well under a millisecond, even in a browser.
 const CLOCK_INTERVAL: u64 = 32;
@@ -10,7 +10,7 @@ pub(super) struct Spent;
 
 /// `search.rs`, `proof.rs` and `choice.rs` each add their methods to this.
 pub(super) struct Thinker {
-    pub(super) board: Board,
+    pub(super) board: SearchBoard,
     pub(super) table: Table,
     /// Work done, counted roughly in moves tried. Unlike time, it is the same on every machine.
     pub(super) effort: u64,
@@ -21,7 +21,7 @@ pub(super) struct Thinker {
 }
 
 impl Thinker {
-    pub(super) fn new(board: Board, table: Table, clock: Clock) -> Self {
+    pub(super) fn new(board: SearchBoard, table: Table, clock: Clock) -> Self {
         Self {
             board,
             table,

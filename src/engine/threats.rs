@@ -2,16 +2,16 @@
 //! threats. All of it is exact, so proofs may rest on it.
 
 use super::{
-    board::{Board, Side},
-    evaluation::Threat,
-    shape::Shape,
+    pattern::Pattern,
+    profile::Threat,
+    search_board::{SearchBoard, Side},
     spots::{Spot, Spots},
-    value::{Score, win_at},
+    value::{Rating, win_at},
 };
 
-impl Board {
-    /// The exact score of a game that ends within three moves for a plain reason.
-    pub(super) fn verdict(&self) -> Option<Score> {
+impl SearchBoard {
+    /// The exact rating of a game that ends within three moves for a plain reason.
+    pub(super) fn verdict(&self) -> Option<Rating> {
         let (us, them, filled) = (self.turn(), 1 - self.turn(), self.filled());
         let (ours, theirs) = (
             self.threats(us, Threat::Line),
@@ -69,7 +69,8 @@ impl Board {
     fn spoilers(&self, fork: Spot, side: Side) -> Spots {
         let mut spoilers = Spots::default();
         for direction in 0..4 {
-            let is_four = |&spot: &Spot| self.shapes(spot, side).along(direction) >= Shape::Four;
+            let is_four =
+                |&spot: &Spot| self.patterns(spot, side).along(direction) >= Pattern::Four;
             if is_four(&fork) {
                 let fours = self.neighbours(fork, direction).filter(is_four);
                 fours.for_each(|spot| spoilers.insert(spot));
@@ -80,7 +81,7 @@ impl Board {
 
     /// Looks for a win by one four after another, each of which leaves a single reply. It starts
     /// from the `fours` given and tries no more than `tries`, so finding none proves nothing.
-    pub(super) fn win_by_fours(&mut self, fours: Spots, tries: &mut u64) -> Option<Score> {
+    pub(super) fn win_by_fours(&mut self, fours: Spots, tries: &mut u64) -> Option<Rating> {
         let us = self.turn();
         for four in fours.iter() {
             let follow_ups = self.follow_ups(four);
@@ -91,7 +92,7 @@ impl Board {
             self.play(four);
             let reply = self.threats(us, Threat::Line).iter().next();
             self.play(reply.expect("a four leaves a cell to complete"));
-            let score = self.verdict().or_else(|| {
+            let rating = self.verdict().or_else(|| {
                 // A reply that makes a four of its own must be blocked with our next four.
                 let next = self.threats(1 - us, Threat::Line).or(follow_ups);
                 let fours = self.threats(us, Threat::Four);
@@ -99,8 +100,8 @@ impl Board {
             });
             self.undo();
             self.undo();
-            if score.is_some_and(|score| score > 0) {
-                return score;
+            if rating.is_some_and(|rating| rating > 0) {
+                return rating;
             }
         }
         None
@@ -110,8 +111,8 @@ impl Board {
     fn follow_ups(&self, four: Spot) -> Spots {
         let mut spots = Spots::default();
         for direction in 0..4 {
-            let shape = self.shapes(four, self.turn()).along(direction);
-            if matches!(shape, Shape::Three | Shape::OpenThree) {
+            let pattern = self.patterns(four, self.turn()).along(direction);
+            if matches!(pattern, Pattern::Three | Pattern::OpenThree) {
                 self.neighbours(four, direction)
                     .for_each(|spot| spots.insert(spot));
             }

@@ -1,6 +1,18 @@
-//! What a position is worth: as a proved value, and as a score inside the search.
+//! What a position is worth: as a proved value, and as a rating inside the search.
 
 use std::fmt;
+
+use crate::rules::Cell;
+
+/// What the engine makes of a position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The move to play. `None` if the game is over, or there was no time at all.
+    pub best: Option<Cell>,
+    /// What perfect play gives the side to move. `None` unless it is proved.
+    pub value: Option<Value>,
+}
 
 /// What perfect play gives the side to move. A better value compares as greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -23,9 +35,9 @@ impl Value {
         }
     }
 
-    /// What a score proves. A score of zero may be a guess, so this is never a draw.
-    pub(super) fn proved_by(score: Score) -> Option<Self> {
-        (score.abs() > BEST_GUESS).then_some(if score > 0 { Self::Win } else { Self::Loss })
+    /// What a rating proves. A rating of zero may be a guess, so this is never a draw.
+    pub(super) fn proved_by(rating: Rating) -> Option<Self> {
+        (rating.abs() > BEST_GUESS).then_some(if rating > 0 { Self::Win } else { Self::Loss })
     }
 }
 
@@ -40,13 +52,13 @@ impl fmt::Display for Value {
 }
 
 /// How good a position is for the side to move. Beyond [`BEST_GUESS`] either way, it is a proof.
-pub(super) type Score = i32;
+pub(super) type Rating = i32;
 
-pub(super) const BEST_GUESS: Score = 20_000;
-pub(super) const INFINITE: Score = 30_000;
+pub(super) const BEST_GUESS: Rating = 20_000;
+pub(super) const INFINITE: Rating = 30_000;
 
-/// The score of a win with this many marks on the board at the end. Sooner is better; and counting
-/// from the start of the game makes a stored score good for a search from any position.
-pub(super) const fn win_at(marks: usize) -> Score {
-    INFINITE - marks as Score
+/// The rating of a win with this many marks on the board at the end. Sooner is better; and counting
+/// from the start of the game makes a stored rating good for a search from any position.
+pub(super) const fn win_at(marks: usize) -> Rating {
+    INFINITE - marks as Rating
 }

@@ -2,7 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Line, Mark, Outcome};
+use crate::rules::{Cell, IllegalMove, Line, Mark, Outcome};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<MarkPlaced>()
+        .add_message::<MoveRefused>()
+        .add_message::<GameEnded>()
+        .add_message::<PositionSet>();
+}
 
 /// A move was played, live or by Redo.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +49,16 @@ pub enum Refusal {
     TooSoon,
     /// It was written in the frame of a [`PositionSet`].
     Stale,
+}
+
+impl Refusal {
+    pub(super) fn of(illegal: IllegalMove) -> Self {
+        match illegal {
+            IllegalMove::GameOver => Self::GameOver,
+            IllegalMove::OffBoard => Self::OffBoard,
+            IllegalMove::Taken => Self::Taken,
+        }
+    }
 }
 
 /// The move just played ended the game. Opening a finished game does not announce this.

@@ -2,8 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Board, FilledCount, GameEnded, GameState, MarkPlaced, Winner};
+use super::{Board, FilledCount, GameEnded, GameState, GameSystems, MarkPlaced, Winner};
 use crate::rules::Outcome;
+
+pub(super) fn plugin(app: &mut App) {
+    // Bevy notes each write to a resource, so this runs only in a frame that changed the board.
+    let decide = decide_outcome.run_if(resource_changed::<Board>);
+    app.add_systems(Update, decide.in_set(GameSystems::Outcome));
+}
 
 pub(super) fn decide_outcome(
     board: Res<Board>,
@@ -19,19 +25,16 @@ pub(super) fn decide_outcome(
     // The order matters: the move that fills the board may also complete a line.
     let outcome = if let Some(line) = lines.first() {
         Some(Outcome::Win(rules.winner_by_line_of(line.mark())))
-    } else if filled.0 == rules.cell_count() {
+    } else if !rules.has_room(filled.0) {
         Some(Outcome::Tie)
     } else {
         None
     };
 
-    // The status text follows `Winner`, later in this frame.
+    // The status text follows `Winner` later in this frame. A state changes at the start of the
+    // next, and then `view/ui/result.rs` shows the game-over screen.
     winner.set_if_neq(Winner(outcome));
-    let next = if outcome.is_some() {
-        GameState::GameOver
-    } else {
-        GameState::Playing
-    };
+    let next = outcome.map_or(GameState::Playing, |_| GameState::GameOver);
     NextState::set_if_neq(&mut state, next);
 
     // A finished game that is only being opened gets no fanfare.

@@ -2,13 +2,23 @@
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
-use super::{Board, FilledCount, MarkPlaced, MoveRefused, Refusal, Turn, Winner};
+use super::{Board, FilledCount, GameSystems, MarkPlaced, MoveRefused, PositionSet, Refusal, Turn};
 use crate::rules::{Cell, Mark};
+
+pub(super) fn plugin(app: &mut App) {
+    // `run_if` skips a system unless its condition holds, and `chain` runs systems in order.
+    let refuse = || refuse_stale_moves.run_if(on_message::<PositionSet>);
+    let place = (refuse(), place_mark).chain();
+    app.add_message::<MoveEvent>()
+        .init_resource::<UnreadMoves>()
+        .add_systems(Update, place.in_set(GameSystems::Place))
+        .add_systems(Last, refuse());
+}
 
 /// Asks to play `mark` in `cell`. It is the one way to make a move, for pointers, keys, the
 /// computer and other plugins alike.
 ///
-/// Write it in [`GameSystems::Input`](super::GameSystems::Input). The answer is a [`MarkPlaced`]
+/// Write it in [`GameSystems::Input`]. The answer is a [`MarkPlaced`]
 /// or a [`MoveRefused`]; a refused move changes nothing and is not kept for later.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveEvent {
@@ -18,43 +28,40 @@ pub struct MoveEvent {
     pub mark: Mark,
 }
 
-/// Both systems below read through this one cursor, so that each move gets one answer.
+/// A message waits in a queue, in which each reader keeps its own place. Both systems below read
+/// through this one cursor instead, so that each move gets one answer.
 #[derive(Resource, Default)]
 pub(super) struct UnreadMoves(MessageCursor<MoveEvent>);
 
-pub(super) fn place_mark(
+/// A system is a function whose parameters name what it reads (`Res`) and writes (`ResMut`).
+fn place_mark(
     moves: Res<Messages<MoveEvent>>,
     mut unread: ResMut<UnreadMoves>,
     mut board: ResMut<Board>,
     mut filled: ResMut<FilledCount>,
     mut turn: ResMut<Turn>,
-    winner: Res<Winner>,
     mut placed: MessageWriter<MarkPlaced>,
     mut refused: MessageWriter<MoveRefused>,
 ) {
     // One mark a frame, so that the outcome system sees every position.
     let mut has_placed = false;
     for &MoveEvent { cell, mark } in unread.0.read(&moves) {
-        let reason = if winner.0.is_some() {
-            Refusal::GameOver
-        } else if !board.rules().contains(cell) {
-            Refusal::OffBoard
-        } else if board.get(cell).is_some() {
-            Refusal::Taken
-        } else if mark != turn.0 {
-            Refusal::OutOfTurn
-        } else if has_placed {
-            Refusal::TooSoon
-        } else {
-            board.place(cell, mark);
-            filled.0 += 1;
-            turn.0 = mark.other();
-            has_placed = true;
-            debug!("{mark} plays {cell}");
-            placed.write(MarkPlaced { cell, mark });
-            continue;
+        // The rules are asked first, since Bevy takes any write to `board` for a change.
+        let answer = match board.0.check(cell) {
+            Err(illegal) => Err(Refusal::of(illegal)),
+            Ok(()) if mark != turn.0 => Err(Refusal::OutOfTurn),
+            Ok(()) if has_placed => Err(Refusal::TooSoon),
+            Ok(()) => board.0.play(cell).map_err(Refusal::of),
         };
-        refused.write(MoveRefused { cell, mark, reason });
+        if let Err(reason) = answer {
+            refused.write(MoveRefused { cell, mark, reason });
+            continue;
+        }
+        filled.0 = board.0.filled();
+        turn.0 = board.0.turn();
+        has_placed = true;
+        debug!("{mark} plays {cell}");
+        placed.write(MarkPlaced { cell, mark });
     }
 }
 
@@ -65,11 +72,8 @@ pub(super) fn refuse_stale_moves(
     mut unread: ResMut<UnreadMoves>,
     mut refused: MessageWriter<MoveRefused>,
 ) {
+    let reason = Refusal::Stale;
     for &MoveEvent { cell, mark } in unread.0.read(&moves) {
-        refused.write(MoveRefused {
-            cell,
-            mark,
-            reason: Refusal::Stale,
-        });
+        refused.write(MoveRefused { cell, mark, reason });
     }
 }

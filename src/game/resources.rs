@@ -1,68 +1,78 @@
 //! The four resources that are the source of truth.
+//!
+//! A resource is one value that the whole app shares. Any system may read these. Their fields are
+//! `pub(super)`, so only `game/` can write them.
 
 use bevy::prelude::*;
 
-use crate::rules::{self, Cell, Grid, Line, Mark, Outcome, Position, Rules};
+use crate::rules::{self, Cell, Line, Mark, Outcome, Position, Rules};
 
-/// The marks on the board, and the order in which they came.
-#[derive(Resource, Debug)]
-pub struct Board {
-    grid: Grid,
-    moves: Vec<Cell>,
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Board(Position::default()))
+        .insert_resource(Turn(Mark::X))
+        .insert_resource(Winner(None))
+        .insert_resource(FilledCount(0))
+        // An inspector shows the types that are registered for reflection.
+        .register_type::<Board>()
+        .register_type::<Turn>()
+        .register_type::<Winner>()
+        .register_type::<FilledCount>();
 }
 
+/// The marks on the board, and the order in which they came.
+#[derive(Resource, Debug, Reflect)]
+#[reflect(Resource)]
+pub struct Board(pub(super) Position);
+
 /// Whose turn it is.
-#[derive(Resource, Debug, PartialEq, Eq)]
+#[derive(Resource, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Resource)]
 pub struct Turn(pub(super) Mark);
 
 /// How the game ended: not yet, with a win for X or O, or in a tie.
-#[derive(Resource, Debug, PartialEq, Eq)]
+#[derive(Resource, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Resource)]
 pub struct Winner(pub(super) Option<Outcome>);
 
 /// How many cells hold a mark.
-#[derive(Resource, Debug, PartialEq, Eq)]
+#[derive(Resource, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Resource)]
 pub struct FilledCount(pub(super) usize);
 
 impl Board {
     /// The board's size, and how it is won.
     pub fn rules(&self) -> Rules {
-        self.grid.rules()
+        self.0.rules()
     }
 
     /// The mark in a cell: `None` if it is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<Mark> {
-        self.grid.get(cell)
+        self.0.get(cell)
     }
 
     /// The moves so far, X's first.
     pub fn moves(&self) -> &[Cell] {
-        &self.moves
+        self.0.moves()
     }
 
     /// Every complete line.
     pub fn lines(&self) -> Vec<Line> {
-        self.grid.lines()
+        self.0.grid().lines()
     }
 
     /// The game as a value, to print as a record or to give to the engine.
     pub fn position(&self) -> Position {
-        Position::replay(self.rules(), &self.moves)
+        self.0.clone()
     }
 
-    pub(super) fn empty(rules: Rules) -> Self {
-        Self::showing(&Position::new(rules))
+    /// The cells that may be played now, in reading order. A finished game has none.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        self.0.legal_moves()
     }
 
-    pub(super) fn showing(position: &Position) -> Self {
-        Self {
-            grid: position.grid().clone(),
-            moves: position.moves().to_vec(),
-        }
-    }
-
-    pub(super) fn place(&mut self, cell: Cell, mark: Mark) {
-        self.grid.set(cell, mark);
-        self.moves.push(cell);
+    /// Whether `cell` is one of them.
+    pub(crate) fn allows(&self, cell: Cell) -> bool {
+        self.0.check(cell).is_ok()
     }
 }
 

@@ -4,73 +4,86 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Brain, Dice, PATIENCE, SLICE};
+use super::shared::{Opponent, OpponentStep, PATIENCE, SLICE};
 use crate::{
-    game::{Board, History, MoveEvent, Player, Turn, Winner},
-    interface::{Advice, Panel},
+    engine::Level,
+    game::{Board, GameSystems, History, MoveEvent, Player, Turn, Winner},
+    view::{
+        screen::{Advice, Panel, PlayerChoices},
+        words,
+    },
 };
 
 /// An instant answer feels like a fault, and hides the player's own mark being drawn.
 const PAUSE: Duration = Duration::from_millis(400);
 
-#[derive(Resource, Default)]
-pub(super) struct Thinking(Option<Search>);
+pub(super) fn plugin(app: &mut App) {
+    let mut players = app.world_mut().resource_mut::<PlayerChoices>();
+    players
+        .0
+        .extend(Level::ALL.iter().copied().map(Player::Computer));
+    let has_changed = resource_changed::<Board>
+        .or_eager(resource_changed::<History>)
+        .or_eager(state_changed::<Panel>);
+    let start = start_thinking.run_if(has_changed);
+    let play = play.run_if(in_state(Panel::Closed));
+    app.init_resource::<Thinking>()
+        .add_systems(Update, play.in_set(GameSystems::Input))
+        .add_systems(Update, start.in_set(OpponentStep::Computer));
+}
 
-struct Search {
-    since: Duration,
+#[derive(Resource, Default)]
+struct Thinking {
+    since: Option<Duration>,
     is_settled: bool,
 }
 
 /// Runs whenever the position, the players or the panel change, which drops any move in the making.
-pub(super) fn start_thinking(
-    (board, turn, winner): (Res<Board>, Res<Turn>, Res<Winner>),
-    (history, panel, time): (Res<History>, Res<Panel>, Res<Time<Real>>),
-    (mut brain, mut dice): (ResMut<Brain>, ResMut<Dice>),
+fn start_thinking(
+    board: Res<Board>,
+    turn: Res<Turn>,
+    winner: Res<Winner>,
+    history: Res<History>,
+    panel: Res<State<Panel>>,
+    time: Res<Time<Real>>,
+    mut opponent: ResMut<Opponent>,
     mut thinking: ResMut<Thinking>,
     mut advice: ResMut<Advice>,
     mut seed: Local<Option<u64>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    // One throw for each position, however often a panel interrupts the thought.
+    // One seed for each position, however often a panel interrupts the thought.
     if board.is_changed() {
         *seed = None;
     }
-    if thinking.0.take().is_some() {
+    if thinking.since.take().is_some() && !board.is_changed() {
         advice.set_if_neq(Advice::default());
     }
-    let waits = winner.get().is_some() || *panel != Panel::None || history.move_to_redo().is_some();
+    let waits =
+        winner.get().is_some() || *panel != Panel::Closed || history.move_to_redo().is_some();
     if let (Player::Computer(level), false) = (history.players().get(turn.get()), waits) {
-        brain.begin(
-            &board.position(),
-            level,
-            *seed.get_or_insert_with(|| dice.0.u64(..)),
-        );
-        thinking.0 = Some(Search {
-            since: time.elapsed(),
-            is_settled: false,
-        });
-        *advice = Advice::saying("Thinking…");
+        let seed = *seed.get_or_insert_with(|| opponent.rng.u64(..));
+        opponent.engine.begin(&board.position(), level, seed);
+        (thinking.since, thinking.is_settled) = (Some(time.elapsed()), false);
+        *advice = Advice::saying(words::THINKING);
         redraw.write(RequestRedraw);
     }
 }
 
-pub(super) fn play(
-    (turn, panel, time): (Res<Turn>, Res<Panel>, Res<Time<Real>>),
-    mut brain: ResMut<Brain>,
+fn play(
+    turn: Res<Turn>,
+    time: Res<Time<Real>>,
+    mut opponent: ResMut<Opponent>,
     mut thinking: ResMut<Thinking>,
     mut moves: MessageWriter<MoveEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(search) = thinking.0.as_mut().filter(|_| *panel == Panel::None) else {
-        return;
-    };
-    search.is_settled = search.is_settled || brain.think(SLICE);
-    let needed = if search.is_settled { PAUSE } else { PATIENCE };
-    if time.elapsed() - search.since >= needed {
-        moves.write_batch(brain.analysis().best.map(|cell| MoveEvent {
-            cell,
-            mark: turn.get(),
-        }));
+    let Some(since) = thinking.since else { return };
+    thinking.is_settled = thinking.is_settled || opponent.engine.think(SLICE);
+    let needed = if thinking.is_settled { PAUSE } else { PATIENCE };
+    if time.elapsed() - since >= needed {
+        let (best, mark) = (opponent.engine.analysis().best, turn.get());
+        moves.write_batch(best.map(|cell| MoveEvent { cell, mark }));
     }
     redraw.write(RequestRedraw);
 }

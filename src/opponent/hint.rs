@@ -4,56 +4,70 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Brain, PATIENCE, SLICE};
+use super::shared::{Opponent, OpponentStep, PATIENCE, SLICE};
 use crate::{
-    engine::{Level, Reason, reason},
-    game::Board,
-    interface::{Action, Advice, Seat},
+    engine::{Level, reason},
+    game::{Board, GameState, History, Turn},
+    view::{
+        screen::{Advice, HumanTurn},
+        ui::{Area, Slot, button, width},
+        words,
+    },
 };
 
-pub(super) fn give_hint(
-    mut actions: MessageReader<Action>,
-    (board, seat, time): (Res<Board>, Seat, Res<Time<Real>>),
-    mut brain: ResMut<Brain>,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AskedAt>()
+        .add_systems(OnEnter(GameState::Playing), spawn_hint_button)
+        .add_systems(Update, give_hint.in_set(OpponentStep::Hint));
+}
+
+/// Set while a hint is being worked out.
+#[derive(Resource, Default)]
+pub(super) struct AskedAt(Option<Duration>);
+
+fn spawn_hint_button(mut commands: Commands) {
+    let is_human = |history: Res<History>, turn: Res<Turn>| history.players().is_human(turn.get());
+    commands.spawn((
+        button(words::HINT, ask_for_hint).enabled_if(is_human),
+        (Slot(Area::Controls, 30), width(44, 25)),
+        DespawnOnExit(GameState::Playing),
+    ));
+}
+
+pub(super) fn ask_for_hint(
+    board: Res<Board>,
+    human: HumanTurn,
+    time: Res<Time<Real>>,
+    mut opponent: ResMut<Opponent>,
+    mut asked_at: ResMut<AskedAt>,
     mut advice: ResMut<Advice>,
-    mut asked_at: Local<Option<Duration>>,
+) {
+    if asked_at.0.is_none() && human.mark().is_some() {
+        // A fixed seed: asking twice gives the same hint.
+        opponent.engine.begin(&board.position(), Level::Expert, 0);
+        asked_at.0 = Some(time.elapsed());
+        *advice = Advice::saying(words::THINKING);
+    }
+}
+
+fn give_hint(
+    board: Res<Board>,
+    time: Res<Time<Real>>,
+    mut opponent: ResMut<Opponent>,
+    mut asked_at: ResMut<AskedAt>,
+    mut advice: ResMut<Advice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if board.is_changed() {
-        *asked_at = None;
-    }
-    let is_asked = actions
-        .read()
-        .filter(|&&action| action == Action::Hint)
-        .count()
-        > 0;
-    if is_asked && asked_at.is_none() && seat.mark().is_some() {
-        // A fixed seed: asking twice gives the same hint.
-        brain.begin(&board.position(), Level::Expert, 0);
-        *asked_at = Some(time.elapsed());
-        *advice = Advice::saying("Thinking…");
-    }
-    let Some(since) = *asked_at else { return };
+    asked_at.0.take_if(|_| board.is_changed());
+    let Some(since) = asked_at.0 else { return };
     redraw.write(RequestRedraw);
-    if !brain.think(SLICE) && time.elapsed() - since < PATIENCE {
+    if !opponent.engine.think(SLICE) && time.elapsed() - since < PATIENCE {
         return;
     }
 
-    *asked_at = None;
-    let (position, analysis) = (board.position(), brain.analysis());
+    asked_at.0 = None;
+    let (position, analysis) = (board.position(), opponent.engine.analysis());
     let Some(cell) = analysis.best else { return };
-    let why = match reason(&position, &analysis) {
-        Reason::Wins => "wins",
-        Reason::Blocks => "blocks a line",
-        Reason::Forks => "makes a fork: two threats at once",
-        Reason::ForcesWin => "forces a win",
-        Reason::HoldsDraw => "holds the draw",
-        Reason::Resists => "holds out longest, though best play beats it",
-        Reason::Promising => "looks best, though that is not proved",
-    };
-    let suggestion = Some((cell, position.turn()));
-    *advice = Advice {
-        suggestion,
-        ..Advice::saying(format!("Hint: {cell} {why}."))
-    };
+    *advice = Advice::saying(words::hint(cell, reason(&position, &analysis)));
+    advice.suggestion = Some((cell, position.turn()));
 }

@@ -6,25 +6,20 @@
 mod computer;
 mod hint;
 mod review;
-
-use std::time::Duration;
+mod reviewer;
+mod shared;
 
 use bevy::prelude::*;
 
+pub(crate) use review::step_review;
+pub(crate) use shared::Opponent;
+
 use crate::{
-    engine::Engine,
-    game::{Board, GameSystems, History, from_clock},
-    interface::{self, Advice, InputSystems, Panel},
-    view::ViewSystems,
+    game::{Winner, session::from_clock},
+    view::screen::{self, Review},
 };
 
-/// The engine's share of a frame.
-const SLICE: Duration = Duration::from_millis(5);
-
-/// When a search is cut off, to answer within a second.
-const PATIENCE: Duration = Duration::from_millis(800);
-
-/// Plays the computer's moves, and gives hints and reviews.
+/// Plays the computer's moves, and gives hints and reviews. Their buttons come with it.
 #[derive(Default)]
 pub struct OpponentPlugin {
     seed: Option<u64>,
@@ -38,47 +33,23 @@ impl OpponentPlugin {
     }
 }
 
-/// The computer's turn, a human's turn and the end of the game never overlap, so the three jobs
-/// can share one engine.
-#[derive(Resource, Deref, DerefMut)]
-struct Brain(Engine);
-
-#[derive(Resource)]
-struct Dice(fastrand::Rng);
-
 impl Plugin for OpponentPlugin {
     fn build(&self, app: &mut App) {
-        interface::require(app);
-        let seed = self.seed.unwrap_or_else(|| from_clock(0));
-        let advise = (
-            drop_advice.run_if(resource_changed::<Board>),
-            computer::start_thinking.run_if(
-                resource_changed::<Board>
-                    .or_eager(resource_changed::<History>)
-                    .or_eager(resource_changed::<Panel>),
-            ),
-            hint::give_hint,
-            review::review_game,
-        );
-        app.insert_resource(Brain(Engine::new()))
-            .insert_resource(Dice(fastrand::Rng::with_seed(seed)))
-            .init_resource::<computer::Thinking>()
-            .add_systems(
-                Update,
-                computer::play
-                    .after(InputSystems::Act)
-                    .in_set(GameSystems::Input),
-            )
-            .add_systems(
-                Update,
-                advise
-                    .chain()
-                    .in_set(GameSystems::Present)
-                    .before(ViewSystems),
-            );
+        screen::require(app);
+        app.insert_resource(Opponent::new(self.seed.unwrap_or_else(|| from_clock(0))))
+            .add_plugins((
+                shared::plugin,
+                computer::plugin,
+                hint::plugin,
+                review::plugin,
+            ));
     }
 }
 
-fn drop_advice(mut advice: ResMut<Advice>) {
-    advice.set_if_neq(Advice::default());
+/// Gives a hint or, after the end, opens the review.
+pub(crate) fn advise(mut commands: Commands, winner: Res<Winner>) {
+    match winner.get() {
+        None => commands.run_system_cached(hint::ask_for_hint),
+        Some(_) => commands.set_state_if_neq(Review::Open),
+    }
 }

@@ -1,200 +1,98 @@
-//! Stepping through a finished game, to see where it was won or lost.
+//! The review's screen: its buttons, and stepping through the finished game.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Brain, SLICE};
+use super::{
+    reviewer::Reviewer,
+    shared::{Opponent, OpponentStep},
+};
 use crate::{
-    engine::{CellValues, Proof, Survey, Value},
-    game::{Board, History, Players, Winner},
-    interface::{Action, Advice, Reviewing},
-    rules::{Mark, Position},
+    game::{Board, GameState, History},
+    view::{
+        screen::{Advice, Review},
+        ui::{Area, Slot, button, width},
+        words,
+    },
 };
 
-pub(super) struct Review {
-    game: Position,
-    survey: Survey,
-    is_surveyed: bool,
-    /// The player has not stepped yet, so the review may jump to the mistake once it is found.
-    is_untouched: bool,
-    /// The values for one step, and whether they are complete.
-    values: Option<(usize, CellValues, bool)>,
+pub(super) fn plugin(app: &mut App) {
+    let review = (
+        drop_review.run_if(resource_changed::<Board>.and_then(in_state(Review::Open))),
+        think.run_if(resource_exists::<Reviewer>),
+    );
+    app.init_resource::<ShowsValues>()
+        .add_systems(OnEnter(GameState::GameOver), spawn_review_button)
+        .add_systems(OnEnter(Review::Open), open_review)
+        .add_systems(OnExit(Review::Open), close_review)
+        .add_systems(Update, review.chain().in_set(OpponentStep::Review));
 }
 
-pub(super) fn review_game(
-    mut actions: MessageReader<Action>,
-    (board, winner, history): (Res<Board>, Res<Winner>, Res<History>),
-    mut brain: ResMut<Brain>,
-    mut reviewing: ResMut<Reviewing>,
+/// It lasts from one review to the next.
+#[derive(Resource, Default)]
+struct ShowsValues(bool);
+
+fn spawn_review_button(mut commands: Commands) {
+    let open = |mut commands: Commands| commands.set_state_if_neq(Review::Open);
+    commands.spawn((
+        button(words::REVIEW, open),
+        (Slot(Area::Controls, 70), width(52, 25)),
+        DespawnOnExit(GameState::GameOver),
+    ));
+}
+
+fn open_review(mut commands: Commands, board: Res<Board>) {
+    commands.insert_resource(Reviewer::new(board.position()));
+    let last = board.moves().len();
+    let step = |by| move |mut commands: Commands| commands.run_system_cached_with(step_review, by);
+    let is_not_at = |end| move |advice: Res<Advice>| advice.step != Some(end);
+    let toggle = |mut shows: ResMut<ShowsValues>| shows.0 = !shows.0;
+    let close = |mut commands: Commands| commands.set_state(Review::Closed);
+    let buttons = [
+        (button(words::BACK, step(-1)).enabled_if(is_not_at(0)), 25),
+        (button(words::NEXT, step(1)).enabled_if(is_not_at(last)), 25),
+        (
+            button(words::VALUES, toggle).checked_if(|it: Res<ShowsValues>| it.0),
+            25,
+        ),
+        (button(words::DONE, close), 55),
+    ];
+    for (slot, (button, sideways)) in (0..).zip(buttons) {
+        let place = (Slot(Area::Review, slot), width(44, sideways));
+        commands.spawn((button, place, DespawnOnExit(Review::Open)));
+    }
+}
+
+pub(crate) fn step_review(In(by): In<i8>, reviewer: Option<ResMut<Reviewer>>) {
+    if let Some(mut reviewer) = reviewer {
+        reviewer.step_by(by);
+    }
+}
+
+/// Another game is on the board, though it may be a finished one too. The state ends a frame later.
+fn drop_review(mut commands: Commands) {
+    commands.remove_resource::<Reviewer>();
+    commands.set_state(Review::Closed);
+}
+
+fn close_review(mut commands: Commands, mut advice: ResMut<Advice>) {
+    commands.remove_resource::<Reviewer>();
+    // By now the advice may be about the next game.
+    if advice.step.is_some() {
+        *advice = Advice::default();
+    }
+}
+
+fn think(
+    history: Res<History>,
+    shows_values: Res<ShowsValues>,
+    mut reviewer: ResMut<Reviewer>,
+    mut opponent: ResMut<Opponent>,
     mut advice: ResMut<Advice>,
-    mut open: Local<Option<Review>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let mut state = *reviewing;
-    let last = board.moves().len();
-    if board.is_changed() {
-        (*open, state.step) = (None, None);
+    let has_news = reviewer.is_changed() || shows_values.is_changed();
+    if reviewer.work(&mut opponent.engine, shows_values.0, history.players()) || has_news {
+        advice.set_if_neq(reviewer.advice(shows_values.0));
+        redraw.write(RequestRedraw);
     }
-    for action in actions.read() {
-        match (action, open.as_mut()) {
-            (Action::Review, None) if winner.get().is_some() => {
-                (*open, state.step) = (Some(Review::new(board.position())), Some(last));
-            }
-            (Action::ReviewStep(by), Some(review)) => {
-                review.is_untouched = false;
-                state.step = state
-                    .step
-                    .map(|step| step.saturating_add_signed(*by).min(last));
-            }
-            (Action::ToggleValues, Some(_)) => state.shows_values = !state.shows_values,
-            (Action::EndReview, Some(_)) => {
-                (*open, state.step) = (None, None);
-                *advice = Advice::default();
-            }
-            _ => {}
-        }
-    }
-
-    if let (Some(review), Some(step)) = (open.as_mut(), state.step.as_mut()) {
-        let has_worked = review.work(&mut brain, step, state.shows_values, history.players());
-        let (step, shows_values) = (*step, state.shows_values);
-        if has_worked || state != *reviewing {
-            advice.set_if_neq(review.advice(step, shows_values));
-            redraw.write(RequestRedraw);
-        }
-    }
-    reviewing.set_if_neq(state);
-}
-
-impl Review {
-    fn new(game: Position) -> Self {
-        let survey = Survey::new(&game);
-        Self {
-            game,
-            survey,
-            is_surveyed: false,
-            is_untouched: true,
-            values: None,
-        }
-    }
-
-    /// Thinks for one slice, if anything is left to think about.
-    fn work(
-        &mut self,
-        brain: &mut Brain,
-        step: &mut usize,
-        values: bool,
-        players: Players,
-    ) -> bool {
-        if !self.is_surveyed {
-            self.is_surveyed = self.survey.think(brain, SLICE);
-            if self.is_surveyed && self.is_untouched {
-                *step = self.lesson(players).map_or(*step, |index| index + 1);
-            }
-            return true;
-        }
-        if !values || *step == self.game.moves().len() {
-            return false;
-        }
-        self.values.take_if(|values| values.0 != *step);
-        let fresh = || (*step, CellValues::new(&self.game.rewound_to(*step)), false);
-        let (_, values, is_complete) = self.values.get_or_insert_with(fresh);
-        let works = !*is_complete;
-        *is_complete = *is_complete || values.think(brain, SLICE);
-        works
-    }
-
-    /// The move most worth seeing: a human's first mistake, else anyone's.
-    fn lesson(&self, players: Players) -> Option<usize> {
-        let proved = self.survey.mistakes().iter().map(|mistake| mistake.index);
-        let mut all = proved.chain(self.survey.turning_point().map(|(index, _)| index));
-        all.clone()
-            .find(|&index| players.is_human(Mark::after(index)))
-            .or(all.next())
-    }
-
-    fn advice(&self, step: usize, shows_values: bool) -> Advice {
-        if !self.is_surveyed && (self.is_untouched || step == self.game.moves().len()) {
-            return Advice::saying("Looking for mistakes…");
-        }
-        let mut advice = step
-            .checked_sub(1)
-            .map_or(Advice::saying("The start."), |it| self.verdict(it));
-        if let Some((_, values, is_complete)) = self
-            .values
-            .as_ref()
-            .filter(|it| shows_values && it.0 == step)
-        {
-            let label = |cell| {
-                values
-                    .get(cell)
-                    .map(|proof| (cell, in_words(&proof), in_short(&proof)))
-            };
-            advice.values = self.game.rules().cells().filter_map(label).collect();
-            advice.text += &match (advice.values.is_empty(), is_complete) {
-                (false, _) => format!(" Values are for {}.", Mark::after(step)),
-                (true, false) => " Proving…".into(),
-                (true, true) => " No value here could be proved.".into(),
-            };
-        }
-        advice
-    }
-
-    fn verdict(&self, index: usize) -> Advice {
-        let (cell, mark) = (self.game.moves()[index], Mark::after(index));
-        let played = format!("Move {}: {mark} {cell}", index + 1);
-        let mistake = self
-            .survey
-            .mistakes()
-            .iter()
-            .find(|mistake| mistake.index == index);
-        let (text, better) = if let Some(mistake) = mistake {
-            let (had, better) = (mistake.had, mistake.better);
-            (
-                format!("{played} threw away a {had}. {better} was better."),
-                better,
-            )
-        } else if let Some((_, better)) = self.survey.turning_point().filter(|it| it.0 == index) {
-            (
-                format!("{played} loses. {better} may be better, but that is a guess."),
-                better,
-            )
-        } else if index + 1 == self.game.moves().len() && self.lesson(Players::default()).is_none()
-        {
-            let is_flawless = (0..=index).all(|index| self.survey.is_sound(index));
-            let summary = if is_flawless {
-                "Nobody made a mistake"
-            } else {
-                "No mistake was proved"
-            };
-            return Advice::saying(format!("{played} ends the game. {summary}."));
-        } else if self.survey.is_sound(index) {
-            return Advice::saying(format!("{played} gave nothing away."));
-        } else {
-            return Advice::saying(format!("{played}; its worth is not proved."));
-        };
-        Advice {
-            mistake: Some(cell),
-            suggestion: Some((better, mark)),
-            ..Advice::saying(text)
-        }
-    }
-}
-
-fn in_words(proof: &Proof) -> String {
-    let result = match proof.value {
-        Value::Win => "Wins",
-        Value::Draw => "Draws",
-        Value::Loss => "Loses",
-    };
-    proof
-        .moves
-        .map_or(result.into(), |moves| format!("{result} in {moves}"))
-}
-
-fn in_short(proof: &Proof) -> String {
-    in_words(proof)[..1].to_owned()
-        + &proof
-            .moves
-            .map(|moves| moves.to_string())
-            .unwrap_or_default()
 }

@@ -9,6 +9,7 @@ use std::{
 };
 
 use bevy::{
+    input_focus::InputFocus,
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
@@ -19,9 +20,9 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::{game::Board, interface::Focus, view::Outline};
+use crate::{game::Board, view::description::ScreenDescription};
 
-/// Frames after any change. `GameState`, hover and new glyphs each follow one frame later.
+/// Frames after any change. Hover and new glyphs follow one frame later.
 const SETTLING_FRAMES: u8 = 2;
 
 /// Present from the first frame that shows the game. Until then shaders are being compiled.
@@ -50,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Makes a frame happen, from any thread or callback.
-pub(super) fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Clone + use<> {
+pub(crate) fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Clone + use<> {
     let proxy = (**event_loop).clone();
     move || _ = proxy.send_event(WinitUserEvent::WakeUp)
 }
@@ -80,14 +81,16 @@ fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
 
 fn settle(
     mut commands: Commands,
-    (board, focus, outline): (Res<Board>, Res<Focus>, Option<Res<Outline>>),
+    board: Res<Board>,
+    focus: Res<InputFocus>,
+    screen: Option<Res<ScreenDescription>>,
     compiling: Res<Compiling>,
     drawn: Option<Res<Drawn>>,
     mut frames_left: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let has_changed =
-        board.is_changed() || focus.is_changed() || outline.is_some_and(|it| it.is_changed());
+        board.is_changed() || focus.is_changed() || screen.is_some_and(|it| it.is_changed());
     if has_changed || compiling.0.load(Relaxed) {
         *frames_left = SETTLING_FRAMES;
     }

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::{GameCommand, Players, Restore},
-    interface::{InputSystems, Notice, Panel},
+    game::{GameCommand, GameSystems, Players, session::Restore},
     rules::{Position, Rules},
+    view::{
+        screen::{Notice, Panel, PlayerActed},
+        words,
+    },
 };
 
 /// The game to open with. Insert it before the app runs, for [`PlatformPlugin`](super::PlatformPlugin)
@@ -13,7 +16,8 @@ use crate::{
 ///
 /// What it leaves unsaid stays as it was saved. If it names the saved game's own board and
 /// players, that game goes on. Otherwise Undo brings the saved game back.
-#[derive(Resource, Clone, Debug, Default)]
+#[derive(Resource, Clone, Debug, Default, Reflect)]
+#[reflect(Resource)]
 #[non_exhaustive]
 pub struct Launch {
     /// The board to play on.
@@ -30,8 +34,9 @@ pub(super) struct Opened(pub String);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Opened>()
+        .register_type::<Launch>()
         .add_systems(PostStartup, launch.run_if(resource_exists::<Launch>))
-        .add_systems(Update, open_text.in_set(InputSystems::Interpret));
+        .add_systems(Update, open_text.in_set(GameSystems::Input));
 }
 
 fn launch(
@@ -55,21 +60,18 @@ fn launch(
     }
 }
 
-fn open_text(
+pub(super) fn open_text(
+    mut commands: Commands,
     mut opened: MessageReader<Opened>,
     mut notice: ResMut<Notice>,
-    mut panel: ResMut<Panel>,
-    mut commands: MessageWriter<GameCommand>,
 ) {
     for Opened(text) in opened.read() {
-        panel.set_if_neq(Panel::None);
+        commands.set_state_if_neq(Panel::Closed);
+        commands.write_message(PlayerActed);
         match Position::read(text, Rules::CLASSIC) {
-            Ok(Some(game)) => {
-                commands.write(GameCommand::Start(game, Players::default()));
-                Notice::dismiss(&mut notice);
-            }
-            Ok(None) => notice.0 = "There is no game in that text.".into(),
-            Err(error) => notice.0 = format!("Cannot open that game: {error}."),
+            Ok(Some(game)) => _ = commands.write_message(GameCommand::Start(game, default())),
+            Ok(None) => notice.show(words::NO_GAME_IN_TEXT),
+            Err(error) => notice.show(words::cannot_open(&error)),
         }
     }
 }

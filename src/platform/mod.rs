@@ -1,4 +1,4 @@
-//! Where the game meets the outside: the window, the save, the clipboard, sound and screen readers.
+//! What differs between a desktop and a browser, and the workarounds for Bevy and winit.
 //!
 //! `desktop/` and `browser/` offer the same few items, and `host` is whichever this build has.
 
@@ -9,9 +9,6 @@ mod desktop;
 mod frames;
 mod launch;
 mod render_errors;
-mod save;
-
-use std::sync::Arc;
 
 use bevy::{
     app::PluginGroupBuilder, asset::AssetMetaCheck, prelude::*, window::WindowResizeConstraints,
@@ -21,18 +18,19 @@ use bevy::{
 use browser as host;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
+pub(crate) use frames::waker;
+pub(crate) use host::Job;
 pub use host::Store;
 pub use launch::Launch;
-pub use save::SavePlugin;
 
-use crate::{interface, view::TITLE};
+use crate::{
+    sound::Clip,
+    view::{screen, ui::share, words::TITLE},
+};
 
-pub(crate) const SAMPLE_RATE: u32 = 44_100;
-
-/// Mono samples, to be played now.
-#[derive(Message, Asset, TypePath, Clone)]
-#[allow(dead_code, reason = "a silent build never reads them")]
-pub(crate) struct Clip(pub Arc<[f32]>);
+/// Another window may have written the save.
+#[derive(Message)]
+pub(crate) struct SavedElsewhere;
 
 /// Fits the game to the desktop or the page: the system's theme, sharing, the speaker, screen
 /// readers, and a window that sleeps while nothing happens.
@@ -43,10 +41,10 @@ pub struct PlatformPlugin;
 
 impl Plugin for PlatformPlugin {
     fn build(&self, app: &mut App) {
-        interface::require(app);
+        screen::require(app);
         app.add_message::<Clip>()
-            .add_message::<save::SavedElsewhere>()
-            .add_plugins((frames::plugin, launch::plugin, host::plugin));
+            .add_message::<SavedElsewhere>()
+            .add_plugins((frames::plugin, launch::plugin, share::plugin, host::plugin));
     }
 }
 

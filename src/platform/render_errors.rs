@@ -11,6 +11,7 @@ use bevy::{
 };
 
 use super::host;
+use crate::view::words;
 
 /// It belongs to [`bevy_plugins`](super::bevy_plugins), which is what turns the logs off.
 pub(super) struct RenderErrors;
@@ -25,11 +26,9 @@ fn explain(error: &RenderError, world: &mut World, render_world: &mut World) -> 
     // Bevy asks again in each frame until the app has ended.
     if world.resource::<Messages<AppExit>>().is_empty() {
         host::report_render_error(match error.ty {
-            ErrorType::DeviceLost => "the graphics driver has stopped",
-            ErrorType::OutOfMemory => "the graphics driver has run out of memory",
-            ErrorType::Validation | ErrorType::Internal => {
-                "the graphics driver cannot draw the game"
-            }
+            ErrorType::DeviceLost => words::DRIVER_STOPPED,
+            ErrorType::OutOfMemory => words::DRIVER_IS_FULL,
+            ErrorType::Validation | ErrorType::Internal => words::DRIVER_CANNOT_DRAW,
         });
         // wgpu panics when it drops a surface whose last picture was never shown.
         if let Some(mut surfaces) = render_world.get_resource_mut::<WindowSurfaces>() {

@@ -2,6 +2,8 @@
 
 use std::iter::successors;
 
+use bevy::reflect::Reflect;
+
 use super::{Cell, Mark, Rules};
 
 /// Right, up, and the two diagonals. Their opposites would find the same lines again.
@@ -9,7 +11,7 @@ const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// An unbroken run of one mark, long enough to end the game. It is the whole run, so five in a
 /// row is one line even where four would do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Reflect)]
 pub struct Line {
     mark: Mark,
     cells: Vec<Cell>,
@@ -28,7 +30,7 @@ impl Line {
 }
 
 /// What stands in each cell. It knows nothing of turns or winners.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Reflect)]
 pub(crate) struct Grid {
     rules: Rules,
     marks: Vec<Option<Mark>>,

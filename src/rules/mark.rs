@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use bevy::reflect::Reflect;
+
 /// What a player writes in a cell. X always starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 pub enum Mark {
     /// The first player's mark.
     X,

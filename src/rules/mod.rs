@@ -1,4 +1,5 @@
-//! The rules of the game, with no Bevy in them: marks, cells, lines, positions and the game record.
+//! The rules, with no Bevy in them but a `Reflect` derive. [`Position`] alone says which moves are
+//! legal and what a move does.
 
 mod cell;
 mod grid;
@@ -9,7 +10,6 @@ mod record;
 mod variant;
 
 pub use cell::{Cell, CellError};
-pub(crate) use grid::Grid;
 pub use grid::Line;
 pub use mark::Mark;
 pub use outcome::Outcome;

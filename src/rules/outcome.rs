@@ -1,9 +1,11 @@
 //! How a game ends, and the five status texts.
 
+use bevy::reflect::Reflect;
+
 use super::Mark;
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 pub enum Outcome {
     /// This player won: by completing a line or, under misère, because the other did.
     Win(Mark),

@@ -1,6 +1,8 @@
 //! A legal game, as a value.
 
-use super::{Cell, Grid, Mark, Outcome, Rules, status};
+use bevy::reflect::Reflect;
+
+use super::{Cell, Mark, Outcome, Rules, grid::Grid, status};
 
 /// The rules and the moves so far. It grows only by legal moves, so it is always a possible game.
 ///
@@ -14,7 +16,7 @@ use super::{Cell, Grid, Mark, Outcome, Rules, status};
 /// assert_eq!(position.status(), "Player O's Turn");
 /// # Ok::<(), tictactoe::rules::RecordError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Reflect)]
 pub struct Position {
     grid: Grid,
     moves: Vec<Cell>,
@@ -46,21 +48,34 @@ impl Position {
         }
     }
 
+    /// The cells that may be played now, in reading order. A finished game has none.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        let cells = self.rules().cells();
+        cells.filter(|&cell| self.check(cell).is_ok())
+    }
+
+    /// Whether the next mark may go in `cell`, and why not.
+    pub(crate) fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
+        if self.outcome.is_some() {
+            Err(IllegalMove::GameOver)
+        } else if !self.rules().contains(cell) {
+            Err(IllegalMove::OffBoard)
+        } else if self.get(cell).is_some() {
+            Err(IllegalMove::Taken)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Plays the next mark in `cell`. An illegal move changes nothing.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
+        self.check(cell)?;
         let (rules, mark) = (self.rules(), self.turn());
-        if self.outcome.is_some() {
-            return Err(IllegalMove::GameOver);
-        } else if !rules.contains(cell) {
-            return Err(IllegalMove::OffBoard);
-        } else if self.get(cell).is_some() {
-            return Err(IllegalMove::Taken);
-        }
         self.grid.set(cell, mark);
         self.moves.push(cell);
         self.outcome = if self.grid.completes_line(cell, mark) {
             Some(Outcome::Win(rules.winner_by_line_of(mark)))
-        } else if self.moves.len() == rules.cell_count() {
+        } else if !rules.has_room(self.filled()) {
             Some(Outcome::Tie)
         } else {
             None
@@ -96,6 +111,11 @@ impl Position {
     /// One of the five status texts, such as `Player X's Turn`.
     pub fn status(&self) -> &'static str {
         status(self.turn(), self.outcome)
+    }
+
+    /// How many cells hold a mark.
+    pub(crate) fn filled(&self) -> usize {
+        self.moves.len()
     }
 
     /// The position that these moves reach, stopping before the first that is illegal.

@@ -2,11 +2,13 @@
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
+use bevy::reflect::Reflect;
+
 use super::{Cell, Mark};
 
 /// A board `W` wide and `H` high, won by `K` or more in a row. It prints and parses as `WxHxK`,
 /// followed by ` misere` if whoever completes a line loses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
 pub struct Rules {
     width: u8,
     height: u8,
@@ -104,6 +106,11 @@ impl Rules {
             let rows_above = usize::from(self.height - 1 - cell.row());
             rows_above * usize::from(self.width) + usize::from(cell.column())
         })
+    }
+
+    /// Whether a game can go on with this many cells filled.
+    pub(crate) const fn has_room(self, filled: usize) -> bool {
+        filled < self.cell_count()
     }
 
     /// Who wins when `mark` completes a line.

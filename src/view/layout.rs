@@ -1,15 +1,24 @@
-//! Where everything goes, for a window's size and a board. Rectangles are in logical pixels from
-//! the top left.
+//! How much room everything gets, in logical pixels, for a window's size and a board.
+//!
+//! Flex layout places the UI within a column. It cannot place the board or that column: which way
+//! they lie depends on how large the cells come out, and `BoardView` must know where each cell is
+//! in `Update`, before Bevy's layout runs.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
+use super::sets::ViewStep;
 use crate::{
     game::Board,
     rules::{Cell, Rules},
 };
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>()
+        .add_systems(Update, lay_out.in_set(ViewStep::Prepare));
+}
+
 /// The least height of anything that a thumb presses.
-pub(super) const BUTTON: f32 = 44.0;
+pub(crate) const BUTTON: f32 = 44.0;
 
 /// Smaller windows get this layout, cropped.
 pub(super) const SMALLEST: Vec2 = Vec2::new(280.0, 280.0);
@@ -22,12 +31,15 @@ pub(crate) struct Layout {
     pub pixel: f32,
     /// The controls are in a column beside the board.
     pub is_sideways: bool,
+    /// All but the board stands in it. Rectangles are from the window's top left.
+    pub column: Rect,
+    /// Between two buttons.
     pub gap: f32,
-    pub top: Rect,
-    pub score: Rect,
-    pub status: Rect,
-    pub note: Rect,
-    pub controls: Rect,
+    pub above_score: f32,
+    pub score_height: f32,
+    pub above_status: f32,
+    pub status_height: f32,
+    pub note_height: f32,
     /// The cells, without their coordinates.
     pub grid: Rect,
     pub cell: f32,
@@ -54,11 +66,12 @@ impl Layout {
 
     /// Words give way to icons, and the type is a size smaller.
     pub(super) fn is_narrow(&self) -> bool {
-        self.top.width() < 400.0
+        self.column.width() < 400.0
     }
 
-    pub(super) fn has_low_score(&self) -> bool {
-        self.score.height() < 52.0
+    /// The top bar has no room for the board's name.
+    pub(super) fn is_cramped(&self) -> bool {
+        self.column.width() < 300.0
     }
 
     pub(super) fn cell_rect(&self, cell: Cell) -> Rect {
@@ -77,37 +90,42 @@ impl Layout {
         (self.cell * 0.034 / self.pixel).round().max(1.0) * self.pixel
     }
 
+    /// Sizes the rows for a window that is this `roomy`, from zero to one.
+    fn size_rows(&mut self, roomy: f32) {
+        let length = |tight: f32, loose| tight.lerp(loose, roomy).round();
+        self.gap = length(6.0, 8.0);
+        (self.above_score, self.score_height) = (length(6.0, 20.0), length(BUTTON, 60.0));
+        (self.above_status, self.status_height) = (length(4.0, 18.0), length(28.0, 40.0));
+        self.note_height = length(34.0, 40.0);
+    }
+
+    /// From the column's top to the note's bottom.
+    fn height_of_rows(&self) -> f32 {
+        let score = self.above_score + self.score_height;
+        BUTTON + score + self.above_status + self.status_height + self.note_height
+    }
+
     fn upright(mut self, size: Vec2) -> Self {
-        let roomy = |tight: f32, loose| tight.lerp(loose, roominess(size.y, 480.0, 760.0)).round();
-        let margin = roomy(8.0, 16.0)
-            .min(8.0 + 8.0 * roominess(size.x, 320.0, 400.0))
-            .round();
+        let roomy = roominess(size.y, 480.0, 760.0);
+        let margin = (8.0 + 8.0 * roomy.min(roominess(size.x, 320.0, 400.0))).round();
         let width = (size.x - 2.0 * margin).min(640.0);
         let left = ((size.x - width) / 2.0).round();
-        let row = |top: f32, height: f32| Rect::new(left, top, left + width, top + height);
+        self.column = Rect::new(left, margin, left + width, size.y - margin);
+        self.size_rows(roomy);
 
-        self.gap = roomy(6.0, 8.0);
-        self.top = row(margin, BUTTON);
-        self.score = row(self.top.max.y + roomy(6.0, 20.0), roomy(BUTTON, 60.0));
-        self.controls = row(size.y - margin - BUTTON, BUTTON);
-        let (status_top, status) = (self.score.max.y + roomy(4.0, 18.0), roomy(28.0, 40.0));
-        let note = roomy(34.0, 40.0);
-        let bottom = self.controls.min.y - roomy(8.0, 20.0);
-        let area = Rect::new(margin, status_top + status + note, size.x - margin, bottom);
-        self.fit_board(area);
-
+        let top = margin + self.height_of_rows();
+        let bottom = self.column.max.y - BUTTON - 8_f32.lerp(20.0, roomy).round();
+        self.fit_board(Rect::new(margin, top, size.x - margin, bottom));
         // On a tall screen the words stay close to the board.
-        let slack = ((self.grid.min.y - area.min.y) * 0.7).max(0.0).round();
-        self.status = row(status_top + slack, status);
-        self.note = row(self.status.max.y, note);
+        self.above_status += ((self.grid.min.y - top) * 0.7).max(0.0).round();
         self
     }
 
     fn sideways(mut self, size: Vec2) -> Self {
-        let roomy = |tight: f32, loose| tight.lerp(loose, roominess(size.y, 320.0, 760.0)).round();
-        let margin = roomy(8.0, 40.0);
+        let roomy = roominess(size.y, 320.0, 760.0);
+        let margin = 8_f32.lerp(40.0, roomy).round();
+        let between = 8_f32.lerp(56.0, roomy).round().max(size.x * 0.02);
         let width = (size.x * 0.38).clamp(232.0, 420.0).round();
-        let between = roomy(8.0, 56.0).max(size.x * 0.02);
 
         // The board and the column stand in the middle, side by side.
         let room = Vec2::new(size.x - width - between, size.y) - 2.0 * margin;
@@ -116,20 +134,14 @@ impl Layout {
         let corner = Vec2::new(margin + (room.x - board.x) / 2.0, margin);
         self.fit_board(Rect::from_corners(corner, corner + board + Vec2::X * 0.01));
 
-        let left = (corner.x + board.x + between).round();
-        let row = |top: f32, height: f32| Rect::new(left, top, left + width, top + height);
-        let height = room.y.min(480.0);
+        let (left, height) = ((corner.x + board.x + between).round(), room.y.min(480.0));
         let top = ((size.y - height) / 2.0).round();
-        self.is_sideways = true;
-        self.gap = roomy(6.0, 8.0);
-        self.top = row(top, BUTTON);
-        self.score = row(self.top.max.y + roomy(6.0, 20.0), roomy(BUTTON, 60.0));
-        let controls = 2.0 * BUTTON + self.gap;
-        self.controls = row(top + height - controls, controls);
-        let (status, note) = (roomy(28.0, 40.0), 52.0);
-        let middle = (self.score.max.y + self.controls.min.y) / 2.0;
-        self.status = row((middle - (status + note) / 2.0).round() + 4.0, status);
-        self.note = row(self.status.max.y, note);
+        self.column = Rect::new(left, top, left + width, top + height);
+        self.size_rows(roomy);
+        // The words stand midway between the score and two rows of buttons.
+        (self.is_sideways, self.above_status, self.note_height) = (true, 0.0, 52.0);
+        let spare = height - self.height_of_rows() - (2.0 * BUTTON + self.gap);
+        self.above_status = (spare / 2.0).round() + 4.0;
         self
     }
 
@@ -167,21 +179,11 @@ fn roominess(length: f32, tight: f32, loose: f32) -> f32 {
     f32::inverse_lerp(tight, loose, length).clamp(0.0, 1.0)
 }
 
-/// Puts a UI node at a rectangle of the layout.
-pub(super) fn place(node: &mut Node, rect: Rect) {
-    node.position_type = PositionType::Absolute;
-    (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
-    (node.width, node.height) = (px(rect.width()), px(rect.height()));
-}
-
-pub(super) fn lay_out(
+fn lay_out(
     window: Single<&Window, With<PrimaryWindow>>,
     board: Res<Board>,
     mut layout: ResMut<Layout>,
 ) {
-    layout.set_if_neq(Layout::new(
-        window.size(),
-        window.scale_factor(),
-        board.rules(),
-    ));
+    let (size, scale_factor) = (window.size(), window.scale_factor());
+    layout.set_if_neq(Layout::new(size, scale_factor, board.rules()));
 }

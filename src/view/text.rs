@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::theme::Ink;
+use super::theme::ThemeColor;
 
 /// Inter becomes Bevy's default font, so that a plugin's text matches the game's.
 pub(super) fn plugin(app: &mut App) {
@@ -27,26 +27,15 @@ pub(super) fn bold(size: f32) -> TextFont {
     }
 }
 
-/// Blending in linear light thickens light letters and thins dark ones. This makes up for it.
-pub(super) fn even_out(font: &mut TextFont, is_light_on_dark: bool) {
-    let is_bold = font.weight.0 >= FontWeight::SEMIBOLD.0;
-    font.weight = FontWeight(match (is_bold, is_light_on_dark) {
-        (false, true) => 400,
-        (false, false) => 560,
-        (true, true) => 600,
-        (true, false) => 680,
-    });
-}
-
 /// Text that lets presses through to what lies under it.
-pub(super) fn text(words: impl Into<String>, font: TextFont, ink: Ink) -> impl Bundle {
-    (Text::new(words), font, ink, Pickable::IGNORE)
+pub(super) fn text(words: impl Into<String>, font: TextFont, color: ThemeColor) -> impl Bundle {
+    (Text::new(words), font, color, Pickable::IGNORE)
 }
 
 /// Text that is never broken over lines.
-pub(super) fn word(words: impl Into<String>, font: TextFont, ink: Ink) -> impl Bundle {
+pub(super) fn word(words: impl Into<String>, font: TextFont, color: ThemeColor) -> impl Bundle {
     (
-        text(words, font, ink),
+        text(words, font, color),
         TextLayout::new(Justify::Center, LineBreak::NoWrap),
     )
 }

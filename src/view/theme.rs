@@ -4,14 +4,28 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::{PaintSystems, text};
+use super::sets::ViewStep;
 use crate::{
-    interface::{Device, Options, ThemeChoice},
+    options::{Device, Options, ThemeChoice},
     rules::Mark,
 };
 
+pub(super) fn plugin(app: &mut App) {
+    let theme = Theme::embedded(false);
+    let has_changed = resource_changed::<Options>.or_eager(resource_changed::<Device>);
+    app.insert_resource(ClearColor(theme.background))
+        .insert_resource(theme)
+        .register_type::<Theme>()
+        .add_systems(
+            Update,
+            choose_theme.run_if(has_changed).in_set(ViewStep::Prepare),
+        )
+        .add_systems(PostUpdate, paint_theme_colors.in_set(ViewStep::Paint));
+}
+
 /// The present colours. The resource changes when the player or the system picks another theme.
-#[derive(Resource, Clone, Debug, PartialEq)]
+#[derive(Resource, Clone, Debug, PartialEq, Reflect)]
+#[reflect(Resource)]
 #[non_exhaustive]
 pub struct Theme {
     /// Behind everything.
@@ -32,7 +46,7 @@ pub struct Theme {
 
 /// Colours a text, or else a node's background, by its part in the theme.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(super) enum Ink {
+pub(crate) enum ThemeColor {
     Background,
     Text,
     Muted,
@@ -54,7 +68,7 @@ impl Theme {
         self.background.luminance() < self.text.luminance()
     }
 
-    fn embedded(light: bool) -> Self {
+    pub(super) fn embedded(light: bool) -> Self {
         let json = if light {
             include_str!("../../assets/themes/light.json")
         } else {
@@ -77,56 +91,49 @@ impl Theme {
         }
     }
 
-    fn ink(&self, ink: Ink) -> Color {
-        match ink {
-            Ink::Background => self.background,
-            Ink::Text => self.text,
-            Ink::Muted => self.muted,
-            Ink::Disabled => self.muted.mix(&self.background, 0.4),
-            Ink::Mark(mark) => self.mark(mark),
+    fn get(&self, color: ThemeColor) -> Color {
+        match color {
+            ThemeColor::Background => self.background,
+            ThemeColor::Text => self.text,
+            ThemeColor::Muted => self.muted,
+            ThemeColor::Disabled => self.muted.mix(&self.background, 0.4),
+            ThemeColor::Mark(mark) => self.mark(mark),
         }
     }
 }
 
-pub(super) fn plugin(app: &mut App) {
-    let theme = Theme::embedded(false);
-    app.insert_resource(ClearColor(theme.background))
-        .insert_resource(theme)
-        .add_systems(PostUpdate, paint_ink.in_set(PaintSystems));
-}
-
-pub(super) fn choose_theme(
+fn choose_theme(
     options: Res<Options>,
     device: Res<Device>,
     mut theme: ResMut<Theme>,
     mut clear: ResMut<ClearColor>,
 ) {
-    if options.is_changed() || device.is_changed() {
-        theme.set_if_neq(Theme::embedded(match options.theme {
-            ThemeChoice::System => device.prefers_light,
-            ThemeChoice::Light => true,
-            ThemeChoice::Dark => false,
-        }));
-        clear.0 = theme.background;
-    }
+    theme.set_if_neq(Theme::embedded(match options.theme {
+        ThemeChoice::System => device.prefers_light,
+        ThemeChoice::Light => true,
+        ThemeChoice::Dark => false,
+    }));
+    clear.0 = theme.background;
 }
 
-fn paint_ink(
+fn paint_theme_colors(
     theme: Res<Theme>,
-    mut inked: Query<(
-        Ref<Ink>,
-        AnyOf<((&mut TextColor, &mut TextFont), &mut BackgroundColor)>,
-    )>,
+    mut nodes: Query<(Ref<ThemeColor>, &mut BackgroundColor), Without<TextFont>>,
+    mut texts: Query<(Ref<ThemeColor>, &mut TextColor, &mut TextFont)>,
 ) {
-    for (ink, target) in &mut inked {
-        match target {
-            _ if !theme.is_changed() && !ink.is_changed() => {}
-            (Some((mut text, mut font)), _) => {
-                text.0 = theme.ink(*ink);
-                text::even_out(&mut font, theme.is_dark() != (*ink == Ink::Background));
-            }
-            (None, Some(mut background)) => background.0 = theme.ink(*ink),
-            (None, None) => {}
-        }
+    let is_stale = |color: &Ref<ThemeColor>| theme.is_changed() || color.is_changed();
+    for (color, mut background) in nodes.iter_mut().filter(|it| is_stale(&it.0)) {
+        background.0 = theme.get(*color);
+    }
+    for (color, mut text, mut font) in texts.iter_mut().filter(|it| is_stale(&it.0)) {
+        text.0 = theme.get(*color);
+        // Blending in linear light thickens light letters and thins dark ones. This makes up for it.
+        let is_light = theme.is_dark() != (*color == ThemeColor::Background);
+        font.weight = FontWeight(match (font.weight >= FontWeight::SEMIBOLD, is_light) {
+            (false, true) => 400,
+            (false, false) => 560,
+            (true, true) => 600,
+            (true, false) => 680,
+        });
     }
 }

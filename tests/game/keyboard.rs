@@ -1,16 +1,8 @@
 //! Playing by keyboard alone.
 
-use bevy::input_focus::InputFocus;
 use tictactoe::prelude::*;
 
 use crate::support::*;
-
-fn focused(game: &mut TestGame) -> String {
-    game.frame();
-    let node = game.get::<InputFocus>().get();
-    let thing = game.things().into_iter().find(|it| Some(it.node) == node);
-    thing.map(|it| it.name).unwrap_or_default()
-}
 
 #[test]
 fn the_digits_lie_as_on_a_number_pad() {
@@ -41,7 +33,7 @@ fn keys_typed_within_one_slow_frame_are_all_played() {
 fn arrows_move_a_cursor_that_stops_at_the_edge() {
     let mut game = TestGame::windowed();
     game.keys("Enter Left Left Up");
-    assert_eq!(focused(&mut game), "a3, empty");
+    assert_eq!(game.focused(), "a3, empty");
     assert_eq!(game.all::<Ghost>().len(), 1);
     game.keys("Space Down Down Right Enter");
     assert_eq!(game.moves(), "b2 a3 b1");
@@ -81,10 +73,10 @@ fn tab_walks_every_control_that_works_and_the_board_once() {
     let stops: Vec<_> = buttons.filter(|it| it.is_enabled && is_stop(it)).collect();
     for stop in stops.iter().chain(&stops[..1]) {
         game.keys("Tab");
-        assert_eq!(focused(&mut game), stop.name);
+        assert_eq!(game.focused(), stop.name);
     }
     game.keys("5 Shift+Tab");
-    assert_eq!(focused(&mut game), "New game");
+    assert_eq!(game.focused(), "New game");
     game.keys("Enter");
     assert_eq!(game.filled(), 0);
 }
@@ -94,12 +86,9 @@ fn a_panel_takes_the_keys_and_the_focus_and_gives_them_back() {
     let mut game = TestGame::windowed();
     game.keys("Right ?");
     assert_eq!(game.screen().0, "How to play");
-    assert_eq!(focused(&mut game), "Close");
+    assert_eq!(game.focused(), "Close");
     game.keys("5 Esc");
-    assert_eq!(
-        (focused(&mut game).as_str(), game.filled()),
-        ("c2, empty", 0)
-    );
+    assert_eq!((game.focused().as_str(), game.filled()), ("c2, empty", 0));
 }
 
 #[test]
@@ -125,7 +114,7 @@ fn a_held_key_moves_the_cursor_on_but_does_nothing_else_twice() {
     game.command(GameCommand::Load(position("9x9x5")));
     game.hold("Left", 3);
     game.frame();
-    assert_eq!(focused(&mut game), "a5, empty");
+    assert_eq!(game.focused(), "a5, empty");
     game.hold("Enter", 5);
     game.hold("?", 5);
     game.wait(1.0);

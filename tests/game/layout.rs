@@ -86,6 +86,7 @@ fn the_fullest_row_of_buttons_and_the_review_fit() {
     let mut game = TestGame::windowed();
     game.play("a3 b2 c1 a1 c3 b3 c2");
     game.keys("n u");
+    game.frame();
     assert!(game.find("Redo").is_enabled && game.find("Review").is_enabled);
     assert_tidy(&mut game, "over, with Redo");
     game.press("Review");

@@ -37,7 +37,7 @@ struct Game {
 
 struct Finished {
     game: usize,
-    pairing: (Rules, [Person; 2]),
+    matchup: (Rules, [Person; 2]),
     winner: Option<Person>,
 }
 
@@ -60,11 +60,15 @@ impl Game {
         moves.fold(Position::new(self.rules), |it, &cell| after(&it, cell))
     }
 
+    fn naive(&self) -> Naive {
+        Naive::new(self.rules, &self.moves)
+    }
+
     fn is_human(&self, moves: usize) -> bool {
         self.sides[moves % 2].0 == HUMAN
     }
 
-    fn pairing(&self) -> (Rules, [Person; 2]) {
+    fn matchup(&self) -> (Rules, [Person; 2]) {
         let [x, o] = self.sides;
         (self.rules, [x.min(o), x.max(o)])
     }
@@ -99,18 +103,17 @@ impl Model {
             Step::Rematch => self.start(rules, [o, x]),
             Step::Board(board) => self.start(position(board).rules(), sides),
             Step::Players(x, o) if [x, o] == sides.map(|person| person.0) => {}
-            Step::Players(x, o) if self.now.position().outcome().is_some() => {
+            Step::Players(x, o) if self.now.naive().outcome().is_some() => {
                 self.start(rules, people(x, o));
             }
             Step::Players(x, o) => (self.now.sides, self.now.undone) = (people(x, o), Vec::new()),
-            Step::ResetScore => self.results.retain(|it| it.pairing != self.now.pairing()),
+            Step::ResetScore => self.results.retain(|it| it.matchup != self.now.matchup()),
             Step::Reload => {}
         }
     }
 
     fn play(&mut self, cell: Cell, is_redone: bool) {
-        let mut position = self.now.position();
-        if position.play(cell).is_err() {
+        if !self.now.naive().legal_moves().contains(&cell) {
             return;
         }
         if self.now.undone.pop() != Some(cell) {
@@ -119,7 +122,7 @@ impl Model {
                 self.later.clear();
             }
         }
-        let (now, index) = (&mut self.now, position.moves().len() - 1);
+        let (index, now) = (self.now.moves.len(), &mut self.now);
         now.moves.push(cell);
         now.makers.resize(now.moves.len() + now.undone.len(), HUMAN);
         if !is_redone {
@@ -128,14 +131,15 @@ impl Model {
         if (0..=index).any(|it| now.makers[it] != now.sides[it % 2].0) {
             return;
         }
-        self.results.extend(position.outcome().map(|it| Finished {
-            game: self.now.id,
-            pairing: self.now.pairing(),
-            winner: match it {
-                Outcome::Win(mark) => Some(self.now.sides[usize::from(mark == Mark::O)]),
-                Outcome::Tie => None,
-            },
-        }));
+        self.results
+            .extend(self.now.naive().outcome().map(|it| Finished {
+                game: self.now.id,
+                matchup: self.now.matchup(),
+                winner: match it {
+                    Outcome::Win(mark) => Some(self.now.sides[usize::from(mark == Mark::O)]),
+                    Outcome::Tie => None,
+                },
+            }));
     }
 
     /// One move, and then the computer's answers to it.
@@ -156,7 +160,7 @@ impl Model {
         let has_human_move = |game: &Game| (0..game.moves.len()).any(|it| game.is_human(it));
         if !has_human_move(now) {
             Self::shift(&mut self.earlier, now, &mut self.later);
-            let is_thinking = now.position().outcome().is_none() && !now.is_human(now.moves.len());
+            let is_thinking = now.naive().outcome().is_none() && !now.is_human(now.moves.len());
             if !is_thinking || !has_human_move(now) {
                 return;
             }
@@ -191,7 +195,7 @@ impl Model {
     fn score(&self) -> [u32; 3] {
         let [x, o] = self.now.sides;
         [Some(x), None, Some(o)].map(|winner| {
-            let counts = |it: &&Finished| it.pairing == self.now.pairing() && it.winner == winner;
+            let counts = |it: &&Finished| it.matchup == self.now.matchup() && it.winner == winner;
             self.results.iter().filter(counts).count() as u32
         })
     }
@@ -243,7 +247,7 @@ proptest! {
             let sides = [Mark::X, Mark::O].map(|mark| players.get(mark));
             prop_assert_eq!(sides, model.now.sides.map(|person| person.0));
             prop_assert_eq!(game.score(), model.score());
-            let is_over = model.now.position().outcome().is_some();
+            let is_over = model.now.naive().outcome().is_some();
             prop_assert_eq!(game.state() == GameState::GameOver, is_over);
         }
     }

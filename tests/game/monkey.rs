@@ -89,24 +89,25 @@ fn screen_name(game: &mut TestGame) -> (String, Option<String>) {
     (title, page.map(|it| it.name))
 }
 
-/// `Position` replays the board's moves by itself, so it is a second opinion on all the rest.
+/// The naive checker replays the board's moves, as a second opinion on all the rest.
 fn assert_agrees_with_the_board(game: &mut TestGame, was_over: bool) {
     let position = game.position();
+    let naive = Naive::new(position.rules(), position.moves());
     game.assert_shows(&position);
     assert_eq!(game.state() == GameState::GameOver, was_over);
-    assert_eq!(game.status_text(), position.status());
+    assert_eq!(game.status_text(), naive.status());
 
     let shown = game.all::<PlacedMark>();
     let cells: HashSet<Cell> = shown.iter().map(|it| it.1.cell).collect();
     for (entity, placed) in &shown {
-        assert_eq!(position.get(placed.cell), Some(placed.mark));
+        assert_eq!(naive.get(placed.cell), Some(placed.mark));
         let parent = game.on::<ChildOf>(*entity).parent();
         assert_eq!(game.on::<BoardCell>(parent).cell, placed.cell);
     }
     // A review shows the game up to one of its moves. Only a finished game has one.
     let (title, _, things) = game.screen();
     let may_review = title != "Game" || things.iter().any(|it| it.name == "Done");
-    let length = match position.outcome() {
+    let length = match naive.outcome() {
         Some(_) if may_review => shown.len(),
         _ => position.moves().len(),
     };
@@ -121,7 +122,7 @@ fn a_monkey_cannot_break_the_game() {
     let (mut boards, mut screens) = (HashSet::new(), HashSet::new());
     for _ in 0..setting("MONKEY_STEPS", 1500) {
         meddle(&mut game, &mut rng);
-        let was_over = game.position().outcome().is_some();
+        let was_over = game.get::<Winner>().get().is_some();
         game.frame_of(Duration::from_millis(rng.u64(1..250)));
         assert_agrees_with_the_board(&mut game, was_over);
         boards.insert(game.position().rules());

@@ -21,6 +21,7 @@ fn thinking() -> TestGame {
 fn showing(record: &str) -> TestGame {
     let mut game = TestGame::windowed();
     game.command(GameCommand::Load(position(record)));
+    game.frame();
     game
 }
 

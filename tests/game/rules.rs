@@ -113,7 +113,7 @@ fn there_are_255168_games() {
         if game.outcome().is_some() {
             return *totals.entry(game.status()).or_default() += 1;
         }
-        for cell in empty_cells(game) {
+        for cell in game.legal_moves() {
             count(&after(game, cell), totals);
         }
     }
@@ -124,7 +124,7 @@ fn there_are_255168_games() {
 }
 
 #[test]
-fn the_outcome_system_agrees_with_the_rules_on_all_5478_positions() {
+fn the_game_agrees_with_a_naive_checker_on_all_5478_positions() {
     let (mut game, mut totals) = (TestGame::new(), HashMap::new());
     for expected in every_position("3x3x3") {
         if let Some((last, earlier)) = expected.moves().split_last() {
@@ -146,24 +146,6 @@ fn the_outcome_system_agrees_with_the_rules_on_all_5478_positions() {
     assert_eq!(totals, known.into());
 }
 
-/// Tries every start and direction, and shares no code with the game.
-fn naive_outcome(rules: Rules, marks: &HashMap<(i32, i32), Mark>) -> Option<Outcome> {
-    for (&(x, y), &mark) in marks {
-        for (dx, dy) in [(1, 0), (0, 1), (1, 1), (-1, 1)] {
-            let holds = |step| marks.get(&(x + step * dx, y + step * dy)) == Some(&mark);
-            if (0..i32::from(rules.line_length())).all(holds) {
-                let winner = if rules.is_misere() {
-                    mark.other()
-                } else {
-                    mark
-                };
-                return Some(Outcome::Win(winner));
-            }
-        }
-    }
-    (marks.len() == rules.cell_count()).then_some(Outcome::Tie)
-}
-
 /// A board, and all its cells in any order. Short lines are the likelier, so that most games are won.
 pub fn any_game() -> impl Strategy<Value = (Rules, Vec<Cell>)> {
     let side = || prop_oneof![4 => 3..=7_u8, 1 => 3..=19_u8];
@@ -179,17 +161,19 @@ proptest! {
 
     #[test]
     fn any_board_agrees_with_a_naive_checker_after_every_move((rules, cells) in any_game()) {
-        let (mut game, mut marks) = (TestGame::played(&rules.to_string()), HashMap::new());
-        for (cell, mark) in cells.into_iter().zip([Mark::X, Mark::O].into_iter().cycle()) {
+        let (mut game, mut position) = (TestGame::played(&rules.to_string()), Position::new(rules));
+        for (count, &cell) in (1..).zip(&cells) {
             game.play(&cell.to_string());
-            marks.insert((cell.column().into(), cell.row().into()), mark);
-            let outcome = naive_outcome(rules, &marks);
-            prop_assert_eq!(game.get::<Winner>().get(), outcome);
-            prop_assert_eq!(game.filled(), marks.len());
-            if outcome.is_some() {
+            position.play(cell).unwrap();
+            let naive = Naive::new(rules, &cells[..count]);
+            prop_assert_eq!(game.get::<Winner>().get(), naive.outcome());
+            prop_assert_eq!(game.filled(), count);
+            prop_assert_eq!(position.outcome(), naive.outcome());
+            prop_assert_eq!(Vec::from_iter(position.legal_moves()), naive.legal_moves());
+            if naive.outcome().is_some() {
                 break;
             }
         }
-        game.assert_shows(&game.position());
+        game.assert_shows(&position);
     }
 }

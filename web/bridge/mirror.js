@@ -28,6 +28,11 @@
  * @property {Item[]} items In reading order.
  */
 
+/**
+ * Looks a key up in the game's table, in `src/input/keys.rs`. One with no name is the browser's.
+ * @typedef {(json: string) => string | undefined} NameKey
+ */
+
 const CANVAS_ID = "tictactoe";
 
 // winit writes the desktop window's size into the canvas's own style, hence `!important`.
@@ -80,15 +85,18 @@ let presenting = false;
 /** @type {(event: object) => void} */
 let emit = () => {};
 
-/** Finds `<canvas id="tictactoe">`, or fills the page with one. Returns its selector. */
-export function prepareCanvas() {
+/**
+ * Finds `<canvas id="tictactoe">`, or fills the page with one. Returns its selector.
+ * @param {string} label
+ */
+export function prepareCanvas(label) {
   document.head.append(Object.assign(make("style"), { textContent: STYLE }));
   if (!canvas.isConnected) {
     const stage = make("div", { class: "tictactoe-stage" });
     stage.append(canvas);
     (document.querySelector("main") ?? document.body).append(stage);
   }
-  update(canvas, { role: "img", "aria-label": "Tic-tac-toe" });
+  update(canvas, { role: "img", "aria-label": label });
   mirror.append(status, note, list);
   correctEmulatedPixels();
 
@@ -120,10 +128,13 @@ function correctEmulatedPixels() {
   });
 }
 
-/** @param {(json: string) => void} send Queues an event for the game, and wakes it. */
-export function connectMirror(send) {
+/**
+ * @param {(json: string) => void} send Queues an event for the game, and wakes it.
+ * @param {NameKey} nameKey
+ */
+export function connectMirror(send, nameKey) {
   emit = (event) => send(JSON.stringify(event));
-  addEventListener("keydown", forwardKey);
+  addEventListener("keydown", (event) => forwardKey(event, nameKey));
   mirror.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     target.focus({ preventScroll: true });
@@ -260,31 +271,28 @@ function focusOn(id) {
   elements.get(id)?.focus({ preventScroll: true });
 }
 
-/** @param {KeyboardEvent} event */
-function forwardKey(event) {
-  const { key, code, target, shiftKey: shift } = event;
+/**
+ * @param {KeyboardEvent} event
+ * @param {NameKey} nameKey
+ */
+function forwardKey(event, nameKey) {
+  const { key, code, target, repeat, shiftKey: shift } = event;
   if (!shown || event.altKey || event.defaultPrevented || !(target instanceof HTMLElement)) return;
   if (target.isContentEditable || target.closest("input, textarea, select, dialog")) return;
 
-  const command = event.ctrlKey || event.metaKey;
-  // On a Cyrillic or Greek keyboard, a letter goes by its place.
-  const letter = (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
-  const arrow = !command && key.startsWith("Arrow");
-  const rewinds = command ? letter === "z" || (letter === "y" && event.ctrlKey) : letter === "u";
-  const shortcut = !command && (/^[\dnhrmos?]$/.test(letter) || /^(Digit|Numpad)\d$/.test(code));
-  const confirms = !command && (key === "Enter" || key === " ");
-  if (!(arrow || rewinds || shortcut || confirms || key === "Escape")) return;
+  const press = { key, code, command: event.ctrlKey || event.metaKey, shift, repeat };
+  const name = nameKey(JSON.stringify(press));
+  // On a Mac, Cmd+Y opens the browser's history.
+  if (name === undefined || (event.metaKey && name === "Ctrl+Y")) return;
 
   // A button answers Enter and Space itself, unless the game has moved on from it.
-  const mirrored = idOf(target) !== undefined;
-  const leftBehind = mirrored && (steering || event.repeat);
-  if (confirms && target.closest("button, a, summary") && !leftBehind) return;
+  const leftBehind = idOf(target) !== undefined && (steering || repeat);
+  if ((key === "Enter" || key === " ") && target.closest("button, a, summary") && !leftBehind) return;
 
   // Escape also leaves full screen.
   if (key !== "Escape") event.preventDefault();
-  if (event.repeat && !arrow && !rewinds) return;
-  steering ||= arrow;
-  emit({ key: { key: letter.length === 1 ? letter : key, code, command, shift, repeat: event.repeat } });
+  steering ||= key.startsWith("Arrow");
+  emit({ key: press });
 }
 
 /**

@@ -135,22 +135,29 @@ export function linkBase() {
 /**
  * Puts `text` on the clipboard or, where that is refused, shows it for the player to copy.
  * @param {string} text
+ * @param {string} title The dialog's words, which come from the game's catalogue.
+ * @param {string} close
  */
-export function copy(text) {
+export function copy(text, title, close) {
   clipboard("clipboard-write")
     .then((board) => board.writeText(text))
     .then(
       () => emit({ copied: null }),
-      () => showDialog("Copy this link", text),
+      () => showDialog(title, text, close),
     );
 }
 
-/** Opens the game on the clipboard or, where there is none to be had, shows a field to paste in. */
-export function askForPaste() {
+/**
+ * Opens the game on the clipboard or, where there is none to be had, shows a field to paste in.
+ * @param {string} title
+ * @param {string} close
+ * @param {string} accept
+ */
+export function askForPaste(title, close, accept) {
   clipboard("clipboard-read")
     .then((board) => board.readText())
     .catch(() => "")
-    .then((text) => (text.trim() ? open(text) : showDialog("Paste a link or a game record", "", open)));
+    .then((text) => (text.trim() ? open(text) : showDialog(title, "", close, accept)));
 }
 
 /**
@@ -167,26 +174,27 @@ async function clipboard(feature) {
 }
 
 /**
- * Shows `text` in a field. With `accept` the field can be edited, and an Open button hands it over.
+ * Shows `text` in a field. With `accept` the field can be edited, and a button of that name opens its game.
  * @param {string} title
  * @param {string} text
- * @param {(text: string) => void} [accept]
+ * @param {string} close
+ * @param {string} [accept]
  */
-function showDialog(title, text, accept) {
+function showDialog(title, text, close, accept) {
   if (document.querySelector(".tictactoe-dialog[open]")) return;
   const dialog = make("dialog", { className: "tictactoe-dialog", ariaLabel: title });
   const field = make("textarea", { value: text, rows: 3, readOnly: !accept, spellcheck: false });
   const label = make("label", { textContent: title });
   label.append(field);
   dialog.append(make("style", { textContent: DIALOG_STYLE }), label);
-  dialog.append(make("button", { textContent: "Close", onclick: () => dialog.close() }));
+  dialog.append(make("button", { textContent: close, onclick: () => dialog.close() }));
 
   if (accept) {
     const submit = () => {
       dialog.close();
-      accept(field.value);
+      open(field.value);
     };
-    dialog.append(make("button", { textContent: "Open", onclick: submit }));
+    dialog.append(make("button", { textContent: accept, onclick: submit }));
     field.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.shiftKey) return;
       event.preventDefault();

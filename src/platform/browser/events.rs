@@ -2,14 +2,18 @@
 
 use std::sync::{Arc, Mutex};
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::prelude::*;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    input::{KeyPress, Stroke, Strokes},
-    interface::{Device, InputSystems, Notice},
-    platform::{frames::waker, launch::Opened, save::SavedElsewhere},
+    input::{
+        KeyPress, keys,
+        queue::{GatherInput, InputQueue, QueuedInput},
+    },
+    options::Device,
+    platform::{SavedElsewhere, frames::waker, launch::Opened},
+    view::{screen::Notice, words},
 };
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
@@ -27,7 +31,7 @@ extern "C" {
 #[wasm_bindgen(module = "/web/bridge/mirror.js")]
 extern "C" {
     #[wasm_bindgen(js_name = connectMirror)]
-    fn connect_mirror(send: &JsValue);
+    fn connect_mirror(send: &JsValue, name_key: &JsValue);
 }
 
 /// An id is an entity's bits, in a string because they do not fit a JavaScript number.
@@ -36,13 +40,7 @@ extern "C" {
 enum PageEvent {
     Press(String),
     Focus(Option<String>),
-    Key {
-        key: String,
-        code: String,
-        command: bool,
-        shift: bool,
-        repeat: bool,
-    },
+    Key(KeyPress),
     Open(String),
     Copied,
     Stored,
@@ -64,12 +62,15 @@ pub(super) fn plugin(app: &mut App) {
         });
         let send = send.into_js_value();
         connect_page(&send);
-        connect_mirror(&send);
+        let name_key = Closure::<dyn Fn(String) -> Option<String>>::new(|json: String| {
+            keys::name_in_page(&serde_json::from_str(&json).ok()?).map(String::from)
+        });
+        connect_mirror(&send, &name_key.into_js_value());
     }
     app.world_mut().write_message_batch(take_link().map(Opened));
     app.insert_resource(inbox)
         .insert_resource(device())
-        .add_systems(Update, receive.in_set(InputSystems::Gather));
+        .add_systems(PreUpdate, receive.in_set(GatherInput::Platform));
 }
 
 fn device() -> Device {
@@ -83,60 +84,28 @@ fn device() -> Device {
 
 fn receive(
     inbox: Res<Inbox>,
-    mut strokes: Option<ResMut<Strokes>>,
+    mut queue: Option<ResMut<InputQueue>>,
     mut preferences: ResMut<Device>,
     mut notice: ResMut<Notice>,
     mut opened: MessageWriter<Opened>,
     mut saved: MessageWriter<SavedElsewhere>,
 ) {
-    let events = inbox
-        .0
-        .lock()
-        .map(|mut events| std::mem::take(&mut *events));
+    let events = inbox.0.lock().map(|mut it| std::mem::take(&mut *it));
     let entity = |id: String| Entity::try_from_bits(id.parse().ok()?);
-    let mut strike = |stroke| _ = strokes.as_mut().map(|strokes| strokes.0.extend(stroke));
     for event in events.unwrap_or_default() {
-        match event {
-            PageEvent::Press(id) => strike(entity(id).map(Stroke::Press)),
-            PageEvent::Focus(id) => strike(Some(Stroke::Focus(id.and_then(entity)))),
-            PageEvent::Key {
-                key,
-                code,
-                command,
-                shift,
-                repeat,
-            } => {
-                let digit = code
-                    .strip_prefix("Digit")
-                    .or(code.strip_prefix("Numpad"))
-                    .unwrap_or(&key);
-                let digit = digit.parse().ok().filter(|digit| (1..=9).contains(digit));
-                strike(Some(Stroke::Key(KeyPress {
-                    key: named_key(&key),
-                    digit,
-                    command,
-                    shift,
-                    is_repeat: repeat,
-                })));
+        match (event, &mut queue) {
+            (PageEvent::Open(text), _) => _ = opened.write(Opened(text)),
+            (PageEvent::Copied, _) => notice.show(words::LINK_COPIED),
+            (PageEvent::Stored, _) => _ = saved.write(SavedElsewhere),
+            (PageEvent::System, _) => *preferences = device(),
+            (_, None) => {}
+            (PageEvent::Key(press), Some(queue)) => queue.push_key(press),
+            (PageEvent::Press(id), Some(queue)) => {
+                queue.0.extend(entity(id).map(QueuedInput::Press))
             }
-            PageEvent::Open(text) => _ = opened.write(Opened(text)),
-            PageEvent::Copied => notice.0 = "The link is copied. Send it to a friend.".into(),
-            PageEvent::Stored => _ = saved.write(SavedElsewhere),
-            PageEvent::System => *preferences = device(),
+            (PageEvent::Focus(id), Some(queue)) => {
+                queue.0.push_back(QueuedInput::Focus(id.and_then(entity)));
+            }
         }
-    }
-}
-
-fn named_key(name: &str) -> Key {
-    match name {
-        "ArrowLeft" => Key::ArrowLeft,
-        "ArrowRight" => Key::ArrowRight,
-        "ArrowUp" => Key::ArrowUp,
-        "ArrowDown" => Key::ArrowDown,
-        "Enter" => Key::Enter,
-        " " => Key::Space,
-        "Escape" => Key::Escape,
-        _ if name.chars().count() == 1 => Key::Character(name.into()),
-        _ => Key::Dead(None),
     }
 }

@@ -1,25 +1,32 @@
-//! Hands the outline to the page, which mirrors it in HTML for screen readers.
+//! Hands the screen's description to the page, which mirrors it in HTML for screen readers.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{
+    input_focus::{InputFocus, InputFocusVisible},
+    prelude::*,
+    window::PrimaryWindow,
+};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    input::Strokes,
-    interface::{Focus, FocusedBy},
+    input::queue::InputQueue,
     platform::frames::Drawn,
-    view::{Item, ItemKind, Outline, Theme},
+    view::{
+        Theme,
+        description::{Item, ItemKind, ScreenDescription},
+        sets::ViewStep,
+    },
 };
 
 #[wasm_bindgen(module = "/web/bridge/mirror.js")]
 extern "C" {
     #[wasm_bindgen(js_name = prepareCanvas)]
-    pub(super) fn prepare_canvas() -> String;
+    pub(super) fn prepare_canvas(label: &str) -> String;
     fn present(json: &str);
 }
 
 #[derive(Serialize)]
-struct Screen<'a> {
+struct Page<'a> {
     title: &'a str,
     status: &'a str,
     note: &'a str,
@@ -45,36 +52,37 @@ struct Element {
 
 pub(super) fn plugin(app: &mut App) {
     let is_ready = resource_exists::<Drawn>.and_then(resource_exists::<Theme>);
-    app.add_systems(
-        PostUpdate,
-        mirror.after(crate::view::OutlineSystems).run_if(is_ready),
-    );
+    let mirror = mirror.after(ViewStep::Describe);
+    app.add_systems(PostUpdate, mirror.run_if(is_ready));
 }
 
 fn mirror(
-    (outline, focus, theme): (Res<Outline>, Res<Focus>, Res<Theme>),
+    screen: Res<ScreenDescription>,
+    focus: Res<InputFocus>,
+    is_focus_visible: Res<InputFocusVisible>,
+    theme: Res<Theme>,
     window: Single<&Window, With<PrimaryWindow>>,
-    strokes: Option<Res<Strokes>>,
+    queue: Option<Res<InputQueue>>,
     mut was_behind: Local<bool>,
 ) {
-    // While strokes wait, the game's focus is an old one. The page must not go back to it.
-    let is_behind = strokes.is_some_and(|strokes| !strokes.0.is_empty());
+    // While input waits, the game's focus is an old one. The page must not go back to it.
+    let is_behind = queue.is_some_and(|queue| !queue.0.is_empty());
     let has_caught_up = std::mem::replace(&mut *was_behind, is_behind) && !is_behind;
-    if !outline.is_changed() && !focus.is_changed() && !theme.is_changed() && !has_caught_up {
+    if !screen.is_changed() && !focus.is_changed() && !theme.is_changed() && !has_caught_up {
         return;
     }
-    let leads = focus.by == FocusedBy::Keys && !is_behind;
-    let screen = Screen {
+    let leads = is_focus_visible.0 && !is_behind;
+    let page = Page {
         title: &window.title,
-        status: outline.status,
-        note: &outline.note,
+        status: screen.status,
+        note: &screen.note,
         background: theme.background.to_srgba().to_hex().to_lowercase(),
         dark: theme.is_dark(),
-        panel: outline.panel,
-        focus: focus.entity.filter(|_| leads).map(id),
-        items: outline.items.iter().map(element).collect(),
+        panel: screen.panel.as_deref(),
+        focus: focus.get().filter(|_| leads).map(id),
+        items: screen.items.iter().map(element).collect(),
     };
-    present(&serde_json::to_string(&screen).expect("strings and numbers always serialise"));
+    present(&serde_json::to_string(&page).expect("strings and numbers always serialise"));
 }
 
 fn id(entity: Entity) -> String {
@@ -85,16 +93,16 @@ fn element(item: &Item) -> Element {
     Element {
         id: id(item.entity),
         kind: match item.kind {
-            ItemKind::Cell => "cell",
-            ItemKind::Button => "button",
-            ItemKind::Text => "text",
+            ItemKind::Cell(..) => "cell",
+            ItemKind::Button(_) => "button",
+            ItemKind::Text(_) => "text",
         },
-        label: item.name.to_string(),
+        label: item.name(),
         x: item.rect.min.x,
         y: item.rect.min.y,
         width: item.rect.width(),
         height: item.rect.height(),
         disabled: item.is_disabled,
-        selected: item.is_selected,
+        selected: item.is_checked,
     }
 }

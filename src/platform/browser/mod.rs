@@ -9,22 +9,21 @@ mod storage;
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use wasm_bindgen::prelude::*;
 
-pub(super) use job::Job;
+pub(crate) use job::Job;
 pub use storage::Store;
 
-use super::{Clip, SAMPLE_RATE};
 use crate::{
-    game::Board,
-    interface::{Action, Reviewing},
+    sound::{Clip, SAMPLE_RATE},
+    view::{ui::share::ClipboardRequest, words},
 };
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
     #[wasm_bindgen(js_name = linkBase)]
     fn link_base() -> String;
-    fn copy(text: &str);
+    fn copy(text: &str, title: &str, close: &str);
     #[wasm_bindgen(js_name = askForPaste)]
-    fn ask_for_paste();
+    fn ask_for_paste(title: &str, close: &str, open: &str);
     #[wasm_bindgen(js_name = reportRenderError)]
     pub(super) fn report_render_error(cause: &str);
 }
@@ -39,7 +38,7 @@ extern "C" {
 
 pub(super) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
     let window = Window {
-        canvas: Some(mirror::prepare_canvas()),
+        canvas: Some(mirror::prepare_canvas(words::CANVAS)),
         fit_canvas_to_parent: true,
         resize_constraints: default(),
         // The browser keeps its own keys.
@@ -63,18 +62,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Last, (share, play));
 }
 
-fn share(mut actions: MessageReader<Action>, board: Res<Board>, reviewing: Res<Reviewing>) {
-    for action in actions.read() {
-        match action {
-            Action::Share => {
-                copy(&format!(
-                    "{}#{}",
-                    link_base(),
-                    reviewing.position(&board).to_string().replace(' ', ",")
-                ));
+fn share(mut requests: MessageReader<ClipboardRequest>) {
+    for request in requests.read() {
+        match request {
+            ClipboardRequest::Copy(game) => {
+                let link = format!("{}#{}", link_base(), game.to_string().replace(' ', ","));
+                copy(&link, words::COPY_THIS_LINK, words::CLOSE);
             }
-            Action::Paste => ask_for_paste(),
-            _ => {}
+            ClipboardRequest::Paste => ask_for_paste(words::PASTE_HERE, words::CLOSE, words::OPEN),
         }
     }
 }

@@ -22,32 +22,35 @@ extern "C" {
 pub struct Store {}
 
 impl Store {
+    /// What an error of the kind `Other` means here.
+    pub(crate) const UNAVAILABLE: &str = crate::view::words::NO_STORAGE;
+
     /// The platform's usual place.
     pub fn usual() -> Self {
         Self {}
     }
 
     /// Local storage has no lock. Each of its reads and writes is whole by itself.
-    pub(in crate::platform) fn lock(&self) -> Option<()> {
+    pub(crate) fn lock(&self) -> Option<()> {
         None
     }
 
-    pub(in crate::platform) fn read(&self, max_bytes: usize) -> io::Result<Option<String>> {
+    pub(crate) fn read(&self, max_bytes: usize) -> io::Result<Option<String>> {
         if save_length().map_err(refused)? > max_bytes {
             return Err(io::ErrorKind::FileTooLarge.into());
         }
         read_save().map_err(refused)
     }
 
-    pub(in crate::platform) fn write(&self, text: &str) -> io::Result<()> {
+    pub(crate) fn write(&self, text: &str) -> io::Result<()> {
         write_save(text).map_err(refused)
     }
 
-    pub(in crate::platform) fn set_aside(&self) -> io::Result<String> {
+    pub(crate) fn set_aside(&self) -> io::Result<String> {
         set_aside().map_err(refused)
     }
 }
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::other("the browser's storage is blocked or full")
+    io::ErrorKind::Other.into()
 }

@@ -1,25 +1,28 @@
 //! Screen readers, through Bevy's AccessKit support.
 //!
-//! Each item of the outline gets a node on an entity of its own, under one parent. Bevy would list
+//! Each item on the screen gets a node on an entity of its own, under one parent. Bevy would list
 //! the game's scattered entities in no particular order.
 
 use std::{thread, time::Duration};
 
-use accesskit::{Action as Request, Live, Node, Role};
+use accesskit::{Action, Live, Node, Role};
 use bevy::{
     a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest},
     ecs::entity::EntityHashMap,
-    input_focus::{FocusCause, InputFocus},
+    input_focus::{InputFocus, InputFocusSystems},
     prelude::*,
     window::{PrimaryWindow, RequestRedraw, WindowCreated},
-    winit::accessibility::WinitActionRequestHandlers,
+    winit::{EventLoopProxyWrapper, accessibility::WinitActionRequestHandlers},
 };
 
 use crate::{
-    input::{Stroke, Strokes},
-    interface::Focus,
+    input::queue::{InputQueue, QueuedInput},
     platform::frames::waker,
-    view::{Item, ItemKind, Outline, OutlineSystems},
+    view::{
+        description::{Item, ItemKind, ScreenDescription},
+        sets::ViewStep,
+        words,
+    },
 };
 
 const POLL: Duration = Duration::from_millis(100);
@@ -28,30 +31,36 @@ const POLL: Duration = Duration::from_millis(100);
 #[derive(Component)]
 struct SpeaksFor(Entity);
 
+/// The game's own focus, while Bevy's is lent to the node that speaks for it.
+#[derive(Resource, Default)]
+struct TrueFocus(Option<InputFocus>);
+
 pub(super) fn plugin(app: &mut App) {
-    let is_heard =
-        |requested: Option<Res<AccessibilityRequested>>| requested.is_some_and(|it| it.get());
-    let publish = publish
-        .after(OutlineSystems)
-        .before(AccessibilitySystems::Update);
-    app.add_message::<ActionRequest>()
+    let is_heard = |it: Option<Res<AccessibilityRequested>>| it.is_some_and(|it| it.get());
+    let tell = (publish, lend_focus)
+        .chain()
+        .run_if(is_heard.and_then(resource_exists::<ScreenDescription>));
+    let tell = tell
+        .after(ViewStep::Describe)
+        .after(InputFocusSystems::FocusChangeEvents);
+    let take_back = take_focus_back.after(AccessibilitySystems::Update);
+    app.init_resource::<TrueFocus>()
+        .add_message::<ActionRequest>()
         .add_systems(
             PostUpdate,
-            publish.run_if(is_heard.and_then(resource_exists::<Outline>)),
+            (tell.before(AccessibilitySystems::Update), take_back),
         )
-        .add_systems(Last, obey.run_if(resource_exists::<Strokes>))
-        .add_systems(Update, listen.run_if(on_message::<WindowCreated>));
+        .add_systems(Last, obey.run_if(resource_exists::<InputQueue>))
+        .add_systems(Last, listen.run_if(on_message::<WindowCreated>));
 }
 
 /// Neither a screen reader's arrival nor its requests wake Bevy's loop. A thread watches for both.
-fn listen(world: &World) {
-    let (Some(wake), Some(handlers), Some(requested)) = (
-        world.get_resource().map(waker),
-        world.get_resource::<WinitActionRequestHandlers>(),
-        world.get_resource::<AccessibilityRequested>().cloned(),
-    ) else {
-        return;
-    };
+fn listen(
+    event_loop: If<Res<EventLoopProxyWrapper>>,
+    handlers: If<Res<WinitActionRequestHandlers>>,
+    requested: If<Res<AccessibilityRequested>>,
+) {
+    let (wake, requested) = (waker(&event_loop), requested.clone());
     let queues: Vec<_> = handlers.values().cloned().collect();
     thread::spawn(move || {
         while !requested.get() {
@@ -62,7 +71,7 @@ fn listen(world: &World) {
             thread::sleep(POLL);
             if queues
                 .iter()
-                .any(|queue| queue.lock().is_ok_and(|queue| !queue.is_empty()))
+                .any(|it| it.lock().is_ok_and(|it| !it.is_empty()))
             {
                 wake();
             }
@@ -72,48 +81,55 @@ fn listen(world: &World) {
 
 fn publish(
     mut commands: Commands,
-    (outline, focus): (Res<Outline>, Res<Focus>),
+    screen: Res<ScreenDescription>,
     window: Single<&Window, With<PrimaryWindow>>,
     speakers: Query<(Entity, &SpeaksFor)>,
-    mut input_focus: ResMut<InputFocus>,
     mut fixtures: Local<Option<[Entity; 3]>>,
 ) {
-    if !outline.is_changed() && !focus.is_changed() {
+    if !screen.is_changed() {
         return;
     }
     let [root, status, note] = *fixtures.get_or_insert_with(|| {
         ["Screen", "Status", "Note"].map(|name| commands.spawn(Name::new(name)).id())
     });
-    let mut group = Node::new(if outline.panel.is_some() {
-        Role::Dialog
-    } else {
-        Role::Group
-    });
-    group.set_label(outline.panel.unwrap_or("Game"));
-    commands.entity(status).insert(announcement(outline.status));
-    commands.entity(note).insert(announcement(&outline.note));
+    let mut group = Node::new(screen.panel.as_ref().map_or(Role::Group, |_| Role::Dialog));
+    group.set_label(screen.panel.as_deref().unwrap_or(words::GAME));
+    commands.entity(status).insert(announcement(screen.status));
+    commands.entity(note).insert(announcement(&screen.note));
 
     let mut spare: EntityHashMap<Entity> = speakers.iter().map(|(node, it)| (it.0, node)).collect();
     let mut children = vec![status, note];
-    input_focus.clear();
-    for item in &outline.items {
-        let node = spare
-            .remove(&item.entity)
-            .unwrap_or_else(|| commands.spawn(SpeaksFor(item.entity)).id());
-        commands
-            .entity(node)
-            .insert(describe(item, window.scale_factor()));
-        children.push(node);
-        if focus.entity == Some(item.entity) {
-            input_focus.set(node, FocusCause::Navigated);
-        }
+    for item in &screen.items {
+        let mut node = match spare.remove(&item.entity) {
+            Some(node) => commands.entity(node),
+            None => commands.spawn(SpeaksFor(item.entity)),
+        };
+        children.push(node.insert(describe(item, window.scale_factor())).id());
     }
-    commands
-        .entity(root)
-        .insert(AccessibilityNode(group))
+    let mut root = commands.entity(root);
+    root.insert(AccessibilityNode(group))
         .replace_children(&children);
     for &node in spare.values() {
         commands.entity(node).despawn();
+    }
+}
+
+/// Bevy tells a screen reader nothing while the focus is on an entity that has no node.
+fn lend_focus(
+    mut focus: ResMut<InputFocus>,
+    mut kept: ResMut<TrueFocus>,
+    speakers: Query<(Entity, &SpeaksFor)>,
+) {
+    let speaker = speakers.iter().find(|it| Some(it.1.0) == focus.get());
+    let lent = speaker
+        .map(|it| InputFocus::from_entity(it.0))
+        .unwrap_or_default();
+    kept.0 = Some(std::mem::replace(focus.bypass_change_detection(), lent));
+}
+
+fn take_focus_back(mut focus: ResMut<InputFocus>, mut kept: ResMut<TrueFocus>) {
+    if let Some(kept) = kept.0.take() {
+        *focus.bypass_change_detection() = kept;
     }
 }
 
@@ -125,23 +141,23 @@ fn announcement(words: &str) -> AccessibilityNode {
 }
 
 fn describe(item: &Item, scale_factor: f32) -> AccessibilityNode {
-    let is_text = item.kind == ItemKind::Text;
+    let is_text = matches!(item.kind, ItemKind::Text(_));
     let mut node = Node::new(if is_text { Role::Label } else { Role::Button });
     let [min, max] =
         [item.rect.min, item.rect.max].map(|corner| (corner * scale_factor).as_dvec2());
     node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
     if is_text {
-        node.set_value(item.name.to_string());
+        node.set_value(item.name());
     } else {
-        node.set_label(item.name.to_string());
-        node.add_action(Request::Click);
-        node.add_action(Request::Focus);
+        node.set_label(item.name());
+        node.add_action(Action::Click);
+        node.add_action(Action::Focus);
     }
     if item.is_disabled {
         node.set_disabled();
     }
-    if let Some(is_selected) = item.is_selected {
-        node.set_toggled(is_selected.into());
+    if let Some(is_checked) = item.is_checked {
+        node.set_toggled(is_checked.into());
     }
     node.into()
 }
@@ -149,7 +165,7 @@ fn describe(item: &Item, scale_factor: f32) -> AccessibilityNode {
 fn obey(
     mut requests: MessageReader<ActionRequest>,
     speakers: Query<&SpeaksFor>,
-    mut strokes: ResMut<Strokes>,
+    mut queue: ResMut<InputQueue>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for request in requests.read() {
@@ -157,9 +173,9 @@ fn obey(
         let Some(&SpeaksFor(entity)) = node.and_then(|node| speakers.get(node).ok()) else {
             continue;
         };
-        strokes.0.extend(match request.action {
-            Request::Click => Some(Stroke::Press(entity)),
-            Request::Focus => Some(Stroke::Focus(Some(entity))),
+        queue.0.extend(match request.action {
+            Action::Click => Some(QueuedInput::Press(entity)),
+            Action::Focus => Some(QueuedInput::Focus(Some(entity))),
             _ => None,
         });
         redraw.write(RequestRedraw);

@@ -1,48 +1,37 @@
 //! Share on a desktop: the game record, through the clipboard.
 
-use bevy::{clipboard::Clipboard, prelude::*, window::RequestRedraw};
+use bevy::{clipboard::Clipboard, prelude::*};
 
 use crate::{
-    game::{Board, GameSystems},
-    interface::{Action, Notice, Reviewing},
-    platform::launch::Opened,
-    view::ViewSystems,
+    game::GameSystems,
+    platform::launch::{Opened, open_text},
+    view::{screen::Notice, ui::share::ClipboardRequest, words},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let share = share.run_if(resource_exists::<Clipboard>);
-    app.add_systems(
-        Update,
-        share.in_set(GameSystems::Present).before(ViewSystems),
-    );
+    app.add_systems(Update, share.in_set(GameSystems::Input).before(open_text));
 }
 
 fn share(
-    mut actions: MessageReader<Action>,
-    board: Res<Board>,
-    reviewing: Res<Reviewing>,
+    mut requests: MessageReader<ClipboardRequest>,
     mut clipboard: ResMut<Clipboard>,
     mut notice: ResMut<Notice>,
     mut opened: MessageWriter<Opened>,
-    mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    for action in actions.read() {
-        match action {
-            Action::Share => {
-                notice.0 = match clipboard.set_text(reviewing.position(&board).to_string()) {
-                    Ok(()) => "The game is copied. Send it to a friend.".into(),
-                    Err(_) => "The clipboard cannot be reached.".into(),
-                };
+    for request in requests.read() {
+        match request {
+            ClipboardRequest::Copy(game) => {
+                notice.show(match clipboard.set_text(game.to_string()) {
+                    Ok(()) => words::GAME_COPIED,
+                    Err(_) => words::NO_CLIPBOARD,
+                })
             }
             // On a desktop the clipboard answers at once.
-            Action::Paste => match clipboard.fetch_text().poll_result() {
-                Some(Ok(text)) => {
-                    opened.write(Opened(text));
-                    redraw.write(RequestRedraw);
-                }
-                _ => notice.0 = "The clipboard holds no text.".into(),
+            ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
+                Some(Ok(text)) => _ = opened.write(Opened(text)),
+                _ => notice.show(words::EMPTY_CLIPBOARD),
             },
-            _ => {}
         }
     }
 }

@@ -18,6 +18,9 @@ pub struct Store {
 }
 
 impl Store {
+    /// What an error of the kind `Other` means here.
+    pub(crate) const UNAVAILABLE: &str = crate::view::words::NO_HOME;
+
     /// The platform's usual place.
     pub fn usual() -> Self {
         Self {
@@ -34,7 +37,7 @@ impl Store {
 
     /// Keeps other windows out until the result is dropped. The system lets go if the process
     /// dies. Where there can be no lock, reading may still work and writing says why it does not.
-    pub(in crate::platform) fn lock(&self) -> Option<File> {
+    pub(crate) fn lock(&self) -> Option<File> {
         let (folder, path) = (self.folder.as_ref()?, self.path("save.lock").ok()?);
         let open = || {
             File::options()
@@ -50,7 +53,7 @@ impl Store {
     }
 
     /// The save's text. Notepad may have made it UTF-16, or added a byte-order mark.
-    pub(in crate::platform) fn read(&self, max_bytes: usize) -> io::Result<Option<String>> {
+    pub(crate) fn read(&self, max_bytes: usize) -> io::Result<Option<String>> {
         let file = match File::open(self.file()?) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             file => file?,
@@ -64,7 +67,7 @@ impl Store {
     }
 
     /// The save is replaced in one step, and only by a file that is whole on the disk.
-    pub(in crate::platform) fn write(&self, text: &str) -> io::Result<()> {
+    pub(crate) fn write(&self, text: &str) -> io::Result<()> {
         let save = self.file()?;
         let draft = save.with_added_extension("new");
         let mut file = File::create(&draft)?;
@@ -74,7 +77,7 @@ impl Store {
     }
 
     /// Gives the save a name that no file beside it has yet, and returns that.
-    pub(in crate::platform) fn set_aside(&self) -> io::Result<String> {
+    pub(crate) fn set_aside(&self) -> io::Result<String> {
         let save = self.file()?;
         let mut number = 1;
         loop {
@@ -101,10 +104,6 @@ impl Store {
     }
 
     fn path(&self, name: &str) -> io::Result<PathBuf> {
-        let folder = self
-            .folder
-            .as_ref()
-            .ok_or(io::Error::other("there is no home folder"))?;
-        Ok(folder.join(name))
+        Ok(self.folder.as_ref().ok_or(io::ErrorKind::Other)?.join(name))
     }
 }

@@ -9,10 +9,10 @@ use std::{
 use bevy::platform::cell::SyncCell;
 
 /// It has a thread of its own: in this single-threaded build, Bevy's task pools run within a frame.
-pub(in crate::platform) struct Job<T>(SyncCell<Receiver<T>>);
+pub(crate) struct Job<T>(SyncCell<Receiver<T>>);
 
 impl<T: Send + 'static> Job<T> {
-    pub(in crate::platform) fn start(
+    pub(crate) fn start(
         work: impl FnOnce() -> T + Send + 'static,
         when_done: impl FnOnce() + Send + 'static,
     ) -> Self {
@@ -25,13 +25,13 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, if it has come.
-    pub(in crate::platform) fn poll(&mut self) -> Option<T> {
+    pub(crate) fn poll(&mut self) -> Option<T> {
         self.0.get().try_recv().ok()
     }
 
     /// Waits for the result. The window has closed by then, so a long wait is explained in the
     /// terminal.
-    pub(in crate::platform) fn finish(mut self) -> Option<T> {
+    pub(crate) fn finish(mut self) -> Option<T> {
         match self.0.get().recv_timeout(Duration::from_secs(2)) {
             Err(RecvTimeoutError::Timeout) => {
                 eprintln!("Waiting to save: the disk or another window is busy.");

@@ -8,32 +8,23 @@ mod job;
 mod modifiers;
 #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
 mod speaker;
+#[cfg_attr(target_os = "linux", path = "portal_theme.rs")]
 mod system_theme;
 mod window;
 
 use bevy::{app::PluginGroupBuilder, prelude::*, window::WindowFocused};
 
 pub use folder::Store;
-pub(super) use job::Job;
+pub(crate) use job::Job;
 pub(super) use window::{bevy_plugins, report_render_error};
 
-use super::save::SavedElsewhere;
+use super::SavedElsewhere;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        accessibility::plugin,
-        clipboard::plugin,
-        modifiers::plugin,
-        system_theme::plugin,
-    ))
-    .add_systems(
-        Update,
-        (
-            window::set_icon,
-            window::hide_closing,
-            look_for_news.run_if(on_message::<WindowFocused>),
-        ),
-    );
+    let look = look_for_news.run_if(on_message::<WindowFocused>);
+    app.add_plugins((accessibility::plugin, clipboard::plugin))
+        .add_plugins((modifiers::plugin, system_theme::plugin))
+        .add_systems(Update, (window::set_icon, window::hide_closing, look));
     #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
     app.add_plugins(speaker::plugin);
 }

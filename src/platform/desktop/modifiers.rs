@@ -4,16 +4,16 @@
 use bevy::{prelude::*, winit::RawWinitWindowEvent};
 use winit::event::WindowEvent;
 
-use crate::{
-    input::{Modifiers, SystemModifiers},
-    interface::InputSystems,
+use crate::input::{
+    keyboard::{Modifiers, SystemModifiers},
+    queue::GatherInput,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let has_winit = resource_exists::<Messages<RawWinitWindowEvent>>;
     let report = report_modifiers.run_if(has_winit);
     app.init_resource::<SystemModifiers>()
-        .add_systems(Update, report.before(InputSystems::Gather));
+        .add_systems(PreUpdate, report.in_set(GatherInput::Platform));
 }
 
 fn report_modifiers(

@@ -27,10 +27,12 @@ fn a_window_writes_only_what_it_changed() {
     other.press("Look");
     other.press("Theme: Light");
     other.fall_asleep();
-    stale.keys("m");
+    for button in ["Options", "Look", "Motion: Reduced"] {
+ stale.press(button);
+}
     stale.fall_asleep();
     assert_eq!(games(&folder), ["b2 a3 c1"]);
-    let expected = serde_json::json!({"theme": "light", "motion": "system", "sound": false});
+    let expected = serde_json::json!({"theme": "light", "motion": "reduced", "sound": true});
     assert_eq!(saved(&folder)["options"], expected);
 }
 

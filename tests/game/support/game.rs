@@ -11,7 +11,7 @@ use tictactoe::{
     prelude::*,
 };
 
-use super::{cell, position};
+use super::{Naive, cell, position};
 
 const FRAME: Duration = Duration::from_millis(10);
 
@@ -153,17 +153,21 @@ impl TestGame {
         [wins(Mark::X), score.ties(history), wins(Mark::O)]
     }
 
-    /// All four resources say what `expected` says.
-    pub fn assert_shows(&self, expected: &Position) {
-        let board = self.get::<Board>();
-        assert_eq!(board.rules(), expected.rules());
-        assert_eq!(board.moves(), expected.moves());
+    /// The board has these moves, and all four resources say what the naive checker makes of them.
+    pub fn assert_shows(&self, game: &Position) {
+        let (board, naive) = (self.get::<Board>(), Naive::new(game.rules(), game.moves()));
+        assert_eq!((board.rules(), board.moves()), (game.rules(), game.moves()));
         for cell in board.rules().cells() {
-            assert_eq!(board.get(cell), expected.get(cell), "{expected}: {cell}");
+            assert_eq!(board.get(cell), naive.get(cell), "{game}: {cell}");
         }
-        assert_eq!(self.filled(), expected.moves().len(), "{expected}");
-        assert_eq!(self.get::<Turn>().get(), expected.turn(), "{expected}");
-        assert_eq!(self.get::<Winner>().get(), expected.outcome(), "{expected}");
+        assert_eq!(
+            Vec::from_iter(board.legal_moves()),
+            naive.legal_moves(),
+            "{game}"
+        );
+        assert_eq!(self.filled(), game.moves().len(), "{game}");
+        assert_eq!(self.get::<Turn>().get(), naive.turn(), "{game}");
+        assert_eq!(self.get::<Winner>().get(), naive.outcome(), "{game}");
     }
 
     fn listen<M: Message + Clone>(&mut self) {

@@ -1,6 +1,7 @@
 //! What the tests share.
 
 mod game;
+mod naive;
 mod positions;
 mod undrawn;
 mod window;
@@ -20,7 +21,9 @@ use tictactoe::{
 };
 
 pub use game::TestGame;
+pub use naive::Naive;
 pub use positions::{after, empty_cells, every_position, marks, position};
+pub use undrawn::undrawn;
 pub use window::Thing;
 
 pub const X_TURN: &str = "Player X's Turn";

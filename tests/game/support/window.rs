@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use accesskit::{Role, Toggled};
 use bevy::{
-    a11y::{AccessibilityNode, AccessibilityRequested},
+    a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems},
     app::{PluginGroupBuilder, Plugins},
     clipboard::Clipboard,
     input::{
@@ -15,6 +15,7 @@ use bevy::{
         mouse::MouseButtonInput,
         touch::TouchPhase,
     },
+    input_focus::InputFocus,
     prelude::*,
     window::{PrimaryWindow, WindowEvent, WindowResized, WindowScaleFactorChanged},
 };
@@ -50,6 +51,16 @@ fn hide_clipboard(app: &mut App) {
         .add_systems(Update, bring_back.after(GameSystems::Present));
 }
 
+/// The node that had the focus when Bevy last spoke to the screen reader.
+#[derive(Resource, Default)]
+struct SpokenFocus(Option<Entity>);
+
+fn overhear_focus(app: &mut App) {
+    let note = |focus: Res<InputFocus>, mut spoken: ResMut<SpokenFocus>| spoken.0 = focus.get();
+    app.init_resource::<SpokenFocus>()
+        .add_systems(PostUpdate, note.in_set(AccessibilitySystems::Update));
+}
+
 impl TestGame {
     /// The whole plugin group, repeatable and kept from the speaker.
     pub fn plugins() -> PluginGroupBuilder {
@@ -65,7 +76,7 @@ impl TestGame {
     pub fn windowed_with<M>(plugins: impl Plugins<M>) -> Self {
         let mut app = App::new();
         app.add_plugins(undrawn())
-            .add_plugins((hide_clipboard, plugins));
+            .add_plugins((hide_clipboard, overhear_focus, plugins));
         app.world().resource::<AccessibilityRequested>().set(true);
         let mut game = Self::start(app);
         game.frame();
@@ -151,6 +162,21 @@ impl TestGame {
 
     pub fn things(&mut self) -> Vec<Thing> {
         self.screen().2
+    }
+
+    /// The name of what has the focus, after one more frame.
+    pub fn focused(&mut self) -> String {
+        self.frame();
+        let node = self.get::<SpokenFocus>().0;
+        let thing = self.things().into_iter().find(|it| Some(it.node) == node);
+        thing.map(|it| it.name).unwrap_or_default()
+    }
+
+    /// The names of all that is on the screen but the cells.
+    pub fn names(&mut self) -> Vec<String> {
+        let is_cell = |name: &String| name.split(',').next().unwrap().parse::<Cell>().is_ok();
+        let names = self.things().into_iter().map(|it| it.name);
+        names.filter(|name| !is_cell(name)).collect()
     }
 
     /// The last move, and the line under the status.

@@ -13,8 +13,8 @@ pub(super) use on_demand::OnDemandAudio;
 
 use crate::{
     game::GameSystems,
-    interface::Device,
-    platform::{Clip, SAMPLE_RATE},
+    options::Device,
+    sound::{Clip, SAMPLE_RATE},
 };
 
 /// With no sound device a clip never ends, so the oldest gives way to the newest.

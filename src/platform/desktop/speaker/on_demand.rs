@@ -13,8 +13,8 @@ use rodio::DeviceSinkBuilder;
 use super::VOICES;
 use crate::{
     game::GameSystems,
-    interface::{Device, Options},
-    platform::Clip,
+    options::{Device, Options},
+    sound::Clip,
 };
 
 /// The device is kept for this long after a sound starts, so that quick moves share one opening.

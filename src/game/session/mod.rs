@@ -1,0 +1,35 @@
+//! What outlives a position: the history, the players and the score, and the commands on them.
+
+mod commands;
+mod history;
+mod players;
+mod score;
+
+use bevy::prelude::*;
+
+pub use commands::GameCommand;
+pub(crate) use commands::Restore;
+pub use history::History;
+pub(crate) use history::{GAMES_KEPT, Game, from_clock};
+pub use players::{Player, PlayerError, Players};
+pub use score::Score;
+pub(crate) use score::{Matchup, Tallies, Tally};
+
+use super::{GameEnded, GameSystems, MarkPlaced, outcome, placement};
+
+pub(super) fn plugin(app: &mut App) {
+    let obey = commands::run_commands.before(placement::refuse_stale_moves);
+    let record = (
+        history::record_move.run_if(on_message::<MarkPlaced>),
+        score::count_game.run_if(on_message::<GameEnded>),
+    );
+    let record = record.chain().after(outcome::decide_outcome);
+    app.insert_resource(History::new())
+        .insert_resource(Score(default()))
+        .register_type::<History>()
+        .register_type::<Score>()
+        .add_message::<GameCommand>()
+        .add_message::<Restore>()
+        .add_systems(Update, obey.in_set(GameSystems::Place))
+        .add_systems(Update, record.in_set(GameSystems::Outcome));
+}

@@ -1,0 +1,111 @@
+//! Who plays X and O.
+
+use std::{fmt, str::FromStr};
+
+use bevy::reflect::Reflect;
+
+use crate::{engine::Level, rules::Mark};
+
+/// Who chooses one side's moves. It prints and parses as `human` or a level's name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Reflect)]
+#[non_exhaustive]
+pub enum Player {
+    /// Someone with a pointer, keys or a screen reader.
+    #[default]
+    Human,
+    /// The engine.
+    Computer(Level),
+}
+
+/// The text is not a player's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a player is human, easy, medium, hard or expert")]
+#[non_exhaustive]
+pub struct PlayerError;
+
+/// The two players of a game. The default is two humans.
+///
+/// Two of one kind are told apart, so that the score can follow them. After a rematch they are no
+/// longer equal to the pair that they were; [`Self::get`] gives only the kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
+pub struct Players {
+    x: Player,
+    o: Player,
+    /// Tells two humans, or two equal computers, apart: the first of them now plays O.
+    swapped: bool,
+}
+
+impl Players {
+    /// `x` against `o`.
+    pub const fn new(x: Player, o: Player) -> Self {
+        Self {
+            x,
+            o,
+            swapped: false,
+        }
+    }
+
+    /// Who plays this mark.
+    pub const fn get(self, mark: Mark) -> Player {
+        match mark {
+            Mark::X => self.x,
+            Mark::O => self.o,
+        }
+    }
+
+    pub(crate) fn is_human(self, mark: Mark) -> bool {
+        self.get(mark) == Player::Human
+    }
+
+    /// Whether each side has the same kind of player.
+    pub(crate) fn are_like(self, other: Self) -> bool {
+        (self.x, self.o) == (other.x, other.o)
+    }
+
+    pub(crate) fn with(self, mark: Mark, player: Player) -> Self {
+        match mark {
+            Mark::X => Self::new(player, self.o),
+            Mark::O => Self::new(self.x, player),
+        }
+    }
+
+    /// The same two, on each other's sides.
+    pub(crate) fn swap(self) -> Self {
+        Self {
+            x: self.o,
+            o: self.x,
+            swapped: self.x == self.o && !self.swapped,
+        }
+    }
+
+    /// 0 or 1: a number that stays with a player when the sides are swapped.
+    pub(crate) fn number(self, mark: Mark) -> usize {
+        let first_plays_o = self.swapped || self.o < self.x;
+        usize::from(first_plays_o == (mark == Mark::X))
+    }
+
+    /// The players in the order of their numbers.
+    pub(crate) fn in_order(self) -> [Player; 2] {
+        [self.x.min(self.o), self.x.max(self.o)]
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("human"),
+            Self::Computer(level) => level.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Player {
+    type Err = PlayerError;
+
+    fn from_str(name: &str) -> Result<Self, PlayerError> {
+        if name.eq_ignore_ascii_case("human") {
+            return Ok(Self::Human);
+        }
+        name.parse().map(Self::Computer).map_err(|_| PlayerError)
+    }
+}

@@ -1,0 +1,103 @@
+//! Wins and ties, for each board and pair of players.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{Game, History, Player};
+use crate::rules::{Mark, Outcome, Rules};
+
+/// The results of finished games. Undoing a game's last move takes its result back too, so each
+/// game counts once however often it ends. A game that changed hands does not count.
+#[derive(Resource, Debug, Reflect)]
+#[reflect(Resource)]
+pub struct Score(pub(crate) Tallies);
+
+/// A board, and the players in the order of their numbers.
+pub(crate) type Matchup = (Rules, [Player; 2]);
+
+/// The first player's wins, the second's, and the ties.
+pub(crate) type Tally = [u32; 3];
+
+const TIES: usize = 2;
+
+/// It holds no empty tally, so that equal scores compare equal.
+#[derive(Clone, Debug, Default, PartialEq, Reflect)]
+pub(crate) struct Tallies(HashMap<Matchup, Tally>);
+
+impl Score {
+    /// How often whoever now plays `mark` has won, on either side, on the present board against
+    /// the present opponent.
+    pub fn wins(&self, history: &History, mark: Mark) -> u32 {
+        self.0.get(matchup(history.game()))[history.players().number(mark)]
+    }
+
+    /// How often the present players have tied on the present board.
+    pub fn ties(&self, history: &History) -> u32 {
+        self.0.get(matchup(history.game()))[TIES]
+    }
+
+    pub(super) fn take_back(&mut self, game: &mut Game) {
+        if std::mem::take(&mut game.counted) {
+            self.0.add(game, -1);
+        }
+    }
+
+    pub(super) fn reset(&mut self, history: &mut History) {
+        self.0.set(matchup(history.game()), Tally::default());
+        self.0.uncount_missing(history.games_mut());
+    }
+}
+
+impl Tallies {
+    pub(crate) fn get(&self, matchup: Matchup) -> Tally {
+        self.0.get(&matchup).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn set(&mut self, matchup: Matchup, tally: Tally) {
+        if tally == Tally::default() {
+            self.0.remove(&matchup);
+        } else {
+            self.0.insert(matchup, tally);
+        }
+    }
+
+    pub(crate) fn matchups(&self) -> impl Iterator<Item = Matchup> {
+        self.0.keys().copied()
+    }
+
+    /// Adds a finished game's result `step` times. Returns whether that changed anything.
+    pub(crate) fn add(&mut self, game: &Game, step: i32) -> bool {
+        let result = match game.line.outcome() {
+            Some(Outcome::Win(mark)) => game.players.number(mark),
+            Some(Outcome::Tie) => TIES,
+            None => return false,
+        };
+        let before = self.get(matchup(game));
+        let mut tally = before;
+        tally[result] = tally[result].saturating_add_signed(step);
+        self.set(matchup(game), tally);
+        tally != before
+    }
+
+    /// After a reset there are fewer results than games that say they were counted. Those that
+    /// remain are the newest games'.
+    pub(crate) fn uncount_missing(&self, games: &mut [Game]) {
+        let mut left = self.clone();
+        for game in games.iter_mut().rev().filter(|game| game.counted) {
+            game.counted = left.add(game, -1);
+        }
+    }
+}
+
+fn matchup(game: &Game) -> Matchup {
+    (game.line.rules(), game.players.in_order())
+}
+
+pub(super) fn count_game(mut history: ResMut<History>, mut score: ResMut<Score>) {
+    if !history.has_changed_hands() {
+        while let Some(mut copy) = history.take_copy() {
+            score.take_back(&mut copy);
+        }
+        score.0.add(history.game(), 1);
+        history.game_mut().counted = true;
+    }
+}

@@ -1,0 +1,121 @@
+//! A row of the table in `keys.rs`, and how the table answers a key and fills the help.
+
+use bevy::prelude::*;
+
+use super::KeyPress;
+use crate::{
+    game::History,
+    view::{
+        screen::PlayerActed,
+        ui::{Callback, help::KeyHelp},
+    },
+};
+
+#[derive(Resource, Clone)]
+pub(super) struct KeyTable(pub Vec<Binding>);
+
+#[derive(Clone)]
+pub(super) struct Binding {
+    /// With spaces between them. The help shows the first.
+    names: &'static str,
+    help: Option<&'static str>,
+    action: Callback,
+    needs: Option<Callback<bool>>,
+    when: Option<Callback<bool>>,
+    repeats: fn(&History) -> bool,
+    moves_cursor: bool,
+}
+
+/// A key that shares the help's line of the key before it.
+pub(super) fn also<M>(names: &'static str, action: impl IntoSystem<(), (), M>) -> Binding {
+    Binding {
+        names,
+        help: None,
+        action: Callback::new(action),
+        needs: None,
+        when: None,
+        repeats: |_| false,
+        moves_cursor: false,
+    }
+}
+
+pub(super) fn key<M>(
+    names: &'static str,
+    action: impl IntoSystem<(), (), M>,
+    help: &'static str,
+) -> Binding {
+    let help = Some(help);
+    Binding {
+        help,
+        ..also(names, action)
+    }
+}
+
+impl Binding {
+    /// In an app for which this is false, the key does nothing, and the help leaves it out.
+    pub(super) fn needs<M>(self, condition: impl SystemCondition<M>) -> Self {
+        let needs = Some(Callback::new(condition));
+        Self { needs, ..self }
+    }
+
+    pub(super) fn when<M>(self, condition: impl SystemCondition<M>) -> Self {
+        let when = Some(Callback::new(condition));
+        Self { when, ..self }
+    }
+
+    /// Held, it acts again until this is false.
+    pub(super) fn repeats(self, repeats: fn(&History) -> bool) -> Self {
+        Self { repeats, ..self }
+    }
+
+    /// It repeats, and leaves a notice on the screen.
+    pub(super) fn moves_cursor(mut self) -> Self {
+        self.moves_cursor = true;
+        self.repeats(|_| true)
+    }
+
+    /// Its own spelling of `name`, if it has that name.
+    pub(super) fn find(&self, name: &str) -> Option<&'static str> {
+        self.names
+            .split(' ')
+            .find(|it| it.eq_ignore_ascii_case(name))
+    }
+}
+
+fn holds(condition: &Option<Callback<bool>>, world: &mut World) -> bool {
+    condition
+        .as_ref()
+        .is_none_or(|it| it.run(world) == Some(true))
+}
+
+pub(super) fn answer(In(press): In<KeyPress>, world: &mut World, mut may_repeat: Local<bool>) {
+    let table = world.resource::<KeyTable>().clone();
+    let (names, is_repeat) = (press.names(), press.repeat);
+    let mut named = names
+        .iter()
+        .flat_map(|name| table.0.iter().filter(|it| it.find(name).is_some()));
+    let Some(key) = named.find(|it| holds(&it.needs, world) && holds(&it.when, world)) else {
+        return;
+    };
+    // Once it has stopped, a held key stays stopped: Undo never runs on into another game.
+    *may_repeat = (key.repeats)(world.resource()) && (*may_repeat || !is_repeat);
+    if *may_repeat || !is_repeat {
+        world.insert_resource(press);
+        key.action.run(world);
+        world.write_message_batch((!key.moves_cursor).then_some(PlayerActed));
+    }
+}
+
+pub(super) fn fill_help(world: &mut World) {
+    let mut lines: Vec<(String, _)> = Vec::new();
+    for key in world.resource::<KeyTable>().clone().0 {
+        let name = key.names.split(' ').next().unwrap_or_default();
+        match (key.help, lines.last_mut()) {
+            _ if !holds(&key.needs, world) => {}
+            (Some(help), _) => lines.push((name.into(), help)),
+            (None, Some(line)) => line.0 = format!("{}, {name}", line.0),
+            (None, None) => {}
+        }
+    }
+    world.insert_resource(KeyHelp(lines));
+}

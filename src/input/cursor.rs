@@ -1,0 +1,172 @@
+//! The keyboard's cursor, which is Bevy's `InputFocus`, on a cell or a button.
+//!
+//! Bevy's `TabNavigationPlugin` would answer Tab ahead of the keys in the queue, and stop at
+//! disabled buttons. So this asks its `TabNavigation` for the order, and does the rest.
+
+use std::iter::successors;
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{
+        FocusCause, FocusGained, InputFocus, InputFocusVisible,
+        tab_navigation::{NavAction, TabIndex, TabNavigation},
+    },
+    prelude::*,
+    window::RequestRedraw,
+};
+
+use super::KeyPress;
+use crate::{
+    game::MoveEvent,
+    view::{
+        BoardCell, BoardView,
+        description::{Item, ScreenDescription},
+        screen::{FirstTap, HumanTurn},
+        ui::{OnPress, PanelTitle},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let keep = keep_focus_on_screen.run_if(resource_changed::<ScreenDescription>);
+    app.add_observer(move_tab_stop).add_systems(Last, keep);
+}
+
+#[derive(SystemParam)]
+pub(super) struct Cursor<'w, 's> {
+    focus: ResMut<'w, InputFocus>,
+    is_visible: ResMut<'w, InputFocusVisible>,
+    first_tap: ResMut<'w, FirstTap>,
+    screen: Res<'w, ScreenDescription>,
+    tabs: TabNavigation<'w, 's>,
+    panel: Query<'w, 's, Entity, With<PanelTitle>>,
+    /// Where the cursor last was on the board.
+    tab_stop: Query<'w, 's, (Entity, &'static BoardCell), With<TabIndex>>,
+}
+
+impl Cursor<'_, '_> {
+    fn show(&mut self, entity: Option<Entity>) {
+        match entity {
+            Some(entity) => self.focus.set(entity, FocusCause::Navigated),
+            None => self.focus.clear(),
+        }
+        (self.is_visible.0, self.first_tap.0) = (true, None);
+    }
+
+    fn walk(&mut self, is_backwards: bool) {
+        let way = if is_backwards {
+            NavAction::Previous
+        } else {
+            NavAction::Next
+        };
+        let after = |from: &Entity| {
+            self.tabs
+                .navigate(&InputFocus::from_entity(*from), way)
+                .ok()
+        };
+        let here = self
+            .focus
+            .get()
+            .filter(|&it| self.screen.item(it).is_some());
+        let first = match (here, self.panel.single()) {
+            (Some(here), _) => after(&here),
+            (None, Ok(panel)) => self.tabs.initialize(panel, way).ok(),
+            (None, Err(_)) => self.tabs.navigate(&default(), way).ok(),
+        };
+        let is_stop = |&it: &Entity| self.screen.item(it).is_some_and(Item::can_be_pressed);
+        let next = successors(first, after).take(100).find(is_stop);
+        self.show(next);
+    }
+}
+
+pub(super) fn focus_on(In(entity): In<Option<Entity>>, mut cursor: Cursor) {
+    cursor.show(entity);
+}
+
+pub(super) fn tab(press: Res<KeyPress>, mut cursor: Cursor) {
+    cursor.walk(press.shift);
+}
+
+/// Over the board, or from button to button in a panel.
+pub(super) fn step(In((right, up)): In<(i8, i8)>, mut cursor: Cursor, view: BoardView) {
+    if !cursor.panel.is_empty() {
+        cursor.walk(right < 0 || up > 0);
+    } else if let Ok((here, it)) = cursor.tab_stop.single() {
+        let next = it.cell.offset((right, up)).and_then(|next| view.cell(next));
+        cursor.show(next.or(Some(here)));
+    }
+}
+
+/// With no cursor on show, this presses the cell where it rests.
+pub(super) fn confirm(mut commands: Commands, mut cursor: Cursor) {
+    let shown = cursor.focus.get().filter(|_| cursor.is_visible.0);
+    let resting = cursor
+        .tab_stop
+        .single()
+        .ok()
+        .filter(|_| cursor.panel.is_empty());
+    if let Some(entity) = shown.or(resting.map(|it| it.0)) {
+        cursor.show(Some(entity));
+        commands.run_system_cached_with(press, entity);
+    }
+}
+
+/// Presses a cell or a button, for a key or a screen reader.
+pub(super) fn press(
+    In(entity): In<Entity>,
+    mut commands: Commands,
+    screen: Res<ScreenDescription>,
+    human: HumanTurn,
+    targets: Query<AnyOf<(&BoardCell, &OnPress)>>,
+) {
+    match (targets.get(entity), human.mark()) {
+        _ if !screen.item(entity).is_some_and(Item::can_be_pressed) => {}
+        (Ok((Some(&BoardCell { cell }), _)), Some(mark)) => {
+            commands.write_message(MoveEvent { cell, mark });
+        }
+        (Ok((_, Some(action))), _) => commands.queue(action.clone()),
+        _ => {}
+    }
+}
+
+/// The whole board is one stop for Tab: the cell that last had the focus.
+fn move_tab_stop(
+    gained: On<FocusGained>,
+    mut commands: Commands,
+    cells: Query<(), With<BoardCell>>,
+    stop: Single<Entity, (With<BoardCell>, With<TabIndex>)>,
+) {
+    if cells.contains(gained.entity) {
+        commands.entity(*stop).remove::<TabIndex>();
+        commands.entity(gained.entity).insert(TabIndex(0));
+    }
+}
+
+/// When the focused thing leaves the screen, the focus goes to what took its place: into a panel,
+/// back to the button that opened it, or to the nearest button.
+fn keep_focus_on_screen(
+    mut cursor: Cursor,
+    mut opener: Local<Option<Entity>>,
+    mut before: Local<Vec<Item>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let screen = &cursor.screen;
+    let before = std::mem::replace(&mut *before, screen.items.clone());
+    let shown = cursor.focus.get().filter(|_| cursor.is_visible.0);
+    let Some(lost) = shown.filter(|&it| screen.item(it).is_none()) else {
+        return;
+    };
+
+    let mut usable = screen.items.iter().filter(|it| it.can_be_pressed());
+    let heir = if screen.panel.is_some() {
+        opener.get_or_insert(lost);
+        let chosen = usable.clone().find(|item| item.is_checked == Some(true));
+        chosen.or(usable.next())
+    } else {
+        let was = before.iter().find(|item| item.entity == lost);
+        let place = was.map_or(Vec2::ZERO, |item| item.rect.center());
+        let nearest = usable.min_by_key(|item| item.rect.center().distance(place) as u32);
+        opener.take().and_then(|it| screen.item(it)).or(nearest)
+    };
+    cursor.show(heir.map(|item| item.entity));
+    redraw.write(RequestRedraw);
+}

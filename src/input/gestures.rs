@@ -1,0 +1,98 @@
+//! Tells the presses that a player means from second fingers, double clicks and first taps.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{FocusCause, InputFocus, InputFocusVisible},
+    picking::pointer::{PointerId, PointerPress},
+    prelude::*,
+};
+
+use crate::{
+    game::{Board, GameSystems},
+    rules::Cell,
+    view::{BoardView, screen::FirstTap, ui::OnPress},
+};
+
+/// A smaller cell takes a second tap to confirm, so that a thumb cannot misplay.
+const THUMB: f32 = 32.0;
+const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(300);
+const DOUBLE_CLICK_DISTANCE: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    // A tap that waits for its second is about one position only.
+    let forget = (|mut tap: ResMut<FirstTap>| tap.0 = None).run_if(resource_changed::<Board>);
+    app.init_resource::<RecentPresses>()
+        .add_systems(Update, forget.in_set(GameSystems::Outcome));
+}
+
+#[derive(Resource, Default)]
+struct RecentPresses {
+    first_finger: Option<PointerId>,
+    /// The last press, if it was on a button: when, where and on which.
+    button: Option<(Duration, Vec2, Entity)>,
+    /// The tap that was waiting when the last press came.
+    tap: Option<Cell>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Gestures<'w, 's> {
+    time: Res<'w, Time<Real>>,
+    board: Res<'w, Board>,
+    view: BoardView<'w, 's>,
+    pointers: Query<'w, 's, (&'static PointerId, &'static PointerPress)>,
+    buttons: Query<'w, 's, (), With<OnPress>>,
+    recent: ResMut<'w, RecentPresses>,
+    first_tap: ResMut<'w, FirstTap>,
+    focus: ResMut<'w, InputFocus>,
+    is_focus_visible: ResMut<'w, InputFocusVisible>,
+}
+
+impl Gestures<'_, '_> {
+    /// Ask once for each press. One that is meant takes the focus, and hides its ring.
+    pub(super) fn is_meant(&mut self, press: &On<Pointer<Press>>) -> bool {
+        let has_bubbled = press.entity != press.original_event_target();
+        let is_meant = !has_bubbled
+            && press.button == PointerButton::Primary
+            && !self.is_second_finger(press.pointer_id)
+            && !self.strays(press);
+        if is_meant {
+            self.focus.set(press.entity, FocusCause::Pressed);
+            self.is_focus_visible.0 = false;
+            self.recent.tap = self.first_tap.0.take();
+        }
+        is_meant
+    }
+
+    /// False for the first tap on a small cell, which then waits for its second.
+    pub(super) fn confirms(&mut self, press: &Pointer<Press>, cell: Cell) -> bool {
+        let is_fiddly = press.pointer_id.is_touch() && self.view.cell_size() < Some(THUMB);
+        let waits = is_fiddly && self.recent.tap != Some(cell) && self.board.allows(cell);
+        self.first_tap.0 = waits.then_some(cell);
+        !waits
+    }
+
+    fn is_second_finger(&mut self, pointer: PointerId) -> bool {
+        let first = self.recent.first_finger.filter(|&first| first != pointer);
+        let mut held = self.pointers.iter().filter(|it| it.1.is_primary_pressed());
+        let is_second = pointer.is_touch() && held.any(|(&id, _)| Some(id) == first);
+        if pointer.is_touch() && !is_second {
+            self.recent.first_finger = Some(pointer);
+        }
+        is_second
+    }
+
+    /// The second half of a double click must not hit what the first half uncovered, such as the
+    /// cell under a panel's button.
+    fn strays(&mut self, press: &Pointer<Press>) -> bool {
+        let (now, here) = (self.time.elapsed(), press.pointer_location.position);
+        let strays = self.recent.button.is_some_and(|(then, there, button)| {
+            let is_near = here.distance(there) < DOUBLE_CLICK_DISTANCE;
+            is_near && now - then < DOUBLE_CLICK_TIME && button != press.entity
+        });
+        let is_button = !strays && self.buttons.contains(press.entity);
+        self.recent.button = is_button.then_some((now, here, press.entity));
+        strays
+    }
+}

@@ -1,0 +1,103 @@
+//! The keys. Their handling, the help panel and what the page forwards all come from one table.
+
+use bevy::prelude::*;
+
+use super::{
+    KeyPress,
+    binding::{Binding, KeyTable, also, fill_help, key},
+    cursor,
+};
+use crate::{
+    game::{Board, History, MoveEvent},
+    opponent::{self, Opponent},
+    rules::Cell,
+    sound,
+    view::{
+        screen::{HumanTurn, Panel, PlayerActed, Review},
+        ui::{controls, result, share},
+        words,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(KeyTable(table()))
+        .add_systems(PreStartup, fill_help);
+}
+
+/// Each row has a key's names, the system that it runs, and its line in the help.
+fn table() -> Vec<Binding> {
+    let no_panel = || in_state(Panel::Closed);
+    let has_clipboard = resource_exists::<Messages<share::ClipboardRequest>>;
+    vec![
+        key("1–9", play_digit, words::KEYS_DIGITS).when(digits_play),
+        key("Arrows", steer, words::KEYS_ARROWS).moves_cursor(),
+        key("Enter Space", cursor::confirm, words::KEYS_ENTER),
+        key("Tab", cursor::tab, words::KEYS_TAB).moves_cursor(),
+        key("N", controls::new_game, words::NEW_GAME),
+        key("U Ctrl+Z", controls::undo, words::KEYS_UNDO)
+            .when(no_panel())
+            .repeats(History::can_undo_a_move),
+        also("Ctrl+Y Ctrl+Shift+Z", controls::redo)
+            .when(no_panel())
+            .repeats(History::can_redo_a_move),
+        key("H", opponent::advise, words::KEYS_HINT)
+            .when(no_panel())
+            .needs(resource_exists::<Opponent>),
+        key("R", result::rematch, words::REMATCH).when(no_panel()),
+        key("O", toggle(Panel::PlayersPage), words::KEYS_OPTIONS),
+        also("S Ctrl+C", share::share).needs(has_clipboard),
+        key("Ctrl+V", share::paste, words::KEYS_PASTE).needs(has_clipboard),
+        key("?", toggle(Panel::Help), words::KEYS_HELP),
+        also("Esc", close),
+        key("M", sound::toggle, words::KEYS_SOUND).needs(sound::is_available),
+    ]
+}
+
+/// Gives the table's name for a key that a page should hand over. A browser does its own tabbing,
+/// copying and pasting.
+#[allow(dead_code, reason = "only a page asks")]
+pub(crate) fn name_in_page(press: &KeyPress) -> Option<&'static str> {
+    let (table, names) = (table(), press.names());
+    let name = names
+        .iter()
+        .find_map(|name| table.iter().find_map(|it| it.find(name)));
+    name.filter(|name| !["Tab", "Ctrl+C", "Ctrl+V"].contains(name))
+}
+
+fn digits_play(board: Res<Board>, human: HumanTurn) -> bool {
+    board.rules().cell_count() == 9 && human.mark().is_some()
+}
+
+fn play_digit(press: Res<KeyPress>, human: HumanTurn, mut moves: MessageWriter<MoveEvent>) {
+    if let (Some(digit), Some(mark)) = (press.digit(), human.mark()) {
+        let cell = Cell::new((digit - 1) % 3, (digit - 1) / 3);
+        moves.write(MoveEvent { cell, mark });
+    }
+}
+
+/// The arrows step through a review, or else move the cursor.
+fn steer(
+    mut commands: Commands,
+    press: Res<KeyPress>,
+    panel: Res<State<Panel>>,
+    review: Option<Res<State<Review>>>,
+) {
+    let (right, up) = press.arrow().unwrap_or_default();
+    if *panel == Panel::Closed && review.is_some_and(|it| *it == Review::Open) {
+        commands.run_system_cached_with(opponent::step_review, right);
+        commands.write_message(PlayerActed);
+    } else {
+        commands.run_system_cached_with(cursor::step, (right, up));
+    }
+}
+
+fn toggle(panel: Panel) -> impl Fn(Commands, Res<State<Panel>>) {
+    move |mut commands, now| commands.set_state(if *now == panel { Panel::Closed } else { panel })
+}
+
+fn close(mut commands: Commands, panel: Res<State<Panel>>) {
+    match panel.get() {
+        Panel::Closed => commands.set_state_if_neq(Review::Closed),
+        _ => commands.set_state(Panel::Closed),
+    }
+}

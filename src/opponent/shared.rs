@@ -1,0 +1,59 @@
+//! What the opponent's three jobs share: one engine, its time, and the advice on the screen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use fastrand::Rng;
+
+use crate::{
+    engine::Engine,
+    game::{Board, GameSystems, History, Players},
+    rules::Rules,
+    view::{ViewSystems, screen::Advice, words},
+};
+
+/// The engine's share of a frame.
+pub(super) const SLICE: Duration = Duration::from_millis(5);
+
+/// When a search is cut off, to answer within a second.
+pub(super) const PATIENCE: Duration = Duration::from_millis(800);
+
+pub(super) fn plugin(app: &mut App) {
+    use OpponentStep::*;
+
+    let steps = (Forget, Computer, Hint, Review).chain().before(ViewSystems);
+    let forget = reset_advice.run_if(resource_changed::<Board>);
+    app.configure_sets(Update, steps.in_set(GameSystems::Present))
+        .add_systems(Update, forget.in_set(Forget));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum OpponentStep {
+    /// What was about the last position is dropped.
+    Forget,
+    Computer,
+    Hint,
+    Review,
+}
+
+/// The computer's turn, a human's turn and the end of the game never overlap, so one engine serves.
+#[derive(Resource)]
+pub(crate) struct Opponent {
+    pub(super) engine: Engine,
+    pub(super) rng: Rng,
+}
+
+impl Opponent {
+    pub(super) fn new(seed: u64) -> Self {
+        let (engine, rng) = (Engine::new(), Rng::with_seed(seed));
+        Self { engine, rng }
+    }
+}
+
+fn reset_advice(board: Res<Board>, history: Res<History>, mut advice: ResMut<Advice>) {
+    let is_start = board.moves().is_empty() && board.rules() == Rules::CLASSIC;
+    advice.set_if_neq(match is_start && history.players() == Players::default() {
+        true => Advice::saying(words::ALONE),
+        false => Advice::default(),
+    });
+}

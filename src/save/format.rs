@@ -1,0 +1,217 @@
+//! The save as JSON. `docs/formats.md` describes it.
+//!
+//! Every later release must open what this one writes. If an older one would misread a change,
+//! raise `VERSION` and migrate older saves in `decode`. Keep samples in `tests/saves/`.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use crate::{
+    game::session::{Game, Matchup, Player, Players, Restore, Tallies, Tally},
+    options::Options,
+    rules::{Mark, Position},
+};
+
+const VERSION: u64 = 1;
+
+/// All that is saved.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Save {
+    pub game: Restore,
+    pub options: Options,
+}
+
+pub(super) enum Unreadable {
+    Newer,
+    Damaged,
+    TooLarge,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    version: u64,
+    current: usize,
+    games: Vec<SavedGame>,
+    score: Vec<SavedTally>,
+    #[serde(default, deserialize_with = "options_as_typed")]
+    options: Options,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedGame {
+    id: Option<u32>,
+    record: String,
+    played: usize,
+    opened_with: usize,
+    x: String,
+    o: String,
+    swapped: bool,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    played_by: String,
+    counted: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedTally {
+    board: String,
+    players: [String; 2],
+    wins: [u32; 2],
+    ties: u32,
+}
+
+impl Save {
+    /// Twenty full games on the largest board take under a tenth of this.
+    pub(super) const MAX_BYTES: usize = 1024 * 1024;
+
+    pub(super) fn encode(&self) -> String {
+        let tallies = &self.game.score;
+        let mut matchups: Vec<_> = tallies.matchups().collect();
+        matchups.sort_by_cached_key(|&(rules, players)| (rules.to_string(), players));
+        let score = matchups
+            .into_iter()
+            .map(|it| SavedTally::from((it, tallies.get(it))));
+        let file = File {
+            version: VERSION,
+            current: self.game.current,
+            games: self.game.games.iter().map(SavedGame::from).collect(),
+            score: score.collect(),
+            options: self.options,
+        };
+        serde_json::to_string_pretty(&file).expect("strings and numbers always serialise") + "\n"
+    }
+
+    pub(super) fn decode(json: &str) -> Result<Self, Unreadable> {
+        match serde_json::from_str(json) {
+            Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
+            Ok(Header { version: VERSION }) => Self::from_json(json).ok_or(Unreadable::Damaged),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    fn from_json(json: &str) -> Option<Self> {
+        let File {
+            current,
+            games,
+            score,
+            options,
+            ..
+        } = serde_json::from_str(json).ok()?;
+        let games: Vec<Game> = (games.iter().zip(1..))
+            .map(|(game, place)| game.checked(place))
+            .collect::<Option<_>>()?;
+        let mut tallies = Tallies::default();
+        for saved in score {
+            let (matchup, tally) = saved.checked()?;
+            tallies.set(matchup, tally);
+        }
+        (current < games.len()).then_some(Self {
+            game: Restore {
+                games,
+                current,
+                score: tallies,
+            },
+            options,
+        })
+    }
+}
+
+impl From<&Game> for SavedGame {
+    fn from(game: &Game) -> Self {
+        let [x, o] = [Mark::X, Mark::O].map(|mark| game.players.get(mark));
+        let played_by: Vec<_> = game.played_by.iter().map(Player::to_string).collect();
+        Self {
+            id: Some(game.id),
+            played_by: played_by.join(" "),
+            record: game.line.to_string(),
+            played: game.played,
+            opened_with: game.opened_with,
+            x: x.to_string(),
+            o: o.to_string(),
+            swapped: game.players != Players::new(x, o),
+            counted: game.counted,
+        }
+    }
+}
+
+impl SavedGame {
+    /// A game with no id goes by its `place` in the list, which is the same for every window.
+    fn checked(&self, place: u32) -> Option<Game> {
+        let Self {
+            played,
+            opened_with,
+            counted,
+            ..
+        } = *self;
+        let line: Position = parse(&self.record)?;
+        let (x, o) = (parse(&self.x)?, parse(&self.o)?);
+        let players = if self.swapped {
+            Players::new(o, x).swap()
+        } else {
+            Players::new(x, o)
+        };
+        let is_over = played == line.moves().len() && line.outcome().is_some();
+        let is_possible =
+            opened_with <= played && played <= line.moves().len() && (is_over || !counted);
+        let played_by = self.played_by.split_whitespace().map(parse);
+        is_possible.then_some(Game {
+            id: self.id.unwrap_or(place),
+            played_by: played_by.collect::<Option<_>>()?,
+            line,
+            played,
+            opened_with,
+            players,
+            counted,
+        })
+    }
+}
+
+impl From<(Matchup, Tally)> for SavedTally {
+    fn from(((rules, players), [first, second, ties]): (Matchup, Tally)) -> Self {
+        let players = players.map(|player| player.to_string());
+        Self {
+            board: rules.to_string(),
+            players,
+            wins: [first, second],
+            ties,
+        }
+    }
+}
+
+impl SavedTally {
+    fn checked(&self) -> Option<(Matchup, Tally)> {
+        let players: [Player; 2] = [parse(&self.players[0])?, parse(&self.players[1])?];
+        let tally = [self.wins[0], self.wins[1], self.ties];
+        players
+            .is_sorted()
+            .then_some(((parse(&self.board)?, players), tally))
+    }
+}
+
+/// People edit these by hand. Case and quotes do not matter, and an option that is missing or
+/// unknown takes its default.
+fn options_as_typed<'de, D: Deserializer<'de>>(json: D) -> Result<Options, D::Error> {
+    fn read<T: DeserializeOwned>(value: &Value) -> Option<T> {
+        let word = value
+            .as_str()
+            .map_or_else(|| value.to_string(), str::to_lowercase);
+        let word = word.trim();
+        T::deserialize(word.parse().map_or_else(|_| word.into(), Value::Bool)).ok()
+    }
+    let (typed, usual) = (Value::deserialize(json)?, Options::default());
+    Ok(Options {
+        theme: read(&typed["theme"]).unwrap_or(usual.theme),
+        motion: read(&typed["motion"]).unwrap_or(usual.motion),
+        sound: read(&typed["sound"]).unwrap_or(usual.sound),
+    })
+}
+
+fn parse<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}

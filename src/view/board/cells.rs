@@ -1,0 +1,150 @@
+//! The board's root, which is scaled so that one unit is one cell, and the cells under it.
+//!
+//! A resize changes the root's transform and nothing under it, so it cannot upset an animation.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::tab_navigation::{TabGroup, TabIndex},
+    prelude::*,
+};
+
+use crate::{
+    rules::{Cell, Mark, Rules},
+    view::{layout::Layout, sets::ViewStep},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let fit = (spawn_board, fit_board).chain().in_set(ViewStep::Board);
+    app.register_type::<BoardCell>()
+        .register_type::<PlacedMark>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, fit.run_if(resource_changed::<Layout>));
+}
+
+/// Depths. Blended shapes of one depth would flicker where they overlap.
+pub(super) mod layer {
+    pub const TINT: f32 = 1.0;
+    pub const GRID: f32 = 2.0;
+    pub const BAND: f32 = 3.0;
+    pub const GHOST: f32 = 4.0;
+    pub const MARK: f32 = 5.0;
+    pub const CURSOR: f32 = 6.0;
+}
+
+/// A cell's entity: the still, invisible square that Bevy's picking hits. Its mark is its child.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct BoardCell {
+    /// Which cell it is.
+    pub cell: Cell,
+}
+
+/// A mark on the screen: a [`Shape`](super::Shape), and a child of its cell's entity.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct PlacedMark {
+    /// Where it stands.
+    pub cell: Cell,
+    /// Whose it is.
+    pub mark: Mark,
+}
+
+#[derive(Component)]
+pub(super) struct BoardRoot {
+    rules: Rules,
+    /// In the order of [`Rules::cells`].
+    cells: Vec<Entity>,
+}
+
+/// Finds the board's entities, and where they are in the 2D world.
+///
+/// Each method gives `None` until the board is spawned, in the first frame's
+/// [`ViewSystems`](crate::view::ViewSystems). A change of rules respawns it, with all its children.
+#[derive(SystemParam)]
+pub struct BoardView<'w, 's> {
+    roots: Query<'w, 's, (Entity, &'static BoardRoot)>,
+    children: Query<'w, 's, &'static Children>,
+    marks: Query<'w, 's, (), With<PlacedMark>>,
+    layout: Option<Res<'w, Layout>>,
+}
+
+impl BoardView<'_, '_> {
+    /// The parent of all that is on the board. Its origin is the board's middle, and one of its
+    /// units is one cell.
+    pub fn root(&self) -> Option<Entity> {
+        Some(self.roots.single().ok()?.0)
+    }
+
+    /// The entity with this cell's [`BoardCell`].
+    pub fn cell(&self, cell: Cell) -> Option<Entity> {
+        let (_, root) = self.roots.single().ok()?;
+        Some(root.cells[root.rules.index(cell)?])
+    }
+
+    /// The entity with this cell's [`PlacedMark`], if it holds one.
+    pub fn mark(&self, cell: Cell) -> Option<Entity> {
+        let children = self.children.get(self.cell(cell)?).ok()?;
+        children.iter().find(|&child| self.marks.contains(child))
+    }
+
+    /// The middle of a cell, in the 2D world: logical pixels from the middle of the window, y up.
+    pub fn position(&self, cell: Cell) -> Option<Vec2> {
+        let layout = self.cell(cell).and(self.layout.as_ref())?;
+        Some(layout.to_world(layout.cell_rect(cell).center()))
+    }
+
+    /// The side of a cell, in logical pixels.
+    pub fn cell_size(&self) -> Option<f32> {
+        Some(self.root().and(self.layout.as_ref())?.cell)
+    }
+}
+
+/// The middle of a cell, in the root's units.
+pub(super) fn middle(rules: Rules, cell: Cell) -> Vec2 {
+    let size = Vec2::new(rules.width().into(), rules.height().into());
+    Vec2::new(cell.column().into(), cell.row().into()) + 0.5 - size / 2.0
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Shapes and UI smooth their own edges.
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
+}
+
+pub(super) fn spawn_board(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    old: Option<Single<(Entity, &BoardRoot)>>,
+) {
+    let rules = layout.rules;
+    match old.as_deref() {
+        Some((_, root)) if root.rules == rules => return,
+        Some(&(root, _)) => commands.entity(root).despawn(),
+        None => {}
+    }
+
+    // Tab comes to the board after the score. It stops at one cell, at first the middle one.
+    let root = (Name::new("Board"), Transform::default(), TabGroup::new(2));
+    let root = commands.spawn((root, Visibility::default())).id();
+    let tab_stop = Cell::new(rules.width() / 2, rules.height() / 2);
+    let cells = rules.cells().map(|cell| {
+        // A hair more than a cell, so that no press falls between two.
+        let hitbox = Sprite::from_color(Color::NONE, Vec2::splat(1.001));
+        let place = Transform::from_translation(middle(rules, cell).extend(0.0));
+        commands
+            .spawn((BoardCell { cell }, hitbox, Pickable::default(), place))
+            .insert((Name::new(cell.to_string()), ChildOf(root)))
+            .insert_if(TabIndex(0), || cell == tab_stop)
+            .id()
+    });
+    let cells = cells.collect();
+    commands.entity(root).insert(BoardRoot { rules, cells });
+}
+
+fn fit_board(layout: Res<Layout>, mut root: Single<&mut Transform, With<BoardRoot>>) {
+    // A line that is an odd number of pixels thick must lie on a pixel's middle.
+    let nudge = (layout.line_thickness() / layout.pixel).round() % 2.0 * layout.pixel / 2.0;
+    root.translation = layout.to_world(layout.grid.center() + nudge).extend(0.0);
+    root.scale = Vec2::splat(layout.cell).extend(1.0);
+}

@@ -1,0 +1,56 @@
+//! The lines between the cells.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::{
+    Shape,
+    cells::{BoardRoot, layer, spawn_board},
+};
+use crate::view::{Theme, layout::Layout, sets::ViewStep};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Layout>.or_eager(resource_changed::<Theme>);
+    let fit = fit_grid.run_if(has_changed).after(spawn_board);
+    app.register_type::<GridLine>()
+        .add_observer(spawn_grid)
+        .add_systems(Update, fit.in_set(ViewStep::Board));
+}
+
+/// One of the lines between the cells: a [`Shape`] that is drawn from the left or from the top.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct GridLine {
+    /// How far across the board it lies, from zero at the top or left to one at the far side.
+    pub across: f32,
+    length: f32,
+}
+
+fn spawn_grid(root: On<Add, BoardRoot>, mut commands: Commands, layout: Res<Layout>) {
+    let [width, height] = [layout.rules.width(), layout.rules.height()].map(f32::from);
+    let mut spawn = |across, length, place: Transform| {
+        let line = (
+            GridLine { across, length },
+            Shape::bar(length, 0.0, Color::NONE),
+        );
+        commands.spawn((Name::new("Grid line"), line, place, ChildOf(root.entity)));
+    };
+    for row in (1..layout.rules.height()).map(f32::from) {
+        let place = Transform::from_xyz(0.0, height / 2.0 - row, layer::GRID);
+        spawn(row / height, width, place);
+    }
+    for column in (1..layout.rules.width()).map(f32::from) {
+        let place = Transform::from_xyz(column - width / 2.0, 0.0, layer::GRID);
+        let downward = Quat::from_rotation_z(-FRAC_PI_2);
+        spawn(column / width, height, place.with_rotation(downward));
+    }
+}
+
+fn fit_grid(layout: Res<Layout>, theme: Res<Theme>, mut lines: Query<(&GridLine, &mut Shape)>) {
+    let thickness = layout.line_thickness() / layout.cell;
+    for (line, mut shape) in &mut lines {
+        shape.set_if_neq(Shape::bar(line.length - 0.04, thickness, theme.lines));
+    }
+}

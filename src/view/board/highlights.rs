@@ -1,0 +1,105 @@
+//! What picks out single cells: the ghost, the last move, the cursor, and the computer's advice.
+
+use bevy::{
+    input_focus::{InputFocus, InputFocusVisible},
+    picking::hover::Hovered,
+    prelude::*,
+};
+
+use super::{BoardCell, BoardView, Shape, cells::layer};
+use crate::{
+    game::{Board, Winner},
+    view::{
+        Theme,
+        layout::Layout,
+        screen::{Advice, FirstTap, HumanTurn},
+        sets::ViewStep,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_type::<Ghost>()
+        .add_systems(Update, show_highlights.in_set(ViewStep::Show));
+}
+
+/// The faint mark that shows what a press would play: a [`Shape`], and a child of its cell.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct Ghost;
+
+/// A shape at a depth in a cell. When any of that changes, it is another highlight.
+#[derive(Component, Clone, Copy, PartialEq)]
+struct Highlight {
+    cell: Entity,
+    shape: Shape,
+    depth: f32,
+}
+
+fn show_highlights(
+    mut commands: Commands,
+    board: Res<Board>,
+    winner: Res<Winner>,
+    human: HumanTurn,
+    advice: Res<Advice>,
+    focus: Res<InputFocus>,
+    is_focus_visible: Res<InputFocusVisible>,
+    first_tap: Res<FirstTap>,
+    theme: Res<Theme>,
+    layout: Res<Layout>,
+    view: BoardView,
+    cells: Query<(&BoardCell, &Hovered)>,
+    shown: Query<(Entity, &Highlight)>,
+) {
+    let mut wanted = Vec::new();
+    let mut want = |cell, shape, depth| {
+        wanted.extend(view.cell(cell).map(|cell| Highlight { cell, shape, depth }));
+    };
+    let frame = |color| Shape::square((layout.cell * 0.02).max(1.5) / layout.cell, color);
+    let faint = |mark, alpha| Shape::mark(mark, theme.mark(mark).with_alpha(alpha));
+
+    // Once the game is over, the band says more than the last move's tint would.
+    let moves = advice.moves(&board);
+    if let Some(&last) = moves.last()
+        && (winner.get().is_none() || moves != board.moves())
+    {
+        let alpha = if layout.cell < 48.0 { 0.16 } else { 0.07 };
+        let tint = Shape::square(0.0, theme.text.with_alpha(alpha));
+        want(last, tint, layer::TINT);
+    }
+    if let Some(cell) = advice.mistake {
+        want(cell, frame(theme.muted), layer::BAND);
+    }
+    if let Some((cell, mark)) = advice.suggestion {
+        want(cell, frame(theme.mark(mark)), layer::BAND);
+        if advice.values.is_empty() {
+            want(cell, faint(mark, 0.35), layer::TINT);
+        }
+    }
+    let focused = focus.get().filter(|_| is_focus_visible.0);
+    let focused = focused.and_then(|entity| Some(cells.get(entity).ok()?.0.cell));
+    let cursor = focused.or(first_tap.0);
+    if let Some(cell) = cursor {
+        want(cell, frame(theme.text), layer::CURSOR);
+    }
+    let hovered = cells.iter().find(|it| it.1.get()).map(|it| it.0.cell);
+    if let (Some(cell), Some(mark)) = (cursor.or(hovered), human.mark())
+        && board.allows(cell)
+    {
+        want(cell, faint(mark, 0.25), layer::GHOST);
+    }
+
+    for (entity, highlight) in &shown {
+        match wanted.iter().position(|it| it == highlight) {
+            Some(index) => _ = wanted.swap_remove(index),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for highlight in wanted {
+        let place = Transform::from_xyz(0.0, 0.0, highlight.depth);
+        commands
+            .spawn((highlight, highlight.shape, place, ChildOf(highlight.cell)))
+            .insert(Name::new("Highlight"))
+            .insert_if(Ghost, || highlight.depth == layer::GHOST);
+    }
+}

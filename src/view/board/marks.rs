@@ -1,0 +1,113 @@
+//! The marks and the winning lines, kept in step with the `Board`.
+
+use bevy::prelude::*;
+
+use super::{
+    BoardView, PlacedMark, Shape,
+    cells::{layer, middle},
+};
+use crate::{
+    game::{Board, Winner},
+    rules::{Line, Outcome},
+    view::{Theme, layout::Layout, screen::Advice, sets::ViewStep},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Board>
+        .or_eager(resource_changed::<Advice>)
+        .or_eager(resource_changed::<Theme>)
+        .or_eager(resource_changed::<Layout>);
+    let show = (show_lines, show_marks).chain().run_if(has_changed);
+    app.register_type::<WinningLine>()
+        .add_systems(Update, show.in_set(ViewStep::Marks));
+}
+
+/// The alpha of the marks that are no part of a winning line.
+const DIMMED: f32 = 0.4;
+const BAND_ALPHA: f32 = 0.18;
+const BAND_THICKNESS: f32 = 0.86;
+
+/// The band behind a complete line: a [`Shape`] that is drawn from the line's first cell.
+#[derive(Component, Clone, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct WinningLine {
+    /// The line that it lies behind.
+    pub line: Line,
+}
+
+/// Runs after [`show_lines`], whose bands say which marks stay lit.
+fn show_marks(
+    mut commands: Commands,
+    board: Res<Board>,
+    advice: Res<Advice>,
+    theme: Res<Theme>,
+    view: BoardView,
+    bands: Query<&WinningLine>,
+    mut marks: Query<(Entity, &PlacedMark, &mut Shape)>,
+) {
+    let shape_of = |PlacedMark { cell, mark }| {
+        let is_lit = bands.is_empty() || bands.iter().any(|band| band.line.cells().contains(&cell));
+        let alpha = if is_lit { 1.0 } else { DIMMED };
+        Shape::mark(mark, theme.mark(mark).with_alpha(alpha))
+    };
+    let mut missing = vec![None; board.rules().cell_count()];
+    let index = |cell| board.rules().index(cell);
+    for &cell in advice.moves(&board) {
+        if let (Some(index), Some(mark)) = (index(cell), board.get(cell)) {
+            missing[index] = Some(PlacedMark { cell, mark });
+        }
+    }
+
+    for (entity, &placed, mut shape) in &mut marks {
+        match index(placed.cell).and_then(|index| missing[index].take_if(|it| *it == placed)) {
+            Some(_) => _ = shape.set_if_neq(shape_of(placed)),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for placed in missing.into_iter().flatten() {
+        let Some(cell) = view.cell(placed.cell) else {
+            continue;
+        };
+        let place = (Transform::from_xyz(0.0, 0.0, layer::MARK), ChildOf(cell));
+        commands.spawn((Name::new("Mark"), placed, shape_of(placed), place));
+    }
+}
+
+fn show_lines(
+    mut commands: Commands,
+    board: Res<Board>,
+    winner: Res<Winner>,
+    advice: Res<Advice>,
+    theme: Res<Theme>,
+    view: BoardView,
+    mut bands: Query<(Entity, &WinningLine, &mut Shape)>,
+) {
+    let band_of = |line: &Line| {
+        let cells = line.cells();
+        let [start, end] = [0, cells.len() - 1].map(|index| middle(board.rules(), cells[index]));
+        let color = theme.mark(line.mark()).with_alpha(BAND_ALPHA);
+        let place = Transform::from_translation(start.midpoint(end).extend(layer::BAND))
+            .with_rotation(Quat::from_rotation_z((end - start).to_angle()));
+        let length = start.distance(end) + BAND_THICKNESS;
+        (Shape::bar(length, BAND_THICKNESS, color), place)
+    };
+
+    let is_won = matches!(winner.get(), Some(Outcome::Win(_)));
+    let mut missing = if is_won && advice.moves(&board) == board.moves() {
+        board.lines()
+    } else {
+        Vec::new()
+    };
+    for (entity, band, mut shape) in &mut bands {
+        match missing.iter().position(|line| *line == band.line) {
+            Some(index) => _ = shape.set_if_neq(band_of(&missing.swap_remove(index)).0),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    let Some(root) = view.root() else { return };
+    for line in missing {
+        let band = (band_of(&line), WinningLine { line });
+        commands.spawn((Name::new("Winning line"), band, ChildOf(root)));
+    }
+}

@@ -1,0 +1,21 @@
+//! The board, in the 2D world: its cells, the grid, the marks, and what picks them out.
+
+mod cells;
+mod grid;
+mod highlights;
+mod labels;
+mod marks;
+mod shape;
+
+use bevy::prelude::*;
+
+pub use cells::{BoardCell, BoardView, PlacedMark};
+pub use grid::GridLine;
+pub use highlights::Ghost;
+pub use marks::WinningLine;
+pub use shape::Shape;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((shape::plugin, cells::plugin, grid::plugin, marks::plugin))
+        .add_plugins((highlights::plugin, labels::plugin));
+}

@@ -1,0 +1,168 @@
+//! The screen as a list of named things, in reading order: what a screen reader is told.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::tab_navigation::{TabGroup, TabIndex},
+    prelude::*,
+    ui::{Checkable, Checked, InteractionDisabled, UiGlobalTransform},
+};
+
+use super::{
+    BoardView,
+    layout::Layout,
+    screen::Advice,
+    sets::ViewStep,
+    ui::{Caption, NoteText, PanelTitle},
+    words,
+};
+use crate::{
+    engine::Proof,
+    game::{Board, Turn, Winner},
+    rules::{Cell, Mark},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ScreenDescription>()
+        .add_systems(PostUpdate, describe_screen.in_set(ViewStep::Describe));
+}
+
+#[derive(Resource, Debug, Default, PartialEq)]
+pub(crate) struct ScreenDescription {
+    pub status: &'static str,
+    /// The last move, which sighted players see on the board, and then the note.
+    pub note: String,
+    /// The open panel's title. `items` are then that panel's alone.
+    pub panel: Option<String>,
+    pub items: Vec<Item>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Item {
+    pub entity: Entity,
+    pub kind: ItemKind,
+    /// In logical pixels from the top left.
+    pub rect: Rect,
+    pub is_disabled: bool,
+    /// Set for a toggle, or one of a set of choices.
+    pub is_checked: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ItemKind {
+    /// It is spelled out only when asked: there may be 361 of them at every move.
+    Cell(Cell, Option<Mark>, Option<Proof>),
+    Button(String),
+    Text(String),
+}
+
+impl ScreenDescription {
+    /// The entity's item, if it is on the screen and not under a panel.
+    pub(crate) fn item(&self, entity: Entity) -> Option<&Item> {
+        self.items.iter().find(|item| item.entity == entity)
+    }
+}
+
+impl Item {
+    pub(crate) fn name(&self) -> String {
+        match &self.kind {
+            &ItemKind::Cell(cell, mark, proof) => words::cell(cell, mark, proof),
+            ItemKind::Button(name) | ItemKind::Text(name) => name.clone(),
+        }
+    }
+
+    pub(crate) fn can_be_pressed(&self) -> bool {
+        !self.is_disabled && !matches!(self.kind, ItemKind::Text(_))
+    }
+}
+
+#[derive(SystemParam)]
+struct Nodes<'w, 's> {
+    children: Query<'w, 's, &'static Children>,
+    places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
+    names: Query<'w, 's, (AnyOf<(&'static Caption, &'static Text)>, Has<TabIndex>)>,
+    states: Query<'w, 's, (Has<InteractionDisabled>, Has<Checkable>, Has<Checked>)>,
+}
+
+impl Nodes<'_, '_> {
+    fn describe(&self, entity: Entity, items: &mut Vec<Item>) -> Option<()> {
+        let (node, place) = self.places.get(entity).ok()?;
+        let kind = match self.names.get(entity) {
+            Ok(((Some(caption), _), true)) => ItemKind::Button(caption.spoken.clone()),
+            Ok(((Some(caption), _), false)) => ItemKind::Text(caption.spoken.clone()),
+            Ok(((None, text), _)) => ItemKind::Text(text?.0.clone()),
+            Err(_) => {
+                let children = self.children.get(entity).ok()?.iter();
+                children.for_each(|child| _ = self.describe(child, items));
+                return None;
+            }
+        };
+        let (is_disabled, is_checkable, is_checked) = self.states.get(entity).ok()?;
+        let scale = node.inverse_scale_factor();
+        // A hidden node has no size.
+        (!node.is_empty()).then(|| {
+            items.push(Item {
+                entity,
+                kind,
+                rect: Rect::from_center_size(place.translation * scale, node.size() * scale),
+                is_disabled,
+                is_checked: is_checkable.then_some(is_checked),
+            });
+        })
+    }
+}
+
+fn describe_screen(
+    board: Res<Board>,
+    turn: Res<Turn>,
+    winner: Res<Winner>,
+    advice: Res<Advice>,
+    layout: Res<Layout>,
+    view: BoardView,
+    nodes: Nodes,
+    groups: Query<(Entity, &TabGroup)>,
+    panel: Option<Single<(Entity, &PanelTitle)>>,
+    note: Single<Ref<Text>, With<NoteText>>,
+    changed: Query<(), Or<(Changed<Caption>, Changed<UiGlobalTransform>)>>,
+    mut screen: ResMut<ScreenDescription>,
+) {
+    let has_news = board.is_changed() || advice.is_changed() || note.is_changed();
+    let has_moved = layout.is_changed() || panel.is_some() != screen.panel.is_some();
+    if !has_news && !has_moved && changed.is_empty() {
+        return;
+    }
+
+    let moves = advice.moves(&board);
+    let describe_cell = |cell: Cell| {
+        let is_shown = advice.step.is_none() || moves.contains(&cell);
+        let proof = advice.values.iter().find(|it| it.0 == cell).map(|it| it.1);
+        Some(Item {
+            entity: view.cell(cell)?,
+            kind: ItemKind::Cell(cell, board.get(cell).filter(|_| is_shown), proof),
+            rect: layout.cell_rect(cell),
+            is_disabled: false,
+            is_checked: None,
+        })
+    };
+
+    // The reading order is the order of Tab.
+    let mut items = Vec::new();
+    for (group, _) in groups.iter().sort_by_key::<&TabGroup, _>(|it| it.order) {
+        match &panel {
+            Some(panel) if panel.0 != group => {}
+            _ if view.root() == Some(group) => {
+                items.extend(board.rules().cells().filter_map(describe_cell));
+            }
+            _ => _ = nodes.describe(group, &mut items),
+        }
+    }
+
+    let last = moves.last().filter(|_| advice.step.is_none());
+    let played = last.map(|&cell| words::played(Mark::after(moves.len() - 1), cell));
+    let note = format!("{} {}", played.unwrap_or_default(), note.0);
+    screen.set_if_neq(ScreenDescription {
+        status: winner.status(&turn),
+        note: note.trim().into(),
+        panel: panel.map(|panel| panel.1.0.clone()),
+        items,
+    });
+}

@@ -1,0 +1,163 @@
+//! What is on the screen besides the game: a panel, the review, advice and news.
+//!
+//! Input, the opponent and the platform write these, and the view shows them. They exist whichever
+//! of those plugins the app has.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{InputFocus, InputFocusVisible},
+    prelude::*,
+    state::{app::StatesPlugin, state::FreelyMutableState},
+    window::RequestRedraw,
+};
+
+use crate::{
+    engine::Proof,
+    game::{Board, GameState, GameSystems, History, MarkPlaced, Player, Turn, Winner},
+    options,
+    rules::{Cell, Mark},
+};
+
+struct ScreenPlugin;
+
+/// Every plugin that uses this module or the options calls this; the first call adds them.
+pub(crate) fn require(app: &mut App) {
+    if !app.is_plugin_added::<StatesPlugin>() {
+        app.add_plugins(StatesPlugin);
+    }
+    if !app.is_plugin_added::<ScreenPlugin>() {
+        app.add_plugins((ScreenPlugin, options::plugin));
+    }
+}
+
+impl Plugin for ScreenPlugin {
+    fn build(&self, app: &mut App) {
+        let wake = (wake::<GameState>, wake::<Panel>, wake::<Review>);
+        app.init_state::<Panel>()
+            .add_sub_state::<Review>()
+            .init_resource::<Advice>()
+            .init_resource::<Notice>()
+            .init_resource::<FirstTap>()
+            .init_resource::<InputFocus>()
+            .init_resource::<InputFocusVisible>()
+            .insert_resource(PlayerChoices(vec![Player::Human]))
+            .add_message::<PlayerActed>()
+            .add_message::<RequestRedraw>()
+            .add_systems(Update, dismiss_notice.in_set(GameSystems::Outcome))
+            .add_systems(Last, wake);
+    }
+}
+
+/// The panel that lies over the game.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Panel {
+    #[default]
+    Closed,
+    Help,
+    /// Who plays one side; choosing closes it.
+    WhoPlays(Mark),
+    PlayersPage,
+    BoardPage,
+    LookPage,
+    ConfirmReset,
+}
+
+/// Whether a finished game is being looked through. This state exists only within `GameOver`.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(GameState = GameState::GameOver)]
+pub(crate) enum Review {
+    #[default]
+    Closed,
+    Open,
+}
+
+/// The computer's word on the position: that it is thinking, a hint, or a review's verdict.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Advice {
+    pub text: Option<String>,
+    /// A review shows only this many moves. The game's own resources stay as they are.
+    pub step: Option<usize>,
+    /// A move to point out.
+    pub suggestion: Option<(Cell, Mark)>,
+    /// A move that threw the game away.
+    pub mistake: Option<Cell>,
+    /// What playing each empty cell is proved to lead to.
+    pub values: Vec<(Cell, Proof)>,
+}
+
+impl Advice {
+    pub(crate) fn saying(text: impl Into<String>) -> Self {
+        let text = Some(text.into());
+        Self { text, ..default() }
+    }
+
+    /// The moves on show: all of them, or those up to the review's step.
+    pub(crate) fn moves<'a>(&self, board: &'a Board) -> &'a [Cell] {
+        let reviewed = self.step.and_then(|step| board.moves().get(..step));
+        reviewed.unwrap_or(board.moves())
+    }
+}
+
+/// News about the save, a link or the clipboard. It stays until the player next does something.
+#[derive(Resource, Debug, Default, PartialEq)]
+pub(crate) struct Notice {
+    pub text: Option<String>,
+    /// It goes sooner if a save succeeds.
+    pub is_until_saved: bool,
+}
+
+impl Notice {
+    pub(crate) fn show(&mut self, text: impl Into<String>) {
+        (self.text, self.is_until_saved) = (Some(text.into()), false);
+    }
+}
+
+/// The player did something other than move: pressed a button or its key, or opened a link.
+#[derive(Message)]
+pub(crate) struct PlayerActed;
+
+/// A small cell that was tapped once, and waits for the tap that confirms it.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct FirstTap(pub Option<Cell>);
+
+/// Whom the player can choose for a side. The opponent adds its levels.
+#[derive(Resource)]
+pub(crate) struct PlayerChoices(pub Vec<Player>);
+
+/// Whether a person may move now. A `SystemParam` bundles several of a system's parameters as one.
+#[derive(SystemParam)]
+pub(crate) struct HumanTurn<'w> {
+    turn: Res<'w, Turn>,
+    winner: Res<'w, Winner>,
+    history: Res<'w, History>,
+    panel: Res<'w, State<Panel>>,
+}
+
+impl HumanTurn<'_> {
+    /// The mark that they would play: none on the computer's turn, under a panel, or after the end.
+    pub(crate) fn mark(&self) -> Option<Mark> {
+        let is_open = *self.panel == Panel::Closed && self.winner.get().is_none();
+        Some(self.turn.get()).filter(|&mark| is_open && self.history.players().is_human(mark))
+    }
+}
+
+fn dismiss_notice(
+    mut acted: MessageReader<PlayerActed>,
+    mut placed: MessageReader<MarkPlaced>,
+    history: Res<History>,
+    mut notice: ResMut<Notice>,
+) {
+    let is_human = |placed: &&MarkPlaced| history.players().is_human(placed.mark);
+    let deeds = placed.read().filter(is_human).count() + acted.read().count();
+    // The player has yet to see a notice that is new.
+    if deeds > 0 && !notice.is_changed() {
+        notice.set_if_neq(Notice::default());
+    }
+}
+
+/// A state changes at the start of the next frame, which a sleeping window would never draw.
+fn wake<S: FreelyMutableState>(next: Res<NextState<S>>, mut redraw: MessageWriter<RequestRedraw>) {
+    if !matches!(*next, NextState::Unchanged) {
+        redraw.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,43 @@
+//! The view's steps within a frame. Each file adds its own systems to one of these sets.
+
+use bevy::{asset::AssetEventSystems, camera::CameraUpdateSystems, prelude::*, ui::UiSystems};
+
+use crate::game::GameSystems;
+
+/// Within [`GameSystems::Present`], where entities are spawned and despawned to match the game.
+/// After it, a [`MarkPlaced`](crate::game::MarkPlaced) has its mark entity.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ViewSystems;
+
+/// Chained in this order. The last two are in [`PostUpdate`], and the rest in [`ViewSystems`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ViewStep {
+    /// The theme and the layout are chosen.
+    Prepare,
+    /// The cells and the grid are spawned and fitted.
+    Board,
+    /// Marks and winning lines follow the game.
+    Marks,
+    /// So do highlights, labels, the status and what each button says.
+    Show,
+    /// UI nodes get their places, sizes and captions.
+    Arrange,
+    /// Themes and poses become materials and colours.
+    Paint,
+    /// Bevy has laid out the UI, and the screen is described for those who cannot see it.
+    Describe,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    use ViewStep::*;
+
+    let steps = (Prepare, Board, Marks, Show, Arrange).chain();
+    let paint = Paint
+        .before(AssetEventSystems)
+        .before(CameraUpdateSystems)
+        .before(TransformSystems::Propagate)
+        .before(UiSystems::Prepare);
+    app.configure_sets(Update, ViewSystems.in_set(GameSystems::Present))
+        .configure_sets(Update, steps.in_set(ViewSystems))
+        .configure_sets(PostUpdate, (paint, Describe.after(UiSystems::PostLayout)));
+}

@@ -1,0 +1,160 @@
+//! The flex rows around the board, and how any plugin puts a node into one.
+
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    input_focus::tab_navigation::TabGroup,
+    prelude::*,
+};
+
+use crate::view::{
+    layout::{BUTTON, Layout},
+    screen::Review,
+    sets::ViewStep,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let arrange = (fill_slots, sort_slots, follow_layout, swap_rows).chain();
+    app.add_systems(Startup, spawn_rows)
+        .add_systems(Update, arrange.in_set(ViewStep::Arrange));
+}
+
+/// A node that holds others. All but the last are rows of the column, from the top.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub(crate) enum Area {
+    TopBar,
+    Score,
+    Status,
+    Note,
+    /// The buttons under the board.
+    Controls,
+    /// It stands in for `Controls` during a review.
+    Review,
+    /// The open panel. Its own nodes come before those with a `Slot`.
+    Panel,
+}
+
+/// Makes a node a child of an area, after those with a lower number.
+#[derive(Component, Clone, Copy)]
+#[component(on_add = despawn_without_view)]
+pub(crate) struct Slot(pub Area, pub u8);
+
+/// Restyles its node whenever the layout changes, as a media query does on the web.
+#[derive(Component)]
+#[require(Node)]
+pub(crate) struct Responsive(Box<dyn Fn(&Layout, &mut Node) + Send + Sync>);
+
+pub(super) fn responsive(style: impl Fn(&Layout, &mut Node) + Send + Sync + 'static) -> Responsive {
+    Responsive(Box::new(style))
+}
+
+/// A control's least width: in pixels under the board, and in percent beside it, where the
+/// controls wrap into two rows.
+pub(crate) fn width(upright: u8, sideways: u8) -> Responsive {
+    responsive(move |layout, node| {
+        node.flex_basis = match layout.is_sideways {
+            true => percent(sideways),
+            false => px(upright),
+        };
+    })
+}
+
+/// A square in the top bar. It widens where the board's name has no room.
+pub(crate) fn icon_width() -> Responsive {
+    responsive(|layout, node| {
+        (node.flex_basis, node.flex_grow) = (px(BUTTON), layout.is_cramped().into());
+    })
+}
+
+fn spawn_rows(mut commands: Commands) {
+    let column = responsive(|layout, node| {
+        let Rect { min, max } = layout.column;
+        (node.width, node.height) = (px(max.x), px(max.y));
+        node.padding = UiRect::new(px(min.x), px(0), px(min.y), px(0));
+        node.flex_direction = FlexDirection::Column;
+    });
+    let rows = children![
+        (row(Area::TopBar), TabGroup::new(0)),
+        (row(Area::Score), TabGroup::new(1)),
+        row(Area::Status),
+        row(Area::Note),
+        (row(Area::Controls), TabGroup::new(3)),
+        (row(Area::Review), TabGroup::new(4)),
+    ];
+    commands.spawn((Name::new("Column"), column, Pickable::IGNORE, rows));
+}
+
+fn row(area: Area) -> impl Bundle {
+    let style = responsive(move |layout, node| {
+        (node.margin.top, node.height) = match area {
+            Area::TopBar => (px(0), px(BUTTON)),
+            Area::Score => (px(layout.above_score), px(layout.score_height)),
+            Area::Status => (px(layout.above_status), px(layout.status_height)),
+            Area::Note => (px(0), px(layout.note_height)),
+            _ if layout.is_sideways => (auto(), px(2.0 * BUTTON + layout.gap)),
+            _ => (auto(), px(BUTTON)),
+        };
+        node.flex_wrap = match area {
+            Area::Controls | Area::Review if layout.is_sideways => FlexWrap::Wrap,
+            _ => FlexWrap::NoWrap,
+        };
+        (node.column_gap, node.row_gap) = (px(layout.gap), px(layout.gap));
+        node.flex_shrink = 0.0;
+        if matches!(area, Area::Status | Area::Note) {
+            node.justify_content = JustifyContent::Center;
+        }
+    });
+    (Name::new("Row"), area, style, Pickable::IGNORE)
+}
+
+/// The extras spawn their buttons whether or not the app has a view to put them in.
+fn despawn_without_view(mut world: DeferredWorld, added: HookContext) {
+    if !world.contains_resource::<Layout>() {
+        world.commands().entity(added.entity).despawn();
+    }
+}
+
+fn fill_slots(
+    mut commands: Commands,
+    nodes: Query<(Entity, &Slot), Without<ChildOf>>,
+    areas: Query<(Entity, &Area)>,
+) {
+    for (node, slot) in &nodes {
+        if let Some((area, _)) = areas.iter().find(|it| *it.1 == slot.0) {
+            commands.entity(area).add_child(node);
+        }
+    }
+}
+
+fn sort_slots(
+    mut areas: Query<&mut Children, (With<Area>, Changed<Children>)>,
+    slots: Query<&Slot>,
+) {
+    for mut children in &mut areas {
+        children.sort_by_key(|&child| slots.get(child).ok().map(|slot| slot.1));
+    }
+}
+
+fn follow_layout(layout: Res<Layout>, mut nodes: Query<(Ref<Responsive>, &mut Node)>) {
+    for (style, mut node) in &mut nodes {
+        if layout.is_changed() || style.is_added() {
+            style.0(&layout, &mut node);
+        }
+    }
+}
+
+/// The controls are only hidden during a review, so that the focus can come back to them.
+fn swap_rows(review: Option<Res<State<Review>>>, mut rows: Query<(&Area, &mut Node)>) {
+    let hidden = match review.as_deref().map(State::get) {
+        Some(Review::Open) => Area::Controls,
+        _ => Area::Review,
+    };
+    for (&area, node) in &mut rows {
+        let display = if area == hidden {
+            Display::None
+        } else {
+            Display::Flex
+        };
+        node.map_unchanged(|node| &mut node.display)
+            .set_if_neq(display);
+    }
+}

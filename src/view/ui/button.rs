@@ -1,0 +1,185 @@
+//! A button is one expression: what it says, what it does, and when. The last two are systems.
+//!
+//! It is not Bevy's `Button`, which would announce itself to screen readers a second time.
+
+use std::sync::{Arc, Mutex};
+
+use bevy::{
+    input_focus::tab_navigation::TabIndex,
+    picking::hover::Hovered,
+    prelude::*,
+    ui::{Checkable, Checked, InteractionDisabled},
+};
+
+use super::{
+    caption::{Caption, Content},
+    tile::{Prominent, tile},
+};
+use crate::view::{screen::PlayerActed, sets::ViewStep};
+
+pub(super) fn plugin(app: &mut App) {
+    let update = update_buttons
+        .after(ViewStep::Show)
+        .before(ViewStep::Arrange);
+    app.add_systems(Update, update);
+}
+
+/// A button that runs `action` when it is pressed. Spawn it with a `Slot`, or in a panel.
+pub(crate) fn button<M>(
+    caption: impl Into<Caption>,
+    action: impl IntoSystem<(), (), M>,
+) -> ButtonBundle {
+    ButtonBundle {
+        node: tile(76.0, 1.0),
+        caption: caption.into(),
+        conditions: default(),
+        on_press: pressable(action),
+    }
+}
+
+/// A tile that only shows what a system returns.
+pub(super) fn readout<M>(grow: f32, caption: impl IntoSystem<(), Caption, M>) -> impl Bundle {
+    let conditions = Conditions {
+        caption: Some(Callback::new(caption)),
+        ..default()
+    };
+    (tile(0.0, grow), Caption::from(""), conditions)
+}
+
+/// What makes a tile answer the mouse and the keys.
+pub(super) fn pressable<M>(
+    action: impl IntoSystem<(), (), M>,
+) -> (OnPress, Hovered, TabIndex, Name) {
+    let on_press = OnPress(Callback::new(action));
+    (on_press, default(), TabIndex(0), Name::new("Button"))
+}
+
+#[derive(Bundle)]
+pub(crate) struct ButtonBundle {
+    node: Node,
+    caption: Caption,
+    conditions: Conditions,
+    on_press: (OnPress, Hovered, TabIndex, Name),
+}
+
+/// Each of these takes a run condition, as `run_if` does.
+impl ButtonBundle {
+    pub(crate) fn shown_if<M>(mut self, condition: impl SystemCondition<M>) -> Self {
+        self.conditions.shown = Some(Callback::new(condition));
+        self
+    }
+
+    pub(crate) fn enabled_if<M>(mut self, condition: impl SystemCondition<M>) -> Self {
+        self.conditions.enabled = Some(Callback::new(condition));
+        self
+    }
+
+    /// Makes it a toggle, or one of a set of choices.
+    pub(crate) fn checked_if<M>(mut self, condition: impl SystemCondition<M>) -> Self {
+        self.conditions.checked = Some(Callback::new(condition));
+        self
+    }
+
+    /// Makes it the main button.
+    pub(crate) fn prominent_if<M>(mut self, condition: impl SystemCondition<M>) -> Self {
+        self.conditions.prominent = Some(Callback::new(condition));
+        self
+    }
+}
+
+impl ButtonBundle {
+    /// For a caption that changes.
+    pub(crate) fn caption_from<M>(mut self, system: impl IntoSystem<(), Caption, M>) -> Self {
+        self.conditions.caption = Some(Callback::new(system));
+        self
+    }
+
+    /// Its least width in pixels, and its share of what its row has left.
+    pub(super) fn flex(self, basis: f32, grow: f32) -> Self {
+        let node = tile(basis, grow);
+        Self { node, ..self }
+    }
+}
+
+/// What pressing a node does. Queue it as a command to do that.
+#[derive(Component, Clone)]
+pub(crate) struct OnPress(pub Callback);
+
+impl Command for OnPress {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        self.0.run(world);
+        world.write_message(PlayerActed);
+    }
+}
+
+#[derive(Component, Clone, Default)]
+struct Conditions {
+    shown: Option<Callback<bool>>,
+    enabled: Option<Callback<bool>>,
+    checked: Option<Callback<bool>>,
+    prominent: Option<Callback<bool>>,
+    caption: Option<Callback<Caption>>,
+}
+
+/// A system that runs on demand. Unlike Bevy's `SystemId`, it can be made without a `World`.
+#[derive(Clone)]
+pub(crate) struct Callback<T = ()>(Arc<Mutex<dyn FnMut(&mut World) -> Option<T> + Send>>);
+
+impl<T: 'static> Callback<T> {
+    pub(crate) fn new<M>(system: impl IntoSystem<(), T, M>) -> Self {
+        let (mut system, mut access) = (IntoSystem::into_system(system), None);
+        Self(Arc::new(Mutex::new(move |world: &mut World| {
+            access.get_or_insert_with(|| system.initialize(world));
+            let result = system.run((), world);
+            result.inspect_err(|error| warn!("{error}")).ok()
+        })))
+    }
+
+    pub(crate) fn run(&self, world: &mut World) -> Option<T> {
+        self.0.lock().ok()?(world)
+    }
+}
+
+/// Asks the conditions in each frame, as a schedule does, and keeps the answers as components.
+fn update_buttons(world: &mut World, buttons: &mut QueryState<(Entity, &Conditions)>) {
+    let buttons = Vec::from_iter(buttons.iter(world).map(|it| (it.0, it.1.clone())));
+    for (entity, it) in buttons {
+        let answers = [it.shown, it.enabled, it.checked, it.prominent];
+        let [shown, enabled, checked, prominent] = answers.map(|it| it?.run(world));
+        let caption = it.caption.and_then(|it| it.run(world));
+
+        let mut button = world.entity_mut(entity);
+        if let Some((mut old, new)) = button.get_mut::<Caption>().zip(caption) {
+            old.set_if_neq(new);
+        }
+        if let Some((node, is_shown)) = button.get_mut::<Node>().zip(shown) {
+            let display = if is_shown {
+                Display::Flex
+            } else {
+                Display::None
+            };
+            node.map_unchanged(|it| &mut it.display).set_if_neq(display);
+        }
+        // An icon shows by itself whether it is checked.
+        let has_words = button
+            .get::<Caption>()
+            .is_some_and(|it| matches!(it.content, Content::Words(_)));
+        let is_prominent = prominent.or(checked) == Some(true) && has_words;
+        mark(&mut button, InteractionDisabled, enabled == Some(false));
+        mark(&mut button, Checkable, checked.is_some());
+        mark(&mut button, Checked, checked == Some(true));
+        mark(&mut button, Prominent, is_prominent);
+    }
+}
+
+/// Adds or removes a marker, and has the caption drawn again to suit.
+fn mark<C: Component>(button: &mut EntityWorldMut, marker: C, is_wanted: bool) {
+    match (is_wanted, button.contains::<C>()) {
+        (true, false) => button.insert(marker),
+        (false, true) => button.remove::<C>(),
+        _ => return,
+    };
+    button.modify_component(|_: &mut Caption| ());
+}

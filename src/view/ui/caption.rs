@@ -1,0 +1,145 @@
+//! What a button or a card shows: words, an icon, or a number under a title.
+
+use bevy::{prelude::*, ui::InteractionDisabled};
+
+use super::{
+    Fill,
+    icons::{self, Icon, icon},
+    tile::Prominent,
+};
+use crate::{
+    game::{Turn, Winner},
+    rules::Mark,
+    view::{
+        layout::Layout,
+        sets::ViewStep,
+        text::{bold, regular, word},
+        theme::ThemeColor,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let draw = (draw_captions, show_turn).chain();
+    app.add_systems(Update, draw.in_set(ViewStep::Arrange));
+}
+
+#[derive(Component, Clone, PartialEq)]
+#[require(Fill, Outline::new(px(2), px(1), Color::NONE))]
+pub(crate) struct Caption {
+    pub(super) content: Content,
+    /// What a screen reader says.
+    pub spoken: String,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Content {
+    Words(String),
+    Icon(Icon),
+    Card(Card),
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Card {
+    pub title: String,
+    pub number: u32,
+    /// Whose wins it counts.
+    pub side: Option<Mark>,
+    /// It opens a panel, and says so with a chevron.
+    pub opens: bool,
+    /// Under 52 pixels, the type is smaller.
+    pub height: f32,
+}
+
+/// Underlines a side's card on its turn. It is no part of the caption, so a move redraws no card.
+#[derive(Component)]
+struct TurnBar(Mark);
+
+impl Caption {
+    pub(crate) fn icon(icon: Icon, spoken: &str) -> Self {
+        let (content, spoken) = (Content::Icon(icon), spoken.into());
+        Self { content, spoken }
+    }
+
+    pub(super) fn words(words: impl Into<String>, spoken: impl Into<String>) -> Self {
+        let (content, spoken) = (Content::Words(words.into()), spoken.into());
+        Self { content, spoken }
+    }
+
+    pub(super) fn card(card: Card, spoken: String) -> Self {
+        let content = Content::Card(card);
+        Self { content, spoken }
+    }
+}
+
+impl From<&str> for Caption {
+    fn from(words: &str) -> Self {
+        Self::words(words, words)
+    }
+}
+
+fn draw_captions(
+    mut commands: Commands,
+    layout: Res<Layout>,
+    captions: Query<(Entity, Ref<Caption>)>,
+    states: Query<(Has<InteractionDisabled>, Has<Prominent>)>,
+) {
+    for (entity, caption) in &captions {
+        if !caption.is_changed() && !layout.is_changed() {
+            continue;
+        }
+        let color = match states.get(entity) {
+            Ok((true, _)) => ThemeColor::Disabled,
+            Ok((_, true)) => ThemeColor::Background,
+            _ => ThemeColor::Text,
+        };
+        let size = if layout.is_narrow() { 14.0 } else { 16.0 };
+        let mut tile = commands.entity(entity);
+        tile.despawn_children();
+        match &caption.content {
+            Content::Words(words) => _ = tile.with_child(word(words, regular(size), color)),
+            Content::Icon(paths) => _ = tile.with_child(icon(paths, color)),
+            Content::Card(card) => draw_card(&mut tile, card, &layout),
+        }
+    }
+}
+
+fn draw_card(tile: &mut EntityCommands, card: &Card, layout: &Layout) {
+    let is_narrow = layout.column.width() < 280.0;
+    let title = regular(if is_narrow { 11.0 } else { 13.0 });
+    let number = bold(if card.height < 52.0 { 17.0 } else { 22.0 });
+    let color = card.side.map_or(ThemeColor::Muted, ThemeColor::Mark);
+    tile.with_child(word(&card.title, title, color));
+    tile.with_child(word(card.number.to_string(), number, ThemeColor::Text));
+
+    let Some(side) = card.side else { return };
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        right: px(4),
+        bottom: px(if card.height < 52.0 { 4 } else { 10 }),
+        ..default()
+    };
+    let chevron = children![icon(icons::CHEVRON, ThemeColor::Muted)];
+    if card.opens {
+        tile.with_child((corner, Pickable::IGNORE, chevron));
+    }
+    let bar = Node {
+        position_type: PositionType::Absolute,
+        left: px(12),
+        right: px(12),
+        bottom: px(0),
+        height: px(3),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    let name = Name::new(format!("{side}'s turn"));
+    tile.with_child((name, TurnBar(side), bar, color, Pickable::IGNORE));
+}
+
+fn show_turn(turn: Res<Turn>, winner: Res<Winner>, mut bars: Query<(&TurnBar, &mut Visibility)>) {
+    for (bar, mut visibility) in &mut bars {
+        visibility.set_if_neq(match winner.get() {
+            None if turn.get() == bar.0 => Visibility::Inherited,
+            _ => Visibility::Hidden,
+        });
+    }
+}

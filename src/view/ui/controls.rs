@@ -1,0 +1,48 @@
+//! The buttons that are always under the board. Another goes in `spawn_controls`, or in a plugin
+//! of its own, as Hint does in `opponent/hint.rs`.
+//!
+//! To make a move, an action writes a `MoveEvent` for the mark that `HumanTurn` gives.
+
+use bevy::prelude::*;
+
+use super::{Area, Slot, button, width};
+use crate::{
+    game::{GameCommand, GameState, History},
+    view::{screen::Panel, words},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_controls);
+}
+
+fn spawn_controls(mut commands: Commands) {
+    let can_undo = |history: Res<History>| history.can_undo();
+    let can_redo = |history: Res<History>| history.can_redo();
+    commands.spawn((
+        button(words::UNDO, undo).enabled_if(can_undo),
+        (Slot(Area::Controls, 10), width(44, 25)),
+    ));
+    commands.spawn((
+        button(words::REDO, redo)
+            .enabled_if(can_redo)
+            .shown_if(can_redo.or_else(in_state(GameState::Playing))),
+        (Slot(Area::Controls, 20), width(44, 25)),
+    ));
+    commands.spawn((
+        button(words::NEW_GAME, new_game).prominent_if(in_state(GameState::GameOver)),
+        (Slot(Area::Controls, 90), width(76, 55)),
+    ));
+}
+
+pub(crate) fn undo(mut commands: Commands) {
+    commands.write_message(GameCommand::Undo);
+}
+
+pub(crate) fn redo(mut commands: Commands) {
+    commands.write_message(GameCommand::Redo);
+}
+
+pub(crate) fn new_game(mut commands: Commands) {
+    commands.write_message(GameCommand::NewGame);
+    commands.set_state_if_neq(Panel::Closed);
+}

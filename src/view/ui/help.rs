@@ -1,0 +1,63 @@
+//! The panel that explains the game and lists the keys.
+
+use bevy::prelude::*;
+
+use super::{
+    Area, Caption, Slot, button, icon_width,
+    panel::{open, paragraph, spawn_panel},
+};
+use crate::{
+    game::Board,
+    view::{
+        screen::Panel,
+        text::{bold, regular, text},
+        theme::ThemeColor,
+        words,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<KeyHelp>()
+        .add_systems(Startup, spawn_help_button)
+        .add_systems(OnEnter(Panel::Help), spawn_help);
+}
+
+/// Keys, and what they do. `input/keys.rs` fills it from its table.
+#[derive(Resource, Default)]
+pub(crate) struct KeyHelp(pub Vec<(String, &'static str)>);
+
+fn spawn_help_button(mut commands: Commands) {
+    let help = button(
+        Caption::words(words::HELP_SIGN, words::HELP),
+        open(Panel::Help),
+    );
+    commands.spawn((help, Slot(Area::TopBar, 80), icon_width()));
+}
+
+fn spawn_help(mut commands: Commands, board: Res<Board>, keys: Res<KeyHelp>) {
+    let entries = keys.0.clone().into_iter().map(|(keys, meaning)| {
+        let column = Node {
+            width: px(72),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        let entry = Node {
+            flex_basis: px(216),
+            flex_grow: 1.0,
+            ..default()
+        };
+        let keys = (column, text(keys, bold(13.0), ThemeColor::Text));
+        let meaning = text(meaning, regular(13.0), ThemeColor::Muted);
+        (entry, children![keys, meaning])
+    });
+    let table = Node {
+        flex_wrap: FlexWrap::Wrap,
+        column_gap: px(6),
+        row_gap: px(4),
+        margin: px(4).all(),
+        ..default()
+    };
+    spawn_panel(&mut commands, Panel::Help, words::HOW_TO_PLAY)
+        .with_child(paragraph(words::how_to_play(board.rules())))
+        .with_child((table, Children::spawn(SpawnIter(entries))));
+}

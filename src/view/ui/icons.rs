@@ -1,0 +1,69 @@
+//! Icons, as round-ended lines on a 20-pixel square.
+
+use bevy::prelude::*;
+
+use crate::view::theme::ThemeColor;
+
+/// Each path is a run of points, with y down.
+pub(crate) type Icon = &'static [&'static [(f32, f32)]];
+
+const SPEAKER: &[(f32, f32)] = &[
+    (2., 7.),
+    (5., 7.),
+    (10., 3.),
+    (10., 17.),
+    (5., 13.),
+    (2., 13.),
+    (2., 7.),
+];
+
+pub(crate) const SOUND_ON: Icon = &[SPEAKER, &[(14., 8.), (14., 12.)], &[(18., 5.), (18., 15.)]];
+pub(crate) const SOUND_OFF: Icon = &[SPEAKER, &[(14., 8.), (19., 13.)], &[(14., 13.), (19., 8.)]];
+pub(crate) const SHARE: Icon = &[
+    &[(10., 12.), (10., 2.)],
+    &[(6., 6.), (10., 2.), (14., 6.)],
+    &[(3., 11.), (3., 17.), (17., 17.), (17., 11.)],
+];
+pub(crate) const OPTIONS: Icon = &[
+    &[(2., 6.), (18., 6.)],
+    &[(7., 3.), (7., 9.)],
+    &[(2., 14.), (18., 14.)],
+    &[(13., 11.), (13., 17.)],
+];
+pub(crate) const CLOSE: Icon = &[&[(5., 5.), (15., 15.)], &[(5., 15.), (15., 5.)]];
+pub(crate) const MINUS: Icon = &[&[(5., 10.), (15., 10.)]];
+pub(crate) const PLUS: Icon = &[&[(5., 10.), (15., 10.)], &[(10., 5.), (10., 15.)]];
+pub(crate) const CHEVRON: Icon = &[&[(6., 8.), (10., 12.), (14., 8.)]];
+
+const THICKNESS: f32 = 2.0;
+
+pub(super) fn icon(paths: Icon, color: ThemeColor) -> impl Bundle {
+    let ends = paths.iter().flat_map(|path| path.windows(2));
+    let lines = ends.map(move |ends| {
+        let (start, end) = (Vec2::from(ends[0]), Vec2::from(ends[1]));
+        let size = Vec2::new((start.distance(end) + THICKNESS).round(), THICKNESS);
+        let corner = start.midpoint(end) - size / 2.0;
+        let node = Node {
+            position_type: PositionType::Absolute,
+            width: px(size.x),
+            height: px(size.y),
+            border_radius: BorderRadius::MAX,
+            ..default()
+        };
+        // Layout would round the position to whole pixels; a transform does not.
+        let place = UiTransform {
+            translation: Val2::px(corner.x, corner.y),
+            rotation: Rot2::radians((end - start).to_angle()),
+            ..default()
+        };
+        (node, place, color, Pickable::IGNORE)
+    });
+    let square = Node {
+        width: px(20),
+        height: px(20),
+        flex_shrink: 0.0,
+        ..default()
+    };
+    let lines = Children::spawn(SpawnIter(lines));
+    (square, Pickable::IGNORE, lines)
+}

@@ -1,0 +1,42 @@
+//! Bevy UI: the status, the score, the buttons and the panels.
+//!
+//! To add a button, start at `controls.rs`.
+
+mod areas;
+mod button;
+mod caption;
+pub(crate) mod controls;
+pub(crate) mod help;
+pub(crate) mod icons;
+mod note;
+mod options;
+mod panel;
+mod players;
+pub(crate) mod result;
+pub(crate) mod share;
+mod status;
+mod tile;
+
+use bevy::prelude::*;
+
+use areas::responsive;
+pub(crate) use areas::{Area, Slot, icon_width, width};
+use button::{ButtonBundle, pressable, readout};
+pub(crate) use button::{Callback, OnPress, button};
+use caption::Card;
+pub(crate) use caption::Caption;
+pub(super) use note::NoteText;
+pub(crate) use panel::{PanelTitle, choices, heading};
+use panel::{open, paragraph, spawn_panel};
+pub use tile::Fill;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((areas::plugin, tile::plugin, caption::plugin, button::plugin))
+        .add_plugins((
+            status::plugin,
+            note::plugin,
+            controls::plugin,
+            result::plugin,
+        ))
+        .add_plugins((players::plugin, options::plugin, help::plugin));
+}

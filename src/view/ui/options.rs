@@ -1,0 +1,171 @@
+//! The options' Board and Look pages, and the two buttons in the top bar that lead to the options.
+
+use bevy::prelude::*;
+
+use super::{
+    Area, Caption, Slot,
+    areas::responsive,
+    button::{ButtonBundle, button, readout},
+    caption::Card,
+    choices, heading, icons,
+    panel::{open, spawn_panel},
+};
+use crate::{
+    game::{Board, GameCommand},
+    options::{MotionChoice, Options, ThemeChoice},
+    rules::{Position, Rules},
+    view::{
+        layout::{BUTTON, Layout},
+        screen::Panel,
+        words,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_openers)
+        .add_systems(OnEnter(Panel::BoardPage), spawn_board_page)
+        .add_systems(OnEnter(Panel::LookPage), spawn_look_page);
+}
+
+/// A board's width, height and marks in a row.
+type Size = [u8; 3];
+
+const PRESETS: [(&str, Size); 4] = [
+    (words::CLASSIC, [3, 3, 3]),
+    (words::FOUR_BY_FOUR, [4, 4, 4]),
+    (words::FIVE_BY_FIVE, [5, 5, 4]),
+    (words::GOMOKU, [15, 15, 5]),
+];
+
+fn spawn_openers(mut commands: Commands) {
+    let board_name = |board: Res<Board>, layout: Res<Layout>| {
+        let name = |is_short| words::board_name(board.rules(), is_short);
+        let spoken = words::setting(words::BOARD, name(false));
+        Caption::words(name(layout.column.width() < 500.0), spoken)
+    };
+    commands.spawn((
+        button(words::BOARD, open(Panel::BoardPage))
+            .caption_from(board_name)
+            .shown_if(|layout: Res<Layout>| !layout.is_cramped())
+            .flex(BUTTON, 1.0),
+        Slot(Area::TopBar, 10),
+        // It keeps to the left, and the rest of the bar to the right.
+        responsive(|_, node| (node.max_width, node.margin.right) = (px(264), auto())),
+    ));
+
+    let options = |layout: Res<Layout>| match layout.is_narrow() {
+        true => Caption::icon(icons::OPTIONS, words::OPTIONS),
+        false => words::OPTIONS.into(),
+    };
+    commands.spawn((
+        button(words::OPTIONS, open(Panel::PlayersPage)).caption_from(options),
+        Slot(Area::TopBar, 90),
+        responsive(|layout, node| {
+            node.flex_basis = px(if layout.is_narrow() { BUTTON } else { 96.0 });
+            node.flex_grow = layout.is_cramped().into();
+        }),
+    ));
+}
+
+fn size(rules: Rules) -> Size {
+    [rules.width(), rules.height(), rules.line_length()]
+}
+
+fn resized(rules: Rules, [width, height, line]: Size) -> Option<Rules> {
+    let resized = Rules::new(width, height, line).ok()?;
+    Some(resized.with_misere(rules.is_misere()))
+}
+
+/// A button that starts a game by other rules. It is disabled where `change` gives none.
+fn rules_button(
+    caption: impl Into<Caption>,
+    change: impl Fn(Rules) -> Option<Rules> + Copy + Send + Sync + 'static,
+) -> ButtonBundle {
+    let start = move |mut commands: Commands, board: Res<Board>| {
+        if let Some(rules) = change(board.rules()).filter(|&it| it != board.rules()) {
+            commands.write_message(GameCommand::Load(Position::new(rules)));
+        }
+    };
+    button(caption, start).enabled_if(move |board: Res<Board>| change(board.rules()).is_some())
+}
+
+/// One of a size's numbers, between the buttons that lower and raise it.
+fn stepper(index: usize, [title, less, more]: [&'static str; 3]) -> impl Bundle {
+    let step = |icon, name, by| {
+        let change = move |rules| {
+            let mut size = size(rules);
+            size[index] = size[index].checked_add_signed(by)?;
+            // A shrinking board shortens its line to fit.
+            if index < 2 {
+                size[2] = size[2].min(size[0].max(size[1]));
+            }
+            resized(rules, size)
+        };
+        rules_button(Caption::icon(icon, name), change).flex(BUTTON, 0.0)
+    };
+    let value = readout(1.0, move |board: Res<Board>| {
+        let card = Card {
+            title: title.into(),
+            number: size(board.rules())[index].into(),
+            ..default()
+        };
+        let spoken = words::setting(title, card.number);
+        Caption::card(card, spoken)
+    });
+    let node = Node {
+        flex_basis: px(180),
+        flex_grow: 1.0,
+        column_gap: px(2),
+        ..default()
+    };
+    let [less, more] = [step(icons::MINUS, less, -1), step(icons::PLUS, more, 1)];
+    (node, children![less, value, more])
+}
+
+fn spawn_board_page(mut commands: Commands) {
+    let presets = PRESETS.map(|(name, preset)| {
+        rules_button(name, move |rules| resized(rules, preset))
+            .checked_if(move |board: Res<Board>| size(board.rules()) == preset)
+            .flex(100.0, 1.0)
+    });
+    let misere = rules_button(words::MISERE, |it| Some(it.with_misere(!it.is_misere())))
+        .checked_if(|board: Res<Board>| board.rules().is_misere())
+        .flex(180.0, 1.0);
+    let names = [words::WIDTH, words::HEIGHT, words::IN_A_ROW];
+    let steppers = choices([0, 1, 2].map(|index| stepper(index, names[index])));
+    spawn_panel(&mut commands, Panel::BoardPage, words::OPTIONS)
+        .with_child(heading(words::ANOTHER_BOARD))
+        .with_child(choices(presets))
+        .with_children(|sheet| _ = sheet.spawn(steppers).with_child(misere));
+}
+
+/// A heading, and a button for each of the `values` that an option's `field` can take.
+fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
+    sheet: &mut EntityCommands,
+    title: &str,
+    values: impl Iterator<Item = (T, &'static str)>,
+    field: fn(&mut Options) -> &mut T,
+) {
+    sheet.with_child(heading(title));
+    sheet.with_child(choices(values.map(|(value, name)| {
+        let caption = Caption::words(name, words::setting(title, name));
+        button(caption, move |mut options: ResMut<Options>| {
+            *field(&mut options) = value
+        })
+        .checked_if(move |options: Res<Options>| *field(&mut { *options }) == value)
+    })));
+}
+
+fn spawn_look_page(mut commands: Commands) {
+    let mut sheet = spawn_panel(&mut commands, Panel::LookPage, words::OPTIONS);
+    let themes = [ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark];
+    let themes = themes.into_iter().zip(words::THEMES);
+    setting(&mut sheet, words::THEME, themes, |it| &mut it.theme);
+    let motions = [
+        MotionChoice::System,
+        MotionChoice::Full,
+        MotionChoice::Reduced,
+    ];
+    let motions = motions.into_iter().zip(words::MOTIONS);
+    setting(&mut sheet, words::MOTION, motions, |it| &mut it.motion);
+}

@@ -1,0 +1,138 @@
+//! What the panels share: the shade over the game, the sheet, and headings and rows for it.
+//!
+//! Each panel fits a 320×480 screen either way up, so none has to scroll.
+
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
+
+use super::{Area, Callback, Caption, OnPress, areas::responsive, button, icons};
+use crate::view::{
+    layout::{BUTTON, Layout, SMALLEST},
+    screen::Panel,
+    text::{bold, regular, text},
+    theme::ThemeColor,
+    words,
+};
+
+const GAP: f32 = 6.0;
+
+/// In a window that is narrower or lower than this, a panel fills it.
+const ROOM_TO_FLOAT: Vec2 = Vec2::new(440.0, 520.0);
+
+/// These share a title, in whose place they have a tab each.
+const PAGES: [(Panel, &str); 3] = [
+    (Panel::PlayersPage, words::PLAYERS),
+    (Panel::BoardPage, words::BOARD),
+    (Panel::LookPage, words::LOOK),
+];
+
+#[derive(Component)]
+pub(crate) struct PanelTitle(pub String);
+
+/// An action that opens a panel, or closes it.
+pub(super) fn open(panel: Panel) -> impl Fn(Commands) {
+    move |mut commands| commands.set_state_if_neq(panel)
+}
+
+/// Spawns a panel that leaves with its state, and gives the sheet, to which its content is added.
+pub(super) fn spawn_panel<'a>(
+    commands: &'a mut Commands,
+    panel: Panel,
+    title: &str,
+) -> EntityCommands<'a> {
+    let shade = Node {
+        width: percent(100),
+        height: percent(100),
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Center,
+        ..default()
+    };
+    let root = commands
+        .spawn((Name::new("Panel"), DespawnOnExit(panel), shade))
+        .insert((
+            BackgroundColor(Color::BLACK.with_alpha(0.8)),
+            GlobalZIndex(1),
+        ))
+        .insert((PanelTitle(title.into()), TabGroup::modal()))
+        .insert(OnPress(Callback::new(open(Panel::Closed))))
+        .id();
+
+    let edge = BorderColor::all(Color::WHITE.with_alpha(0.05));
+    let style = (responsive(place_sheet), edge, ThemeColor::Background);
+    let mut sheet = commands.spawn((Area::Panel, style, ChildOf(root)));
+    let bar = Node {
+        align_items: AlignItems::Center,
+        column_gap: px(GAP),
+        ..default()
+    };
+    sheet.with_children(|sheet| {
+        let mut bar = sheet.spawn(bar);
+        if PAGES.iter().any(|page| page.0 == panel) {
+            for (page, name) in PAGES {
+                let tab = button(name, open(page)).checked_if(in_state(page));
+                bar.with_child(tab.flex(0.0, 1.0));
+            }
+        } else {
+            let mut wide = spaced(UiRect::left(px(4)));
+            wide.flex_grow = 1.0;
+            bar.with_child((wide, text(title, bold(20.0), ThemeColor::Text)));
+        }
+        let close = Caption::icon(icons::CLOSE, words::CLOSE);
+        bar.with_child(button(close, open(Panel::Closed)).flex(BUTTON, 0.0));
+    });
+    sheet
+}
+
+/// The top is fixed, not centred, so that the tabs of the options stay in place.
+fn place_sheet(layout: &Layout, node: &mut Node) {
+    *node = Node {
+        // Bevy panics on a node that margins have squeezed to less than nothing.
+        min_width: px(SMALLEST.x),
+        flex_shrink: 0.0,
+        flex_direction: FlexDirection::Column,
+        ..default()
+    };
+    if layout.window.cmpge(ROOM_TO_FLOAT).all() {
+        node.width = px((layout.window.x - 32.0).min(504.0));
+        node.top = px(((layout.window.y - 460.0) * 0.5).round());
+        (node.padding, node.row_gap) = (px(16).all(), px(10));
+        (node.border, node.border_radius) = (px(1).all(), BorderRadius::all(px(24)));
+    } else {
+        let side = ((layout.window.x - 540.0) / 2.0).max(8.0).round();
+        (node.width, node.height) = (percent(100), percent(100));
+        (node.padding, node.row_gap) = (UiRect::axes(px(side), px(8)), px(GAP));
+    }
+}
+
+pub(crate) fn heading(words: &str) -> impl Bundle + use<> {
+    let node = spaced(UiRect::new(px(4), px(0), px(5), px(0)));
+    (
+        node,
+        text(words.to_owned(), regular(13.0), ThemeColor::Muted),
+    )
+}
+
+pub(super) fn paragraph(words: String) -> impl Bundle {
+    let node = spaced(px(4).all());
+    (node, text(words, regular(14.0), ThemeColor::Text))
+}
+
+/// A row of buttons, which wraps where it must.
+pub(crate) fn choices<B: Bundle>(buttons: impl IntoIterator<Item = B>) -> impl Bundle {
+    let row = Node {
+        flex_wrap: FlexWrap::Wrap,
+        column_gap: px(GAP),
+        row_gap: px(GAP),
+        ..default()
+    };
+    (
+        row,
+        Children::spawn(SpawnIter(Vec::from_iter(buttons).into_iter())),
+    )
+}
+
+fn spaced(margin: UiRect) -> Node {
+    Node {
+        margin,
+        ..default()
+    }
+}

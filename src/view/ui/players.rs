@@ -1,0 +1,116 @@
+//! The score cards, and the panels that choose the players and reset their score.
+
+use bevy::prelude::*;
+
+use super::{
+    Area, Caption, Slot,
+    button::{ButtonBundle, button, pressable, readout},
+    caption::Card,
+    choices, heading,
+    panel::{open, paragraph, spawn_panel},
+};
+use crate::{
+    game::{GameCommand, History, Player, Score},
+    rules::Mark,
+    view::{
+        layout::Layout,
+        screen::{Panel, PlayerChoices},
+        words,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_cards)
+        .add_systems(OnEnter(Panel::WhoPlays(Mark::X)), spawn_who_plays)
+        .add_systems(OnEnter(Panel::WhoPlays(Mark::O)), spawn_who_plays)
+        .add_systems(OnEnter(Panel::PlayersPage), spawn_players_page)
+        .add_systems(OnEnter(Panel::ConfirmReset), spawn_reset_question);
+}
+
+fn spawn_cards(mut commands: Commands, players: Res<PlayerChoices>) {
+    let opens = players.0.len() > 1;
+    for (side, slot) in [(Some(Mark::X), 0), (None, 1), (Some(Mark::O), 2)] {
+        let caption = move |history: Res<History>, score: Res<Score>, layout: Res<Layout>| {
+            let players = history.players();
+            let number = side.map_or(score.ties(&history), |it| score.wins(&history, it));
+            let title = side.map_or(words::TIES.into(), |it| {
+                words::score_card_title(players, it)
+            });
+            let spoken = match side {
+                Some(mark) => words::score_card(mark, players.get(mark), number),
+                None => words::setting(words::TIES, number),
+            };
+            let height = layout.score_height;
+            Caption::card(
+                Card {
+                    title,
+                    number,
+                    side,
+                    opens,
+                    height,
+                },
+                spoken,
+            )
+        };
+        let grow = if side.is_some() { 1.0 } else { 0.7 };
+        let mut card = commands.spawn((readout(grow, caption), Slot(Area::Score, slot)));
+        if let Some(mark) = side.filter(|_| opens) {
+            card.insert(pressable(open(Panel::WhoPlays(mark))));
+        }
+    }
+}
+
+fn player_button(mark: Mark, player: Player, caption: Caption, then: Panel) -> ButtonBundle {
+    let choose = move |mut commands: Commands, history: Res<History>| {
+        let players = history.players().with(mark, player);
+        commands.write_message(GameCommand::SetPlayers(players));
+        commands.set_state_if_neq(then);
+    };
+    let is_chosen = move |history: Res<History>| history.players().get(mark) == player;
+    button(caption, choose).checked_if(is_chosen)
+}
+
+fn spawn_who_plays(mut commands: Commands, panel: Res<State<Panel>>, players: Res<PlayerChoices>) {
+    let Panel::WhoPlays(mark) = **panel else {
+        return;
+    };
+    let buttons = players.0.iter().map(|&player| {
+        let caption = words::player_name(player).into();
+        player_button(mark, player, caption, Panel::Closed).flex(100.0, 1.0)
+    });
+    spawn_panel(&mut commands, **panel, &words::who_plays(mark))
+        .with_child(choices(buttons.clone().take(1)))
+        .with_child(heading(words::THE_COMPUTER))
+        .with_child(choices(buttons.skip(1)));
+}
+
+fn spawn_players_page(mut commands: Commands, history: Res<History>, players: Res<PlayerChoices>) {
+    let mut sheet = spawn_panel(&mut commands, Panel::PlayersPage, words::OPTIONS);
+    // With no opponent, a human can still take over a side that a save gives to the computer.
+    let has_choice = |&mark: &Mark| players.0 != [history.players().get(mark)];
+    for mark in [Mark::X, Mark::O].into_iter().filter(has_choice) {
+        sheet.with_child(heading(&words::who_plays(mark)));
+        sheet.with_child(choices(players.0.iter().map(|&player| {
+            let name = words::player_name(player);
+            let caption = Caption::words(name, words::setting(mark, name));
+            player_button(mark, player, caption, Panel::PlayersPage)
+        })));
+    }
+    let has_score = |history: Res<History>, score: Res<Score>| {
+        let wins = [Mark::X, Mark::O].map(|mark| score.wins(&history, mark));
+        wins != [0, 0] || score.ties(&history) > 0
+    };
+    let reset = button(words::RESET_SCORE, open(Panel::ConfirmReset));
+    sheet.with_child(choices([reset.enabled_if(has_score)]));
+}
+
+fn spawn_reset_question(mut commands: Commands) {
+    let reset = |mut commands: Commands| {
+        commands.write_message(GameCommand::ResetScore);
+        commands.set_state(Panel::PlayersPage);
+    };
+    let keep = button(words::KEEP_IT, open(Panel::PlayersPage)).prominent_if(|| true);
+    spawn_panel(&mut commands, Panel::ConfirmReset, words::RESET_QUESTION)
+        .with_child(paragraph(words::RESET_WARNING.into()))
+        .with_child(choices([keep, button(words::RESET_IT, reset)]));
+}

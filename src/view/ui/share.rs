@@ -1,0 +1,46 @@
+//! The Share and Paste buttons. The platform adds this plugin, since it has the clipboard.
+
+use bevy::prelude::*;
+
+use super::{Area, Caption, Slot, button, choices, icon_width, icons};
+use crate::{
+    game::Board,
+    rules::Position,
+    view::{
+        screen::{Advice, Panel},
+        words,
+    },
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_message::<ClipboardRequest>()
+        .add_systems(Startup, spawn_share_button)
+        .add_systems(OnEnter(Panel::BoardPage), spawn_paste_button);
+}
+
+#[derive(Message)]
+pub(crate) enum ClipboardRequest {
+    Copy(Position),
+    Paste,
+}
+
+fn spawn_share_button(mut commands: Commands) {
+    let share = button(Caption::icon(icons::SHARE, words::SHARE), share);
+    commands.spawn((share, Slot(Area::TopBar, 70), icon_width()));
+}
+
+fn spawn_paste_button(mut commands: Commands) {
+    commands.spawn((choices([button(words::PASTE, paste)]), Slot(Area::Panel, 0)));
+}
+
+/// Copies the position that is on the screen.
+pub(crate) fn share(mut commands: Commands, board: Res<Board>, advice: Res<Advice>) {
+    let shown = Position::replay(board.rules(), advice.moves(&board));
+    commands.write_message(ClipboardRequest::Copy(shown));
+    commands.set_state_if_neq(Panel::Closed);
+}
+
+pub(crate) fn paste(mut commands: Commands) {
+    commands.write_message(ClipboardRequest::Paste);
+    commands.set_state_if_neq(Panel::Closed);
+}

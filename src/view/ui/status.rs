@@ -1,0 +1,86 @@
+//! The status text and the window's title. A move's way ends here.
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use super::{Area, Slot};
+use crate::{
+    game::{Turn, Winner},
+    rules::Outcome,
+    view::{
+        layout::Layout,
+        sets::ViewStep,
+        text::{bold, word},
+        theme::ThemeColor,
+        words,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // Nothing calls the view. It watches the resources, later in the frame that changed them.
+    let has_changed = resource_changed::<Turn>.or_eager(resource_changed::<Winner>);
+    let show = (
+        show_status.run_if(has_changed),
+        size_status.run_if(resource_changed::<Layout>),
+    );
+    app.add_systems(Startup, spawn_status)
+        .add_systems(Update, show.in_set(ViewStep::Show));
+}
+
+/// A marker component, by which queries find the status and its two spans.
+#[derive(Component)]
+pub(super) struct StatusText;
+
+fn show_status(
+    winner: Res<Winner>,
+    turn: Res<Turn>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    line: Single<(&mut Text, &Children), With<StatusText>>,
+    mut spans: Query<(&mut TextSpan, &mut ThemeColor), With<StatusText>>,
+) {
+    let status = winner.status(&turn);
+    window.title = words::window_title(status);
+
+    // The player's letter is a span of its own, in the player's colour. A tie has none.
+    let mark = match winner.get() {
+        Some(Outcome::Win(mark)) => mark,
+        _ => turn.get(),
+    };
+    let letter = mark.to_string();
+    let split = status
+        .split_once(&letter)
+        .filter(|_| winner.get() != Some(Outcome::Tie));
+    let [before, letter, after] = split.map_or(["", "", status], |it| [it.0, &letter, it.1]);
+    let (mut text, children) = line.into_inner();
+    text.0 = before.into();
+    let parts = [(letter, ThemeColor::Mark(mark)), (after, ThemeColor::Text)];
+    for (child, part) in children.iter().zip(parts) {
+        if let Ok((mut span, mut color)) = spans.get_mut(child) {
+            (span.0, *color) = (part.0.into(), part.1);
+        }
+    }
+}
+
+fn spawn_status(mut commands: Commands) {
+    let span = || {
+        (
+            StatusText,
+            TextSpan::default(),
+            bold(28.0),
+            ThemeColor::Text,
+        )
+    };
+    let node = Node {
+        align_self: AlignSelf::Center,
+        ..default()
+    };
+    let line = (StatusText, node, word("", bold(28.0), ThemeColor::Text));
+    let spans = children![span(), span()];
+    commands.spawn((Name::new("Status"), Slot(Area::Status, 0), line, spans));
+}
+
+fn size_status(layout: Res<Layout>, mut fonts: Query<&mut TextFont, With<StatusText>>) {
+    let size = (layout.status_height * 0.72).min(layout.column.width() / 11.0);
+    for mut font in &mut fonts {
+        font.font_size = FontSize::Px(size.round());
+    }
+}

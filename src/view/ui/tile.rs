@@ -1,0 +1,77 @@
+//! The rounded box of a button or a card, and how it shows hover, choice and focus.
+
+use bevy::{
+    input_focus::{IsFocused, IsFocusedHelper},
+    picking::hover::Hovered,
+    prelude::*,
+    ui::InteractionDisabled,
+};
+
+use crate::view::{Pose, Theme, layout::BUTTON, sets::ViewStep};
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_type::<Fill>()
+        .add_systems(Update, choose_fills.in_set(ViewStep::Arrange))
+        .add_systems(PostUpdate, paint_fills.in_set(ViewStep::Paint));
+}
+
+/// The colour that a button or a card has at rest. It changes with hover, choice and theme.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Reflect)]
+#[reflect(Component)]
+#[require(Pose)]
+#[non_exhaustive]
+pub struct Fill {
+    /// That colour.
+    pub color: Color,
+}
+
+/// A tile that is drawn with the theme's colours reversed.
+#[derive(Component)]
+pub(super) struct Prominent;
+
+/// A tile starts from a width of `basis`, and takes a `grow` share of what its row has left.
+pub(super) fn tile(basis: f32, grow: f32) -> Node {
+    Node {
+        flex_basis: px(basis),
+        flex_grow: grow,
+        min_width: px(BUTTON),
+        min_height: px(BUTTON),
+        flex_direction: FlexDirection::Column,
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        padding: UiRect::horizontal(px(4)),
+        border_radius: BorderRadius::all(px(12)),
+        ..default()
+    }
+}
+
+fn choose_fills(
+    theme: Res<Theme>,
+    focus: IsFocusedHelper,
+    mut tiles: Query<(Entity, &mut Fill, &mut Outline, Option<&Hovered>)>,
+    states: Query<(Has<InteractionDisabled>, Has<Prominent>)>,
+) {
+    for (entity, mut fill, ring, hovered) in &mut tiles {
+        let is_hovered = hovered.is_some_and(Hovered::get);
+        let color = match (states.get(entity).unwrap_or_default(), is_hovered) {
+            ((true, _), _) => theme.surface.mix(&theme.background, 0.55),
+            ((_, true), true) => theme.text.mix(&theme.background, 0.16),
+            ((_, true), false) => theme.text,
+            (_, true) if theme.is_dark() => theme.surface.mix(&theme.text, 0.08),
+            (_, true) => theme.surface.mix(&theme.lines, 0.2),
+            (_, false) => theme.surface,
+        };
+        fill.set_if_neq(Fill { color });
+        let is_focused = focus.is_focus_visible(entity);
+        let color = if is_focused { theme.text } else { Color::NONE };
+        ring.map_unchanged(|ring| &mut ring.color).set_if_neq(color);
+    }
+}
+
+fn paint_fills(
+    mut fills: Query<(&Fill, &Pose, &mut BackgroundColor), Or<(Changed<Fill>, Changed<Pose>)>>,
+) {
+    for (fill, pose, mut background) in &mut fills {
+        background.0 = pose.color.unwrap_or(fill.color);
+    }
+}

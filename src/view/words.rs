@@ -1,0 +1,275 @@
+//! The catalogue: all that the screen says, as whole sentences and names, ready to be translated.
+//!
+//! Only the five status texts and a record's errors are elsewhere, in `rules/`, and the loader's
+//! words, in `web/`. A character beyond Latin-1 must be added to the font in `build.rs`.
+
+#![allow(
+    dead_code,
+    reason = "a desktop and a page each say a few things of their own"
+)]
+
+use crate::{
+    engine::{Level, Proof, Reason, Value},
+    game::{Player, Players},
+    rules::{Cell, Mark, RecordError, Rules},
+};
+
+pub const TITLE: &str = "Tic-Tac-Toe";
+
+pub fn window_title(status: &str) -> String {
+    format!("{status} - {TITLE}")
+}
+
+// Buttons around the board.
+pub const UNDO: &str = "Undo";
+pub const REDO: &str = "Redo";
+pub const HINT: &str = "Hint";
+pub const NEW_GAME: &str = "New game";
+pub const REMATCH: &str = "Rematch";
+pub const REVIEW: &str = "Review";
+pub const BACK: &str = "Back";
+pub const NEXT: &str = "Next";
+pub const VALUES: &str = "Values";
+pub const DONE: &str = "Done";
+pub const SOUND: &str = "Sound";
+pub const SHARE: &str = "Share";
+pub const HELP: &str = "Help";
+pub const HELP_SIGN: &str = "?";
+pub const OPTIONS: &str = "Options";
+pub const TIES: &str = "Ties";
+
+pub fn board_name(rules: Rules, is_short: bool) -> String {
+    let (width, height, line) = (rules.width(), rules.height(), rules.line_length());
+    let name = match ([width, height, line], rules.is_misere(), is_short) {
+        (_, true, true) => return format!("{width}×{height} misère"),
+        ([3, 3, 3], ..) => "Classic 3×3".into(),
+        ([15, 15, 5], ..) => GOMOKU.into(),
+        (_, _, true) => format!("{width}×{height}×{line}"),
+        _ => format!("{width}×{height}, {} in a row", number(line)),
+    };
+    match rules.is_misere() {
+        true => format!("{name}, misère"),
+        false => name,
+    }
+}
+
+pub fn player_name(player: Player) -> &'static str {
+    match player {
+        Player::Human => "Human",
+        Player::Computer(Level::Easy) => "Easy",
+        Player::Computer(Level::Medium) => "Medium",
+        Player::Computer(Level::Hard) => "Hard",
+        Player::Computer(Level::Expert) => "Expert",
+    }
+}
+
+pub fn score_card_title(players: Players, mark: Mark) -> String {
+    match (players.get(mark), players.is_human(mark.other())) {
+        (Player::Human, true) => format!("{mark} · Player {}", players.number(mark) + 1),
+        (Player::Human, false) => format!("{mark} · You"),
+        (computer, _) => format!("{mark} · {}", player_name(computer)),
+    }
+}
+
+// Panels, and the page's dialogs.
+pub const CLOSE: &str = "Close";
+pub const PLAYERS: &str = "Players";
+pub const THE_COMPUTER: &str = "The computer";
+pub const RESET_SCORE: &str = "Reset score";
+pub const RESET_QUESTION: &str = "Reset the score?";
+pub const RESET_WARNING: &str = "These two players' wins and ties on this board go back to zero. Undo does not bring them back.";
+pub const KEEP_IT: &str = "Keep it";
+pub const RESET_IT: &str = "Reset it";
+pub const BOARD: &str = "Board";
+pub const ANOTHER_BOARD: &str = "Another board starts a new game";
+pub const CLASSIC: &str = "Classic";
+pub const FOUR_BY_FOUR: &str = "4×4";
+pub const FIVE_BY_FIVE: &str = "5×5, four";
+pub const GOMOKU: &str = "Gomoku";
+/// A number's name, and those of the buttons that lower and raise it.
+pub const WIDTH: [&str; 3] = ["Width", "Width: one less", "Width: one more"];
+pub const HEIGHT: [&str; 3] = ["Height", "Height: one less", "Height: one more"];
+pub const IN_A_ROW: [&str; 3] = ["In a row", "In a row: one less", "In a row: one more"];
+pub const MISERE: &str = "Misère: a line loses";
+pub const PASTE: &str = "Paste a link or a game";
+pub const LOOK: &str = "Look";
+pub const THEME: &str = "Theme";
+pub const THEMES: [&str; 3] = ["System", "Light", "Dark"];
+pub const MOTION: &str = "Motion";
+pub const MOTIONS: [&str; 3] = ["System", "Full", "Reduced"];
+pub const COPY_THIS_LINK: &str = "Copy this link";
+pub const PASTE_HERE: &str = "Paste a link or a game record";
+pub const OPEN: &str = "Open";
+
+pub fn who_plays(mark: Mark) -> String {
+    format!("Who plays {mark}?")
+}
+
+// Help. The keys' own names come from their table, in `input/keys.rs`.
+pub const HOW_TO_PLAY: &str = "How to play";
+pub const KEYS_DIGITS: &str = "Play, as a number pad";
+pub const KEYS_ARROWS: &str = "Move the cursor";
+pub const KEYS_ENTER: &str = "Play there; Space too";
+pub const KEYS_TAB: &str = "Next control";
+pub const KEYS_UNDO: &str = "Undo, redo";
+pub const KEYS_HINT: &str = "Hint; review at the end";
+pub const KEYS_OPTIONS: &str = "Options, share";
+pub const KEYS_PASTE: &str = "Open a pasted game";
+pub const KEYS_HELP: &str = "This page, close";
+pub const KEYS_SOUND: &str = "Sound on or off";
+
+pub fn how_to_play(rules: Rules) -> String {
+    let line = number(rules.line_length());
+    let goal = match rules.is_misere() {
+        true => format!("The first to get {line} in a row, across, down or diagonally, loses."),
+        false => format!("The first to get {line} in a row, across, down or diagonally, wins."),
+    };
+    format!(
+        "Take turns to mark an empty cell; X starts. {goal} A full board with no line is a tie."
+    )
+}
+
+// The note under the status.
+pub const ALONE: &str = "Alone? Press Player 2 to play the computer.";
+pub const THINKING: &str = "Thinking…";
+pub const CHANGED_HANDS: &str = "This game changed hands, so it is not scored.";
+
+pub fn goal(rules: Rules) -> String {
+    let line = number(rules.line_length());
+    let line = line[..1].to_uppercase() + &line[1..];
+    match rules.is_misere() {
+        true => format!("{line} in a row loses."),
+        false => format!("{line} in a row wins."),
+    }
+}
+
+pub fn tap_again(cell: Cell) -> String {
+    format!("Tap {cell} again to play there.")
+}
+
+pub fn lost_by_line(loser: Mark) -> String {
+    format!("{loser} completed a line, which loses.")
+}
+
+pub fn hint(cell: Cell, reason: Reason) -> String {
+    match reason {
+        Reason::Wins => format!("Hint: {cell} wins."),
+        Reason::Blocks => format!("Hint: {cell} blocks a line."),
+        Reason::Forks => format!("Hint: {cell} makes a fork: two threats at once."),
+        Reason::ForcesWin => format!("Hint: {cell} forces a win."),
+        Reason::HoldsDraw => format!("Hint: {cell} holds the draw."),
+        Reason::Resists => format!("Hint: {cell} holds out longest, though best play beats it."),
+        Reason::Promising => format!("Hint: {cell} looks best, though that is not proved."),
+    }
+}
+
+// The review.
+pub const LOOKING_FOR_MISTAKES: &str = "Looking for mistakes…";
+pub const THE_START: &str = "The start.";
+pub const PROVING: &str = "Proving…";
+pub const NO_VALUES: &str = "No value here could be proved.";
+
+/// What a review says of a move. A cell is a better move.
+pub enum Verdict {
+    ThrewAwayWin(Cell),
+    ThrewAwayDraw(Cell),
+    MayHaveLost(Cell),
+    EndsFlawlessGame,
+    EndsGame,
+    Sound,
+    Unproved,
+}
+
+pub fn verdict(number: usize, mark: Mark, cell: Cell, verdict: Verdict) -> String {
+    let sentence = match verdict {
+        Verdict::ThrewAwayWin(it) => format!("{mark} {cell} threw away a win. {it} was better."),
+        Verdict::ThrewAwayDraw(it) => format!("{mark} {cell} threw away a draw. {it} was better."),
+        Verdict::MayHaveLost(it) => {
+            format!("{mark} {cell} loses. {it} may be better, but that is a guess.")
+        }
+        Verdict::EndsFlawlessGame => format!("{mark} {cell} ends the game. Nobody made a mistake."),
+        Verdict::EndsGame => format!("{mark} {cell} ends the game. No mistake was proved."),
+        Verdict::Sound => format!("{mark} {cell} gave nothing away."),
+        Verdict::Unproved => format!("{mark} {cell}; its worth is not proved."),
+    };
+    format!("Move {number}: {sentence}")
+}
+
+pub fn values_are_for(mark: Mark) -> String {
+    format!("Values are for {mark}.")
+}
+
+/// In full, and in short for a small cell.
+pub fn value(proof: Proof) -> [String; 2] {
+    match (proof.value, proof.moves) {
+        (Value::Win, Some(moves)) => [format!("Wins in {moves}"), format!("W{moves}")],
+        (Value::Loss, Some(moves)) => [format!("Loses in {moves}"), format!("L{moves}")],
+        (Value::Win, None) => ["Wins".into(), "W".into()],
+        (Value::Loss, None) => ["Loses".into(), "L".into()],
+        (Value::Draw, _) => ["Draws".into(), "D".into()],
+    }
+}
+
+// News of links, the clipboard and the save.
+pub const GAME_COPIED: &str = "The game is copied. Send it to a friend.";
+pub const LINK_COPIED: &str = "The link is copied. Send it to a friend.";
+pub const NO_CLIPBOARD: &str = "The clipboard cannot be reached.";
+pub const EMPTY_CLIPBOARD: &str = "The clipboard holds no text.";
+pub const NO_GAME_IN_TEXT: &str = "There is no game in that text.";
+pub const SAVE_IS_LATE: &str = "Saving has to wait: the disk or another window is busy.";
+pub const SAVE_IS_NEWER: &str = "The save is from a newer version, so this game is not saved.";
+pub const DISK_IS_FULL: &str = "This game is not being saved: the disk is full.";
+pub const BAD_FOLDER: &str = "This game is not being saved: its folder cannot be used.";
+pub const NO_HOME: &str = "This game is not being saved: there is no home folder.";
+pub const NO_STORAGE: &str =
+    "This game is not being saved: the browser's storage is blocked or full.";
+
+pub fn cannot_open(error: &RecordError) -> String {
+    format!("Cannot open that game: {error}.")
+}
+
+pub fn save_set_aside(name: &str, was_too_large: bool) -> String {
+    match was_too_large {
+        true => format!("The save was larger than 1 MiB. It is kept as {name}."),
+        false => format!("The save was damaged. It is kept as {name}."),
+    }
+}
+
+// Why drawing has failed. The page's loader, or the terminal, tells the player.
+pub const DRIVER_STOPPED: &str = "the graphics driver has stopped";
+pub const DRIVER_IS_FULL: &str = "the graphics driver has run out of memory";
+pub const DRIVER_CANNOT_DRAW: &str = "the graphics driver cannot draw the game";
+
+// What only a screen reader says.
+pub const GAME: &str = "Game";
+pub const CANVAS: &str = "Tic-tac-toe";
+
+/// A setting and its value, as in `Theme: Dark`.
+pub fn setting(name: impl std::fmt::Display, value: impl std::fmt::Display) -> String {
+    format!("{name}: {value}")
+}
+
+pub fn score_card(mark: Mark, player: Player, wins: u32) -> String {
+    match wins {
+        1 => format!("{mark}, {}, 1 win", player_name(player)),
+        _ => format!("{mark}, {}, {wins} wins", player_name(player)),
+    }
+}
+
+pub fn cell(cell: Cell, mark: Option<Mark>, proof: Option<Proof>) -> String {
+    match (mark, proof.map(value)) {
+        (Some(mark), _) => format!("{cell}, {mark}"),
+        (None, Some([value, _])) => format!("{cell}, empty, {value}"),
+        (None, None) => format!("{cell}, empty"),
+    }
+}
+
+pub fn played(mark: Mark, cell: Cell) -> String {
+    format!("{mark} played {cell}.")
+}
+
+fn number(number: u8) -> String {
+    const FROM_THREE: [&str; 7] = ["three", "four", "five", "six", "seven", "eight", "nine"];
+    let word = FROM_THREE.get(usize::from(number) - 3);
+    word.map_or(number.to_string(), |&word| word.into())
+}
