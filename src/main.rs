@@ -16,17 +16,11 @@ fn main() -> ExitCode {
     let result = match arguments.command {
         Some(cli::Command::Analyse(analyse)) => analyse.run(),
         None => arguments.launch().map(|launch| {
-            let opponent = arguments
-                .seed
-                .map(OpponentPlugin::seeded)
-                .unwrap_or_default();
-            play(
-                launch,
-                opponent,
-                arguments
-                    .data_dir
-                    .map_or_else(Store::usual, Store::in_folder),
-            )
+            let opponent = arguments.seed.map(OpponentPlugin::seeded);
+            let store = arguments
+                .data_dir
+                .map_or_else(Store::usual, Store::in_folder);
+            play(launch, opponent.unwrap_or_default(), store)
         }),
     };
     result.unwrap_or_else(|error| {
@@ -42,13 +36,11 @@ fn main() -> ExitCode {
 
 fn play(launch: Launch, opponent: OpponentPlugin, store: Store) -> ExitCode {
     let game = TicTacToePlugins.set(opponent).set(SavePlugin::new(store));
-    let exit = App::new()
-        .insert_resource(launch)
-        .add_plugins((standalone_plugins(), game))
-        .run();
-    if exit.is_success() {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
+    let mut app = App::new();
+    app.insert_resource(launch)
+        .add_plugins((standalone_plugins(), game));
+    match app.run() {
+        AppExit::Success => ExitCode::SUCCESS,
+        AppExit::Error(_) => ExitCode::FAILURE,
     }
 }

@@ -4,17 +4,11 @@ use std::{f32::consts::TAU, sync::Arc};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use crate::{
-    game::{GameEnded, GameSystems, MarkPlaced, MoveRefused, Refusal},
-    options::{Device, Options},
-    rules::{Mark, Outcome},
-    view::{
-        ViewSystems,
-        screen::{self, Panel},
-        ui::{Area, Caption, Slot, button, choices, heading, icon_width, icons},
-        words,
-    },
-};
+use crate::game::{GameEnded, GameSystems, MarkPlaced, MoveRefused, Refusal};
+use crate::options::{Device, Options};
+use crate::rules::{Mark, Outcome};
+use crate::view::ui::{Area, Caption, Slot, button, choices, heading, icon_width, icons};
+use crate::view::{Panel, ViewSystems, screen, words};
 
 /// Plays a short sound for each mark, refusal, win and tie, in builds that have sound. The mute
 /// button comes with it.
@@ -48,13 +42,11 @@ impl Plugin for SoundPlugin {
     fn build(&self, app: &mut App) {
         screen::require(app);
         let play = play_sounds.run_if(is_available).after(ViewSystems);
+        let in_options = spawn_in_options.run_if(is_available);
         app.init_resource::<Clips>()
             .add_message::<Clip>()
             .add_systems(Startup, spawn_in_top_bar.run_if(is_available))
-            .add_systems(
-                OnEnter(Panel::LookPage),
-                spawn_in_options.run_if(is_available),
-            )
+            .add_systems(OnEnter(Panel::LookPage), in_options)
             .add_systems(Update, play.in_set(GameSystems::Present));
     }
 }
@@ -108,18 +100,11 @@ impl Sound {
     /// A sine with a little of its octave, struck and left to die away, like a marimba's bar.
     fn samples(self) -> Arc<[f32]> {
         let rate = SAMPLE_RATE as f32;
-        let end = self
-            .notes()
-            .iter()
-            .map(|(start, length, _)| start + length)
-            .fold(0.0, f32::max);
-        let mut samples = vec![0.0; (end * rate) as usize];
+        let ends = self.notes().iter().map(|(start, length, _)| start + length);
+        let mut samples = vec![0.0; (ends.fold(0.0, f32::max) * rate) as usize];
         for &(start, length, pitch) in self.notes() {
-            let note = samples
-                .iter_mut()
-                .skip((start * rate) as usize)
-                .take((length * rate) as usize);
-            for (index, sample) in note.enumerate() {
+            let note = samples.iter_mut().skip((start * rate) as usize);
+            for (index, sample) in note.take((length * rate) as usize).enumerate() {
                 let time = index as f32 / rate;
                 let left = 1.0 - time / length;
                 let tone =
@@ -161,18 +146,11 @@ mod tests {
         let (x, o) = (Sound::Mark(Mark::X), Sound::Mark(Mark::O));
         for sound in [x, o, Sound::Refusal, Sound::Win, Sound::Tie] {
             let samples = sound.samples();
-            let peak = samples
-                .iter()
-                .map(|sample| sample.abs())
-                .fold(0.0, f32::max);
+            let peak = samples.iter().map(|it| it.abs()).fold(0.0, f32::max);
             assert!((0.1..0.3).contains(&peak), "peak {peak}");
             assert!(samples.len() <= SAMPLE_RATE as usize);
             assert!(samples[0].abs() < 1e-3 && samples[samples.len() - 1].abs() < 1e-3);
-            assert!(
-                samples
-                    .windows(2)
-                    .all(|pair| (pair[1] - pair[0]).abs() < 0.06)
-            );
+            assert!(samples.windows(2).all(|it| (it[1] - it[0]).abs() < 0.06));
         }
     }
 }

@@ -78,9 +78,8 @@ fn draw_marks(mut commands: Commands, mut placed: MessageReader<MarkPlaced>, vie
     for mark in placed.read().filter_map(|placed| view.mark(placed.cell)) {
         // The pen is already down in the frame of the press.
         let draw = Animation::new(PEN, |pose, t| pose.drawn = 0.12 + 0.88 * t);
-        commands
-            .entity(mark)
-            .queue(draw.ease(EaseFunction::SineOut));
+        let draw = draw.ease(EaseFunction::SineOut);
+        commands.entity(mark).queue(draw);
     }
 }
 
@@ -102,9 +101,8 @@ fn celebrate_win(
             let sweep = Animation::new(0.35, |pose, t| {
                 (pose.drawn, pose.opacity) = (t, (4.0 * t).min(1.0));
             });
-            commands
-                .entity(band)
-                .queue(sweep.delay(PEN * 0.75).ease(EaseFunction::CubicOut));
+            let sweep = sweep.delay(PEN * 0.75).ease(EaseFunction::CubicOut);
+            commands.entity(band).queue(sweep);
         }
         for (entity, placed, shape) in &marks {
             let along = win.lines.iter().find_map(|line| {
@@ -137,17 +135,14 @@ fn shrug_at_tie(
                 pose.rotation += lean * depth;
                 pose.scale *= 1.0 - 0.14 * depth;
             });
-            commands
-                .entity(entity)
-                .queue(shrug.delay(PEN).ease(EaseFunction::SineInOut));
+            let shrug = shrug.delay(PEN).ease(EaseFunction::SineInOut);
+            commands.entity(entity).queue(shrug);
         }
     }
 }
 
 fn shake_blocker(mut commands: Commands, mut refused: MessageReader<MoveRefused>, view: BoardView) {
-    let blocked = refused
-        .read()
-        .filter(|refused| refused.reason == Refusal::Taken);
+    let blocked = refused.read().filter(|it| it.reason == Refusal::Taken);
     for mark in blocked.filter_map(|refused| view.mark(refused.cell)) {
         commands.entity(mark).queue(Animation::new(0.3, |pose, t| {
             pose.offset.x += 0.08 * (1.0 - t) * (2.5 * TAU * t).sin();
@@ -157,9 +152,8 @@ fn shake_blocker(mut commands: Commands, mut refused: MessageReader<MoveRefused>
 
 fn fade_ghost_in(mut commands: Commands, ghosts: Query<Entity, Added<Ghost>>) {
     for ghost in &ghosts {
-        commands
-            .entity(ghost)
-            .queue(Animation::new(0.1, |pose, t| pose.opacity = t));
+        let fade = Animation::new(0.1, |pose, t| pose.opacity = t);
+        commands.entity(ghost).queue(fade);
     }
 }
 
@@ -180,12 +174,11 @@ fn fade_out<Kind: Component>(
     // A little lower, to lie under whatever comes next.
     let transform = transform.with_translation(transform.translation - 0.5 * Vec3::Z);
     // The parent is gone too if the whole board is being replaced.
+    let stand_in = (Name::new("Fading shape"), shape, transform);
     commands
         .entity(parent.parent())
         .queue_silenced(move |mut parent: EntityWorldMut| {
-            parent.with_children(|children| {
-                fade.apply(children.spawn((Name::new("Fading shape"), shape, transform)));
-            });
+            parent.with_children(|children| fade.apply(children.spawn(stand_in)));
         });
 }
 
@@ -195,18 +188,15 @@ fn ease_fills(
     fills: Query<(Entity, Ref<Fill>, &BackgroundColor), Changed<Fill>>,
 ) {
     // A new button, or a new theme, has its colour from the start.
-    for (entity, fill, shown) in fills
-        .iter()
-        .filter(|it| !it.1.is_added() && !theme.is_changed())
-    {
+    let is_old = |fill: &Ref<Fill>| !fill.is_added() && !theme.is_changed();
+    for (entity, fill, shown) in fills.iter().filter(|it| is_old(&it.1)) {
         let (from, to) = (shown.0, fill.color);
         // When a button flips between light and dark, its words do so at once.
         if (from.luminance() - to.luminance()).abs() > 0.4 {
             continue;
         }
         let ease = Animation::new(0.12, move |pose, t| pose.color = Some(from.mix(&to, t)));
-        commands
-            .entity(entity)
-            .queue(ease.ease(EaseFunction::CubicOut));
+        let ease = ease.ease(EaseFunction::CubicOut);
+        commands.entity(entity).queue(ease);
     }
 }

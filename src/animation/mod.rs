@@ -62,10 +62,8 @@ impl Animation {
 
     /// Holds the starting pose for this many `seconds` first.
     pub fn delay(self, seconds: f32) -> Self {
-        Self {
-            delay: duration(seconds),
-            ..self
-        }
+        let delay = duration(seconds);
+        Self { delay, ..self }
     }
 
     /// Follows one of Bevy's easing curves instead of a straight line.
@@ -79,11 +77,9 @@ impl Animation {
     }
 
     /// Despawns the entity at the end.
-    pub fn then_despawn(self) -> Self {
-        Self {
-            despawns: true,
-            ..self
-        }
+    pub fn then_despawn(mut self) -> Self {
+        self.despawns = true;
+        self
     }
 }
 

@@ -5,11 +5,9 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::Animation;
-use crate::{
-    game::GameSystems,
-    options::ReducedMotion,
-    view::{Pose, Theme, ViewSystems, screen, sets::ViewStep},
-};
+use crate::game::GameSystems;
+use crate::options::ReducedMotion;
+use crate::view::{Pose, Theme, ViewStep, ViewSystems, screen};
 
 /// Runs [`Animation`]s, built in or yours. Without it nothing moves.
 pub struct AnimatorPlugin;
@@ -44,14 +42,12 @@ impl Plugin for AnimatorPlugin {
     fn build(&self, app: &mut App) {
         screen::require(app);
         let starts = AnimateSystems
-            .in_set(GameSystems::Present)
-            .after(ViewSystems);
-        let steps = step_animations
-            .before(ViewStep::Paint)
-            .before(TransformSystems::Propagate);
+            .after(ViewSystems)
+            .run_if(resource_exists::<Theme>);
+        let steps = step_animations.before(ViewStep::Paint);
         app.add_message::<AnimationEnded>()
-            .configure_sets(Update, starts.run_if(resource_exists::<Theme>))
-            .add_systems(PostUpdate, steps);
+            .configure_sets(Update, starts.in_set(GameSystems::Present))
+            .add_systems(PostUpdate, steps.before(TransformSystems::Propagate));
     }
 }
 
@@ -60,10 +56,8 @@ impl EntityCommand for Animation {
 
     fn apply(self, mut entity: EntityWorldMut) {
         let rest = entity.get::<Transform>().copied();
-        let mut running = entity.entry().or_insert_with(|| Running {
-            animations: Vec::with_capacity(1),
-            rest,
-        });
+        let animations = Vec::with_capacity(1);
+        let mut running = entity.entry().or_insert(Running { animations, rest });
         running.get_mut().animations.push((self, None));
     }
 }
@@ -82,21 +76,17 @@ fn step_animations(
             // The first frame's delta is the time before the start, perhaps a long sleep.
             let age = *age.insert(age.map_or(Duration::ZERO, |age| age + time.delta()));
             if reduced.get() || age >= animation.delay + animation.duration {
-                ended.write(AnimationEnded {
-                    entity,
-                    name: animation.name,
-                });
+                let name = animation.name;
+                ended.write(AnimationEnded { entity, name });
                 if animation.despawns {
                     commands.entity(entity).try_despawn();
                 }
                 return false;
             }
-            let elapsed = age.saturating_sub(animation.delay);
-            let fraction =
-                elapsed.div_duration_f32(animation.duration.max(Duration::from_nanos(1)));
-            animation
-                .motion
-                .apply(&mut pose, animation.ease.sample_clamped(fraction));
+            let length = animation.duration.max(Duration::from_nanos(1));
+            let fraction = age.saturating_sub(animation.delay).div_duration_f32(length);
+            let progress = animation.ease.sample_clamped(fraction);
+            animation.motion.apply(&mut pose, progress);
             true
         });
 

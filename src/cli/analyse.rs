@@ -1,19 +1,12 @@
 //! `tictactoe analyse`: a game record in, a line of JSON out.
 
-use std::{
-    fs::File,
-    io::{self, ErrorKind, Read, Write},
-    path::PathBuf,
-    process::ExitCode,
-    time::Duration,
-};
+use std::io::{self, ErrorKind, Read, Write};
+use std::{fs::File, path::PathBuf, process::ExitCode, time::Duration};
 
 use clap::Args;
 use serde::Serialize;
-use tictactoe::{
-    engine::{Engine, Level},
-    rules::{Outcome, Position, Rules},
-};
+use tictactoe::engine::{Engine, Level};
+use tictactoe::rules::{Outcome, Position, Rules};
 
 use super::lines::lines;
 
@@ -67,10 +60,8 @@ impl Analyse {
                 Ok(Some(position)) => self.answer(&mut engine, &position),
                 Err(error) => {
                     exit = ExitCode::FAILURE;
-                    Answer::Error {
-                        line,
-                        error: error.to_string(),
-                    }
+                    let error = error.to_string();
+                    Answer::Error { line, error }
                 }
             };
             // Standard output is flushed at the end of each line.
@@ -86,11 +77,8 @@ impl Analyse {
 
     fn answer(&self, engine: &mut Engine, position: &Position) -> Answer {
         let time = Duration::from_millis(self.time_ms.into());
-        let seed = self
-            .seed
-            .or_else(|| getrandom::u64().ok())
-            .unwrap_or_default();
-        let analysis = engine.analyse(position, self.level, time, seed);
+        let seed = self.seed.or_else(|| getrandom::u64().ok());
+        let analysis = engine.analyse(position, self.level, time, seed.unwrap_or_default());
         Answer::Game {
             game: position.to_string(),
             status: position.status(),

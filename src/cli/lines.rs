@@ -1,6 +1,6 @@
 //! Reads a stream line by line, in bounded memory, whatever it was saved with.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -9,7 +9,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 /// A line of more than `limit` bytes is given as soon as it has that many and one more, without
 /// waiting for its end.
 pub fn lines(source: impl Read, limit: usize) -> impl Iterator<Item = io::Result<String>> {
-    let mut bytes = decoded(source).bytes();
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.utf8_passthru(true).strip_bom(true);
+    let mut bytes = BufReader::new(decoder.build(source)).bytes();
     let (mut after_cr, mut is_skipping) = (false, false);
     std::iter::from_fn(move || {
         let mut line = Vec::new();
@@ -35,17 +37,7 @@ pub fn lines(source: impl Read, limit: usize) -> impl Iterator<Item = io::Result
         }
         // What is not UTF-8 comes from Notepad's "ANSI", where `è` and `×` are as in Latin-1.
         let latin_1 = |bytes: Vec<u8>| bytes.into_iter().map(char::from).collect();
-        Some(Ok(
-            String::from_utf8(line).unwrap_or_else(|error| latin_1(error.into_bytes()))
-        ))
+        let text = String::from_utf8(line).unwrap_or_else(|it| latin_1(it.into_bytes()));
+        Some(Ok(text))
     })
-}
-
-fn decoded(source: impl Read) -> impl BufRead {
-    BufReader::new(
-        DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(source),
-    )
 }

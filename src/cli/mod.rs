@@ -6,11 +6,9 @@ mod lines;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use tictactoe::{
-    Launch,
-    game::{Player, Players},
-    rules::{Position, Rules},
-};
+use tictactoe::Launch;
+use tictactoe::game::{Player, Players};
+use tictactoe::rules::{Position, Rules};
 
 /// Tic-tac-toe, from 3×3 to Gomoku. With no flags, it carries on the saved game.
 #[derive(Parser)]
@@ -54,10 +52,8 @@ impl Arguments {
         let rules = board.with_misere(self.misere || board.is_misere());
         let mut launch = Launch::default();
         launch.rules = (self.board.is_some() || self.misere).then_some(rules);
-        launch.players = self
-            .x
-            .or(self.o)
-            .map(|_| Players::new(self.x.unwrap_or_default(), self.o.unwrap_or_default()));
+        let players = Players::new(self.x.unwrap_or_default(), self.o.unwrap_or_default());
+        launch.players = self.x.or(self.o).and(Some(players));
 
         if let Some(record) = &self.game {
             let game = Position::read(record, rules).map_err(|error| format!("--game: {error}"))?;

@@ -4,14 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{
-    Engine, Value,
-    profile::Threat,
-    search_board::SearchBoard,
-    spots::Spot,
-    task::{Shared, Task},
-    thinker::Thinker,
-};
+use super::task::{Shared, Task};
+use super::{Engine, Value};
+use super::{profile::Threat, search_board::SearchBoard, spots::Spot, thinker::Thinker};
 use crate::rules::{Cell, Position};
 
 const TIME: Duration = Duration::from_secs(1);
@@ -55,11 +50,8 @@ impl CellValues {
         let task = self.task.get_or_insert_with(|| {
             let (position, table) = (self.position.clone(), engine.memory.lend());
             let task = Task::new(Vec::new(), |clock, proofs| async move {
-                prove_all(
-                    Thinker::new(SearchBoard::new(&position), table, clock),
-                    proofs,
-                )
-                .await;
+                let board = SearchBoard::new(&position);
+                prove_all(Thinker::new(board, table, clock), proofs).await;
             });
             task.limited_to(TIME)
         });
@@ -77,9 +69,8 @@ impl CellValues {
 
 /// Comes back to the hard cells with more effort, so that none of them starves the easy ones.
 async fn prove_all(mut thinker: Thinker, proofs: Shared<Proofs>) {
-    let moves = thinker
-        .board
-        .ranked(thinker.board.empty(), &mut Rng::with_seed(0));
+    let board = &thinker.board;
+    let moves = board.ranked(board.empty(), &mut Rng::with_seed(0));
     let mut open: Vec<(Spot, Option<Value>)> = moves.into_iter().map(|spot| (spot, None)).collect();
     let mut effort = FIRST_EFFORT;
     while !open.is_empty() {
@@ -109,20 +100,15 @@ async fn prove(thinker: &mut Thinker, spot: Spot, known: Option<Value>) -> Optio
     if thinker.board.threats(us, Threat::Line).contains(spot) {
         let is_misere = thinker.board.rules().is_misere();
         let value = if is_misere { Value::Loss } else { Value::Win };
-        return Some(Proof {
-            value,
-            moves: Some(1),
-        });
+        let moves = Some(1);
+        return Some(Proof { value, moves });
     }
     thinker.board.play(spot);
     let mut value = known;
     if value.is_none() {
         let mut replies = thinker.board.first_impression(&mut Rng::with_seed(0));
-        value = thinker
-            .deepen(&mut replies, |_| {})
-            .await
-            .ok()
-            .map(Value::flipped);
+        let reply = thinker.deepen(&mut replies, |_| {}).await;
+        value = reply.ok().map(Value::flipped);
     }
     let end = match value {
         Some(Value::Win) => thinker.length_of_win(us).await.ok(),

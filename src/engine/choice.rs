@@ -2,13 +2,9 @@
 
 use fastrand::Rng;
 
-use super::{
-    Analysis, Value,
-    search::MOVE,
-    spans::Spans,
-    spots::Spot,
-    thinker::{Spent, Thinker},
-};
+use super::thinker::{Spent, Thinker};
+use super::{Analysis, Value};
+use super::{search::MOVE, spans::Spans, spots::Spot};
 use crate::rules::Cell;
 
 /// With no more spans than this left to both sides, the game may well be solved in seconds.
@@ -29,21 +25,12 @@ impl Thinker {
         mut report: impl FnMut(Analysis),
     ) {
         self.allow(u64::MAX);
-        let on_better = |best| {
-            report(Analysis {
-                best: Some(best),
-                value: None,
-            })
-        };
+        let mut report = |best, value| report(Analysis { best, value });
+        let on_better = |best| report(Some(best), None);
         let Ok(value) = self.deepen(&mut moves, on_better).await else {
             return;
         };
-        let mut report = |best| {
-            report(Analysis {
-                best: Some(best),
-                value: Some(value),
-            })
-        };
+        let mut report = |best| report(Some(best), Some(value));
         report(self.board.cell(moves[0]));
         self.allow(POLISH);
         if let Ok(Some(spot)) = self.polish(&moves, value, &mut rng).await {

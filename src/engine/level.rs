@@ -5,9 +5,12 @@ use std::{fmt, str::FromStr};
 use bevy::reflect::Reflect;
 use fastrand::Rng;
 
-use super::{
-    Value, profile::Threat, search::MOVE, search_board::SearchBoard, spots::Spot, thinker::Thinker,
-};
+use super::Value;
+use super::profile::Threat;
+use super::search::MOVE;
+use super::search_board::SearchBoard;
+use super::spots::Spot;
+use super::thinker::Thinker;
 use crate::rules::Cell;
 
 /// How often, in a hundred, easy sees that the opponent is about to complete a line.

@@ -107,11 +107,9 @@ impl Engine {
         let mut rng = Rng::with_seed(seed);
         let moves = board.first_impression(&mut rng);
         let glance = level.glance(&board, &mut rng);
+        let best = Some(board.cell(glance.unwrap_or(moves[0])));
         let mut progress = Progress {
-            analysis: Analysis {
-                best: Some(board.cell(glance.unwrap_or(moves[0]))),
-                value: None,
-            },
+            analysis: Analysis { best, value: None },
             is_settled: glance.is_some() || moves.len() == 1,
         };
         let table = self.memory.lend();

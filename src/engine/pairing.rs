@@ -16,12 +16,7 @@ pub(super) fn exists(spans: &[Vec<Spot>], cell_count: usize) -> bool {
         span.iter().for_each(|&spot| through[spot] |= 1 << index);
     }
     loop {
-        let free = |index: usize| {
-            spans[index]
-                .iter()
-                .copied()
-                .filter(|&spot| through[spot] != 0)
-        };
+        let free = |index: usize| spans[index].iter().copied().filter(|&it| through[it] != 0);
         let Some(tightest) = bits(unpaired).min_by_key(|&index| free(index).count()) else {
             return true;
         };

@@ -85,10 +85,8 @@ pub(super) struct PatternFinder {
 impl PatternFinder {
     pub(super) fn new(line: usize) -> Self {
         let size = if line <= 5 { 1 << (4 * line - 4) } else { 0 };
-        Self {
-            line,
-            known: vec![None; size],
-        }
+        let known = vec![None; size];
+        Self { line, known }
     }
 
     /// Each side's pattern at one bit of a lane. A wall is a bit that is set for both sides.

@@ -3,15 +3,8 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    Value,
-    search_board::Side,
-    spans::Spans,
-    spots::Spot,
-    table::Entry,
-    thinker::{Spent, Thinker},
-    value::win_at,
-};
+use super::thinker::{Spent, Thinker};
+use super::{Value, search_board::Side, spans::Spans, spots::Spot, table::Entry, value::win_at};
 
 impl Thinker {
     /// The value of the position, and the first of `moves` that keeps it.

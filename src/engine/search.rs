@@ -3,13 +3,10 @@
 //! It skips moves freely, but never while every move tried so far loses. So the wins and losses
 //! that it reports are proofs, although its other ratings are guesses.
 
-use super::{
-    profile::Threat,
-    spots::Spot,
-    table::{Bound, Entry},
-    thinker::{Spent, Thinker},
-    value::{BEST_GUESS, INFINITE, Rating},
-};
+use super::table::{Bound, Entry};
+use super::thinker::{Spent, Thinker};
+use super::value::{BEST_GUESS, INFINITE, Rating};
+use super::{profile::Threat, spots::Spot};
 use crate::rules::Cell;
 
 /// Depth is counted in parts of a move, so that a likely move can cost less than an unlikely one.
@@ -58,12 +55,7 @@ impl Thinker {
         }
         if self.board.faces(Threat::Line) {
             // The only move costs no depth.
-            let block = self
-                .board
-                .sensible_moves()
-                .iter()
-                .next()
-                .unwrap_or_default();
+            let block = self.board.sensible_moves().iter().next().unwrap_or(0);
             self.board.play(block);
             let rating = Box::pin(self.search(depth, -beta, -alpha)).await;
             self.board.undo();
@@ -157,11 +149,9 @@ impl Thinker {
     fn candidates(&self, favourite: Option<Spot>) -> Vec<i32> {
         let mut moves = Vec::with_capacity(self.board.rules().cell_count());
         moves.extend(self.board.sensible_moves().iter().map(|spot| {
-            let is_favourite = favourite == Some(spot);
-            let appeal = if is_favourite {
-                1 << 20
-            } else {
-                self.board.appeal(spot)
+            let appeal = match favourite == Some(spot) {
+                true => 1 << 20,
+                false => self.board.appeal(spot),
             };
             appeal << 9 | spot as i32
         }));

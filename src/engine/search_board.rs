@@ -1,13 +1,11 @@
 //! The position as the search needs it: quick to play on and to take back, and always knowing what
 //! each empty cell would make for either side.
 
-use super::{
-    geometry::{Geometry, Lane},
-    pattern::{PatternFinder, Patterns},
-    profile::{Profile, Threat},
-    spots::{Spot, Spots, bits},
-    value::Rating,
-};
+use super::geometry::{Geometry, Lane};
+use super::pattern::{PatternFinder, Patterns};
+use super::profile::{Profile, Threat};
+use super::spots::{Spot, Spots, bits};
+use super::value::Rating;
 use crate::rules::{Cell, Position, Rules};
 
 /// 0 for X and 1 for O, so that `1 - side` is the opponent.
@@ -45,11 +43,7 @@ impl SearchBoard {
         let geometry = Geometry::new(rules);
         let mut board = Self {
             finder: PatternFinder::new(rules.line_length().into()),
-            marks: geometry
-                .lanes
-                .iter()
-                .map(|lane| [lane.walls(); 2])
-                .collect(),
+            marks: Vec::from_iter(geometry.lanes.iter().map(|it| [it.walls(); 2])),
             patterns: vec![Default::default(); rules.cell_count()],
             summary: Summary::default(),
             history: Vec::new(),
@@ -65,10 +59,8 @@ impl SearchBoard {
             for direction in 0..4 {
                 let (lane, bit) = board.geometry.place(spot, direction);
                 let [x, o] = board.finder.patterns(board.marks[lane], bit);
-                patterns = [
-                    patterns[0].with(direction, x),
-                    patterns[1].with(direction, o),
-                ];
+                patterns[0] = patterns[0].with(direction, x);
+                patterns[1] = patterns[1].with(direction, o);
             }
             board.set_patterns(spot, patterns);
         }

@@ -1,11 +1,9 @@
 //! The lines that a side could still complete, and proofs that it never will.
 
-use super::{
-    geometry::{Lane, MARGIN},
-    pairing,
-    search_board::{SearchBoard, Side},
-    spots::{Spot, bits},
-};
+use super::geometry::{Lane, MARGIN};
+use super::pairing;
+use super::search_board::{SearchBoard, Side};
+use super::spots::{Spot, bits};
 
 /// The weight of a complete line. Each missing mark halves it.
 const COMPLETE: u64 = 1 << 20;

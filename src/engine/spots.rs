@@ -1,9 +1,7 @@
 //! Cells as small numbers, and sets of them as bits.
 
-use std::{
-    array,
-    ops::{BitAnd, BitOr, Sub},
-};
+use std::array;
+use std::ops::{BitAnd, BitOr, Sub};
 
 /// A cell's number, counted along the rows from `a1`.
 pub(super) type Spot = usize;

@@ -4,12 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{
-    Engine, Value,
-    search_board::SearchBoard,
-    task::{Shared, Task},
-    thinker::Thinker,
-};
+use super::task::{Shared, Task};
+use super::{Engine, Value};
+use super::{search_board::SearchBoard, thinker::Thinker};
 use crate::rules::{Cell, Mark, Outcome, Position};
 
 /// In slices of a frame, this takes about three times as long.

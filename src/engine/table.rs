@@ -59,11 +59,8 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn get(&self, key: u64) -> Option<Entry> {
-        let bucket = &self.buckets[self.index(key)];
-        bucket
-            .iter()
-            .find(|entry| entry.key == key && key != 0)
-            .copied()
+        let mut bucket = self.buckets[self.index(key)].iter().copied();
+        bucket.find(|entry| entry.key == key && key != 0)
     }
 
     pub(super) fn put(&mut self, new: Entry) {
@@ -92,13 +89,11 @@ impl Table {
     fn split(&mut self) {
         let new = self.buckets.len();
         let bit = 1 << new.ilog2();
-        let moved =
-            self.buckets[new - bit]
-                .each_mut()
-                .map(|entry| match entry.key as usize & bit {
-                    0 => Entry::default(),
-                    _ => std::mem::take(entry),
-                });
+        let old = self.buckets[new - bit].each_mut();
+        let moved = old.map(|entry| match entry.key as usize & bit {
+            0 => Entry::default(),
+            _ => std::mem::take(entry),
+        });
         self.buckets.push(moved);
     }
 }

@@ -4,13 +4,9 @@
 //! is Rust's way to write a function that can pause, and that is all it is used for here: there is
 //! no runtime and no I/O. How the time is sliced has no effect on what a search finds.
 
-use std::{
-    future::poll_fn,
-    pin::Pin,
-    sync::{Arc, Mutex, PoisonError},
-    task::{Context, Poll, Waker},
-    time::Duration,
-};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::task::{Context, Poll, Waker};
+use std::{future::poll_fn, pin::Pin, time::Duration};
 
 use web_time::Instant;
 

@@ -44,14 +44,8 @@ fn best_truth(position: &Position) -> Proof {
     let proofs = position.legal_moves().map(|cell| truth(position, cell));
     let merit = |proof: &Proof| {
         let moves = i32::from(proof.moves.unwrap_or(0));
-        (
-            proof.value,
-            if proof.value == Value::Win {
-                -moves
-            } else {
-                moves
-            },
-        )
+        let hurry = if proof.value == Value::Win { -1 } else { 1 };
+        (proof.value, hurry * moves)
     };
     proofs.max_by_key(merit).unwrap()
 }
@@ -117,7 +111,7 @@ fn cell_values_and_their_lengths_agree_with_minimax() {
             let mut values = CellValues::new(&game);
             assert!(values.think(&mut engine, AMPLE));
             for cell in game.rules().cells() {
-                let is_legal = game.outcome().is_none() && game.get(cell).is_none();
+                let is_legal = game.legal_moves().any(|it| it == cell);
                 let expected = is_legal.then(|| truth(&game, cell));
                 assert_eq!(values.get(cell), expected, "{game}: {cell}");
             }

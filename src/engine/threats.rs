@@ -1,22 +1,16 @@
 //! Forced play: games that are as good as over, moves that a threat rules out, and wins by a run of
 //! threats. All of it is exact, so proofs may rest on it.
 
-use super::{
-    pattern::Pattern,
-    profile::Threat,
-    search_board::{SearchBoard, Side},
-    spots::{Spot, Spots},
-    value::{Rating, win_at},
-};
+use super::search_board::{SearchBoard, Side};
+use super::spots::{Spot, Spots};
+use super::value::{Rating, win_at};
+use super::{pattern::Pattern, profile::Threat};
 
 impl SearchBoard {
     /// The exact rating of a game that ends within three moves for a plain reason.
     pub(super) fn verdict(&self) -> Option<Rating> {
         let (us, them, filled) = (self.turn(), 1 - self.turn(), self.filled());
-        let (ours, theirs) = (
-            self.threats(us, Threat::Line),
-            self.threats(them, Threat::Line),
-        );
+        let [ours, theirs] = [us, them].map(|side| self.threats(side, Threat::Line));
         if filled == self.rules().cell_count() {
             Some(0)
         } else if self.rules().is_misere() {

@@ -3,13 +3,7 @@
 use bevy::prelude::*;
 
 use super::KeyPress;
-use crate::{
-    game::History,
-    view::{
-        screen::PlayerActed,
-        ui::{Callback, help::KeyHelp},
-    },
-};
+use crate::{game::History, view::PlayerActed, view::ui::Callback, view::ui::help::KeyHelp};
 
 #[derive(Resource, Clone)]
 pub(super) struct KeyTable(pub Vec<Binding>);
@@ -44,11 +38,9 @@ pub(super) fn key<M>(
     action: impl IntoSystem<(), (), M>,
     help: &'static str,
 ) -> Binding {
-    let help = Some(help);
-    Binding {
-        help,
-        ..also(names, action)
-    }
+    let mut key = also(names, action);
+    key.help = Some(help);
+    key
 }
 
 impl Binding {
@@ -76,24 +68,20 @@ impl Binding {
 
     /// Its own spelling of `name`, if it has that name.
     pub(super) fn find(&self, name: &str) -> Option<&'static str> {
-        self.names
-            .split(' ')
-            .find(|it| it.eq_ignore_ascii_case(name))
+        let mut names = self.names.split(' ');
+        names.find(|it| it.eq_ignore_ascii_case(name))
     }
 }
 
 fn holds(condition: &Option<Callback<bool>>, world: &mut World) -> bool {
-    condition
-        .as_ref()
-        .is_none_or(|it| it.run(world) == Some(true))
+    condition.iter().all(|it| it.run(world) == Some(true))
 }
 
 pub(super) fn answer(In(press): In<KeyPress>, world: &mut World, mut may_repeat: Local<bool>) {
     let table = world.resource::<KeyTable>().clone();
     let (names, is_repeat) = (press.names(), press.repeat);
-    let mut named = names
-        .iter()
-        .flat_map(|name| table.0.iter().filter(|it| it.find(name).is_some()));
+    let rows = |name| table.0.iter().filter(move |it| it.find(name).is_some());
+    let mut named = names.iter().map(String::as_str).flat_map(rows);
     let Some(key) = named.find(|it| holds(&it.needs, world) && holds(&it.when, world)) else {
         return;
     };

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::gestures::Gestures;
-use crate::view::{BoardCell, ui::OnPress};
+use crate::{view::BoardCell, view::ui::OnPress};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(press_button);

@@ -5,26 +5,14 @@
 
 use std::iter::successors;
 
-use bevy::{
-    ecs::system::SystemParam,
-    input_focus::{
-        FocusCause, FocusGained, InputFocus, InputFocusVisible,
-        tab_navigation::{NavAction, TabIndex, TabNavigation},
-    },
-    prelude::*,
-    window::RequestRedraw,
-};
+use bevy::input_focus::tab_navigation::{NavAction, TabIndex, TabNavigation};
+use bevy::input_focus::{FocusCause, FocusGained, InputFocus, InputFocusVisible};
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::KeyPress;
-use crate::{
-    game::MoveEvent,
-    view::{
-        BoardCell, BoardView,
-        description::{Item, ScreenDescription},
-        screen::{FirstTap, HumanTurn},
-        ui::{OnPress, PanelTitle},
-    },
-};
+use crate::game::MoveEvent;
+use crate::view::ui::{OnPress, PanelTitle};
+use crate::view::{BoardCell, BoardView, FirstTap, HumanTurn, Item, ScreenDescription};
 
 pub(super) fn plugin(app: &mut App) {
     let keep = keep_focus_on_screen.run_if(resource_changed::<ScreenDescription>);
@@ -53,26 +41,16 @@ impl Cursor<'_, '_> {
     }
 
     fn walk(&mut self, is_backwards: bool) {
-        let way = if is_backwards {
-            NavAction::Previous
-        } else {
-            NavAction::Next
-        };
-        let after = |from: &Entity| {
-            self.tabs
-                .navigate(&InputFocus::from_entity(*from), way)
-                .ok()
-        };
-        let here = self
-            .focus
-            .get()
-            .filter(|&it| self.screen.item(it).is_some());
+        let way = [NavAction::Next, NavAction::Previous][usize::from(is_backwards)];
+        let (tabs, screen) = (&self.tabs, &self.screen);
+        let after = |from: &Entity| tabs.navigate(&InputFocus::from_entity(*from), way).ok();
+        let here = self.focus.get().filter(|&it| screen.item(it).is_some());
         let first = match (here, self.panel.single()) {
             (Some(here), _) => after(&here),
-            (None, Ok(panel)) => self.tabs.initialize(panel, way).ok(),
-            (None, Err(_)) => self.tabs.navigate(&default(), way).ok(),
+            (None, Ok(panel)) => tabs.initialize(panel, way).ok(),
+            (None, Err(_)) => tabs.navigate(&default(), way).ok(),
         };
-        let is_stop = |&it: &Entity| self.screen.item(it).is_some_and(Item::can_be_pressed);
+        let is_stop = |&it: &Entity| screen.item(it).is_some_and(Item::can_be_pressed);
         let next = successors(first, after).take(100).find(is_stop);
         self.show(next);
     }
@@ -99,12 +77,8 @@ pub(super) fn step(In((right, up)): In<(i8, i8)>, mut cursor: Cursor, view: Boar
 /// With no cursor on show, this presses the cell where it rests.
 pub(super) fn confirm(mut commands: Commands, mut cursor: Cursor) {
     let shown = cursor.focus.get().filter(|_| cursor.is_visible.0);
-    let resting = cursor
-        .tab_stop
-        .single()
-        .ok()
-        .filter(|_| cursor.panel.is_empty());
-    if let Some(entity) = shown.or(resting.map(|it| it.0)) {
+    let resting = cursor.tab_stop.single().ok().map(|it| it.0);
+    if let Some(entity) = shown.or(resting.filter(|_| cursor.panel.is_empty())) {
         cursor.show(Some(entity));
         commands.run_system_cached_with(press, entity);
     }

@@ -2,18 +2,14 @@
 
 use std::time::Duration;
 
-use bevy::{
-    ecs::system::SystemParam,
-    input_focus::{FocusCause, InputFocus, InputFocusVisible},
-    picking::pointer::{PointerId, PointerPress},
-    prelude::*,
-};
+use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
+use bevy::picking::pointer::{PointerId, PointerPress};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::{
-    game::{Board, GameSystems},
-    rules::Cell,
-    view::{BoardView, screen::FirstTap, ui::OnPress},
-};
+use crate::game::{Board, GameSystems};
+use crate::rules::Cell;
+use crate::view::ui::OnPress;
+use crate::view::{BoardView, FirstTap};
 
 /// A smaller cell takes a second tap to confirm, so that a thumb cannot misplay.
 const THUMB: f32 = 32.0;

@@ -40,12 +40,9 @@ impl KeyPress {
 
     /// The digit on the key, whatever the layout or Num Lock makes of it.
     pub(super) fn digit(&self) -> Option<u8> {
-        let digit = self
-            .code
-            .strip_prefix("Digit")
-            .or(self.code.strip_prefix("Numpad"));
-        let digit = digit.unwrap_or(&self.key).parse().ok();
-        digit.filter(|digit| (1..=9).contains(digit))
+        let of_kind = |kind| self.code.strip_prefix(kind);
+        let digit = of_kind("Digit").or(of_kind("Numpad")).unwrap_or(&self.key);
+        digit.parse().ok().filter(|digit| (1..=9).contains(digit))
     }
 
     /// Columns to the right and rows up.

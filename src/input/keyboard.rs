@@ -2,15 +2,11 @@
 
 use std::collections::VecDeque;
 
-use bevy::{
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::prelude::*;
 
-use super::{
-    KeyPress,
-    queue::{GatherInput, InputQueue},
-};
+use super::KeyPress;
+use super::queue::{GatherInput, InputQueue};
 use crate::options::Device;
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,22 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{
-    KeyPress,
-    binding::{Binding, KeyTable, also, fill_help, key},
-    cursor,
-};
-use crate::{
-    game::{Board, History, MoveEvent},
-    opponent::{self, Opponent},
-    rules::Cell,
-    sound,
-    view::{
-        screen::{HumanTurn, Panel, PlayerActed, Review},
-        ui::{controls, result, share},
-        words,
-    },
-};
+use super::binding::{Binding, KeyTable, also, fill_help, key};
+use super::{KeyPress, cursor};
+use crate::game::{Board, History, MoveEvent};
+use crate::opponent::{self, Opponent};
+use crate::rules::Cell;
+use crate::sound;
+use crate::view::ui::{controls, result, share};
+use crate::view::{HumanTurn, Panel, PlayerActed, Review, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(KeyTable(table()))
@@ -57,10 +49,9 @@ fn table() -> Vec<Binding> {
 /// copying and pasting.
 #[allow(dead_code, reason = "only a page asks")]
 pub(crate) fn name_in_page(press: &KeyPress) -> Option<&'static str> {
-    let (table, names) = (table(), press.names());
-    let name = names
-        .iter()
-        .find_map(|name| table.iter().find_map(|it| it.find(name)));
+    let table = table();
+    let find = |name: &String| table.iter().find_map(|it| it.find(name));
+    let name = press.names().iter().find_map(find);
     name.filter(|name| !["Tab", "Ctrl+C", "Ctrl+V"].contains(name))
 }
 

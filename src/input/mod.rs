@@ -18,7 +18,7 @@ use bevy::prelude::*;
 
 pub(crate) use key_press::KeyPress;
 
-use crate::view::{description::ScreenDescription, screen};
+use crate::view::{ScreenDescription, screen};
 
 /// Lets people play by mouse, touch, keyboard and screen reader.
 pub struct PlayerInputPlugin;
@@ -27,17 +27,9 @@ impl Plugin for PlayerInputPlugin {
     fn build(&self, app: &mut App) {
         screen::require(app);
         app.init_resource::<ScreenDescription>()
-            .add_plugins((
-                press::plugin,
-                buttons::plugin,
-                gestures::plugin,
-                mouse::plugin,
-            ))
-            .add_plugins((
-                keyboard::plugin,
-                queue::plugin,
-                keys::plugin,
-                cursor::plugin,
-            ));
+            .add_plugins((press::plugin, buttons::plugin))
+            .add_plugins((gestures::plugin, mouse::plugin))
+            .add_plugins((keyboard::plugin, queue::plugin))
+            .add_plugins((keys::plugin, cursor::plugin));
     }
 }

@@ -2,22 +2,16 @@
 
 use std::collections::VecDeque;
 
-use bevy::{
-    ecs::message::MessageCursor,
-    picking::{
-        PickingSystems,
-        hover::Hovered,
-        pointer::{PointerAction, PointerId, PointerInput, PointerLocation},
-    },
-    prelude::*,
-    ui::InteractionDisabled,
-    window::{CursorIcon, PrimaryWindow, RequestRedraw, SystemCursorIcon},
-};
+use bevy::ecs::message::MessageCursor;
+use bevy::picking::PickingSystems;
+use bevy::picking::hover::Hovered;
+use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
+use bevy::prelude::*;
+use bevy::ui::InteractionDisabled;
+use bevy::window::{CursorIcon, PrimaryWindow, RequestRedraw, SystemCursorIcon};
 
-use crate::{
-    game::{Board, GameSystems},
-    view::{BoardCell, ViewSystems, screen::HumanTurn},
-};
+use crate::game::{Board, GameSystems};
+use crate::view::{BoardCell, HumanTurn, ViewSystems};
 
 pub(super) fn plugin(app: &mut App) {
     let locate = locate_mouse.after(PickingSystems::ProcessInput);
@@ -37,18 +31,14 @@ fn pace_clicks(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let is_press = |input: &PointerInput| matches!(input.action, PointerAction::Press(_));
-    let (mouse, others): (Vec<_>, Vec<_>) = unread
-        .read(&inputs)
-        .cloned()
-        .partition(|input| input.pointer_id.is_mouse());
+    let is_mouse = |input: &PointerInput| input.pointer_id.is_mouse();
+    let (mouse, others): (Vec<_>, Vec<_>) = unread.read(&inputs).cloned().partition(is_mouse);
     if waiting.is_empty() && !mouse.iter().rev().skip(1).any(is_press) {
         return;
     }
     waiting.extend(mouse);
-    let due = waiting
-        .iter()
-        .position(is_press)
-        .map_or(waiting.len(), |press| press + 1);
+    let press = waiting.iter().position(is_press);
+    let due = press.map_or(waiting.len(), |press| press + 1);
     inputs.clear();
     inputs.write_batch(waiting.drain(..due).chain(others));
     unread.clear(&inputs);
@@ -90,10 +80,8 @@ fn choose_icon(
     window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
 ) {
     let is_open = |it: &BoardCell| human.mark().is_some() && board.allows(it.cell);
-    let works = targets
-        .iter()
-        .any(|(hovered, cell)| hovered.get() && cell.is_none_or(is_open));
-    let icon = CursorIcon::System(match works {
+    let mut hovered = targets.iter().filter(|it| it.0.get());
+    let icon = CursorIcon::System(match hovered.any(|it| it.1.is_none_or(is_open)) {
         true => SystemCursorIcon::Pointer,
         false => SystemCursorIcon::Default,
     });

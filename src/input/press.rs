@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 
 use super::gestures::Gestures;
-use crate::{
-    game::MoveEvent,
-    view::{BoardCell, screen::HumanTurn},
-};
+use crate::game::MoveEvent;
+use crate::view::{BoardCell, HumanTurn};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(observe_cell);

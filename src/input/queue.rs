@@ -3,21 +3,20 @@
 
 use std::collections::VecDeque;
 
-use bevy::{
-    input_focus::InputFocusSystems, picking::PickingSystems, prelude::*, window::RequestRedraw,
-};
+use bevy::input_focus::InputFocusSystems;
+use bevy::picking::PickingSystems;
+use bevy::prelude::*;
+use bevy::window::RequestRedraw;
 
 use super::{KeyPress, binding, cursor};
 
 pub(super) fn plugin(app: &mut App) {
-    let gather = (GatherInput::Platform, GatherInput::Keys).chain();
-    let gather = gather
-        .after(PickingSystems::Last)
-        .after(InputFocusSystems::Dispatch);
-    let answer = answer_input.after(GatherInput::Keys);
+    let gather = (GatherInput::Platform, GatherInput::Keys)
+        .chain()
+        .after(PickingSystems::Last);
     app.init_resource::<InputQueue>()
-        .configure_sets(PreUpdate, gather)
-        .add_systems(PreUpdate, answer);
+        .configure_sets(PreUpdate, gather.after(InputFocusSystems::Dispatch))
+        .add_systems(PreUpdate, answer_input.after(GatherInput::Keys));
 }
 
 /// In `PreUpdate`, where the queue is filled: by the platform, and then from Bevy's keyboard.

@@ -5,23 +5,17 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::shared::{Opponent, OpponentStep, PATIENCE, SLICE};
-use crate::{
-    engine::Level,
-    game::{Board, GameSystems, History, MoveEvent, Player, Turn, Winner},
-    view::{
-        screen::{Advice, Panel, PlayerChoices},
-        words,
-    },
-};
+use crate::engine::Level;
+use crate::game::{Board, GameSystems, History, MoveEvent, Player, Turn, Winner};
+use crate::view::{Advice, Panel, PlayerChoices, words};
 
 /// An instant answer feels like a fault, and hides the player's own mark being drawn.
 const PAUSE: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
+    let levels = Level::ALL.iter().copied().map(Player::Computer);
     let mut players = app.world_mut().resource_mut::<PlayerChoices>();
-    players
-        .0
-        .extend(Level::ALL.iter().copied().map(Player::Computer));
+    players.0.extend(levels);
     let has_changed = resource_changed::<Board>
         .or_eager(resource_changed::<History>)
         .or_eager(state_changed::<Panel>);

@@ -5,15 +5,10 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::shared::{Opponent, OpponentStep, PATIENCE, SLICE};
-use crate::{
-    engine::{Level, reason},
-    game::{Board, GameState, History, Turn},
-    view::{
-        screen::{Advice, HumanTurn},
-        ui::{Area, Slot, button, width},
-        words,
-    },
-};
+use crate::engine::{Level, reason};
+use crate::game::{Board, GameState, History, Turn};
+use crate::view::ui::{Area, Slot, button, width};
+use crate::view::{Advice, HumanTurn, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AskedAt>()

@@ -14,10 +14,9 @@ use bevy::prelude::*;
 pub(crate) use review::step_review;
 pub(crate) use shared::Opponent;
 
-use crate::{
-    game::{Winner, session::from_clock},
-    view::screen::{self, Review},
-};
+use crate::game::Winner;
+use crate::game::session::from_clock;
+use crate::view::{Review, screen};
 
 /// Plays the computer's moves, and gives hints and reviews. Their buttons come with it.
 #[derive(Default)]
@@ -36,13 +35,10 @@ impl OpponentPlugin {
 impl Plugin for OpponentPlugin {
     fn build(&self, app: &mut App) {
         screen::require(app);
-        app.insert_resource(Opponent::new(self.seed.unwrap_or_else(|| from_clock(0))))
-            .add_plugins((
-                shared::plugin,
-                computer::plugin,
-                hint::plugin,
-                review::plugin,
-            ));
+        let seed = self.seed.unwrap_or_else(|| from_clock(0));
+        app.insert_resource(Opponent::new(seed))
+            .add_plugins((shared::plugin, computer::plugin))
+            .add_plugins((hint::plugin, review::plugin));
     }
 }
 

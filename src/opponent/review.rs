@@ -2,18 +2,11 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{
-    reviewer::Reviewer,
-    shared::{Opponent, OpponentStep},
-};
-use crate::{
-    game::{Board, GameState, History},
-    view::{
-        screen::{Advice, Review},
-        ui::{Area, Slot, button, width},
-        words,
-    },
-};
+use super::reviewer::Reviewer;
+use super::shared::{Opponent, OpponentStep};
+use crate::game::{Board, GameState, History};
+use crate::view::ui::{Area, Slot, button, width};
+use crate::view::{Advice, Review, words};
 
 pub(super) fn plugin(app: &mut App) {
     let review = (
@@ -47,16 +40,16 @@ fn open_review(mut commands: Commands, board: Res<Board>) {
     let is_not_at = |end| move |advice: Res<Advice>| advice.step != Some(end);
     let toggle = |mut shows: ResMut<ShowsValues>| shows.0 = !shows.0;
     let close = |mut commands: Commands| commands.set_state(Review::Closed);
-    let buttons = [
-        (button(words::BACK, step(-1)).enabled_if(is_not_at(0)), 25),
-        (button(words::NEXT, step(1)).enabled_if(is_not_at(last)), 25),
-        (
-            button(words::VALUES, toggle).checked_if(|it: Res<ShowsValues>| it.0),
-            25,
-        ),
-        (button(words::DONE, close), 55),
-    ];
-    for (slot, (button, sideways)) in (0..).zip(buttons) {
+    let back = button(words::BACK, step(-1)).enabled_if(is_not_at(0));
+    let next = button(words::NEXT, step(1)).enabled_if(is_not_at(last));
+    let values = button(words::VALUES, toggle).checked_if(|it: Res<ShowsValues>| it.0);
+    let done = button(words::DONE, close);
+    for (button, slot, sideways) in [
+        (back, 10, 25),
+        (next, 20, 25),
+        (values, 30, 25),
+        (done, 90, 55),
+    ] {
         let place = (Slot(Area::Review, slot), width(44, sideways));
         commands.spawn((button, place, DespawnOnExit(Review::Open)));
     }

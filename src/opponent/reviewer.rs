@@ -3,15 +3,11 @@
 use bevy::prelude::*;
 
 use super::shared::SLICE;
-use crate::{
-    engine::{CellValues, Engine, Survey, Value},
-    game::Players,
-    rules::{Mark, Position},
-    view::{
-        screen::Advice,
-        words::{self, Verdict},
-    },
-};
+use crate::engine::{CellValues, Engine, Survey, Value};
+use crate::game::Players;
+use crate::rules::{Mark, Position};
+use crate::view::Advice;
+use crate::view::words::{self, Verdict};
 
 #[derive(Resource)]
 pub(crate) struct Reviewer {
@@ -83,11 +79,9 @@ impl Reviewer {
             _ => self.judge(step - 1),
         };
         advice.step = Some(step);
-        let values = self
-            .values
-            .as_ref()
-            .filter(|it| shows_values && it.0 == step);
-        if let Some((_, values, is_complete)) = values {
+        if let Some((_, values, is_complete)) = self.values.as_ref().filter(|it| it.0 == step)
+            && shows_values
+        {
             let proved = |cell| Some((cell, values.get(cell)?));
             advice.values = self.game.rules().cells().filter_map(proved).collect();
             let more = match (advice.values.is_empty(), is_complete) {

@@ -5,12 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 use fastrand::Rng;
 
-use crate::{
-    engine::Engine,
-    game::{Board, GameSystems, History, Players},
-    rules::Rules,
-    view::{ViewSystems, screen::Advice, words},
-};
+use crate::engine::Engine;
+use crate::game::{Board, GameSystems, History, Players};
+use crate::rules::Rules;
+use crate::view::{Advice, ViewSystems, words};
 
 /// The engine's share of a frame.
 pub(super) const SLICE: Duration = Duration::from_millis(5);

@@ -1,26 +1,14 @@
 //! When frames are drawn: on input, while something asks for more, and otherwise never.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
-};
+use std::{sync::Arc, sync::atomic::AtomicBool, sync::atomic::Ordering::Relaxed, time::Duration};
 
-use bevy::{
-    input_focus::InputFocus,
-    prelude::*,
-    render::{
-        Render, RenderApp, RenderSystems,
-        render_resource::{PipelineCache, PipelineDescriptor},
-    },
-    time::{TimeReceiver, TimeSystems},
-    window::RequestRedraw,
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
-};
+use bevy::render::render_resource::{PipelineCache, PipelineDescriptor};
+use bevy::render::{Render, RenderApp, RenderSystems};
+use bevy::time::{TimeReceiver, TimeSystems};
+use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
+use bevy::{input_focus::InputFocus, prelude::*, window::RequestRedraw};
 
-use crate::{game::Board, view::description::ScreenDescription};
+use crate::{game::Board, view::ScreenDescription};
 
 /// Frames after any change. Hover and new glyphs follow one frame later.
 const SETTLING_FRAMES: u8 = 2;
@@ -58,25 +46,17 @@ pub(crate) fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Clone + u
 
 /// Bevy dates a frame by the end of the one before. A long sleep would then show up in the second
 /// frame after it, and swallow an animation that the first had started.
-fn read_the_true_time(receiver: Option<Res<TimeReceiver>>) {
-    if let Some(receiver) = receiver {
-        while receiver.0.try_recv().is_ok() {}
-    }
+fn read_the_true_time(receiver: If<Res<TimeReceiver>>) {
+    while receiver.0.0.try_recv().is_ok() {}
 }
 
 /// Compute pipelines do not count: where there are no compute shaders, as in WebGL 2, one of
 /// Bevy's own waits for ever.
 fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
-    let is_waiting = cache
-        .waiting_pipelines()
-        .filter_map(|id| cache.pipelines().nth(id))
-        .any(|it| {
-            matches!(
-                it.descriptor,
-                PipelineDescriptor::RenderPipelineDescriptor(_)
-            )
-        });
-    compiling.0.store(is_waiting, Relaxed);
+    let is_render = |it: &_| matches!(it, &PipelineDescriptor::RenderPipelineDescriptor(_));
+    let pipeline = |id| cache.pipelines().nth(id).map(|it| &it.descriptor);
+    let mut waiting = cache.waiting_pipelines().filter_map(pipeline);
+    compiling.0.store(waiting.any(is_render), Relaxed);
 }
 
 fn settle(

@@ -2,14 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    game::{GameCommand, GameSystems, Players, session::Restore},
-    rules::{Position, Rules},
-    view::{
-        screen::{Notice, Panel, PlayerActed},
-        words,
-    },
-};
+use crate::game::session::Restore;
+use crate::game::{GameCommand, GameSystems, Players};
+use crate::rules::{Position, Rules};
+use crate::view::{Notice, Panel, PlayerActed, words};
 
 /// The game to open with. Insert it before the app runs, for [`PlatformPlugin`](super::PlatformPlugin)
 /// to read.
@@ -48,11 +44,8 @@ fn launch(
         commands.write(GameCommand::Start(game, launch.players.unwrap_or_default()));
         return;
     }
-    let saved = saves
-        .read()
-        .last()
-        .map(|save| save.games[save.current].clone())
-        .unwrap_or_default();
+    let saved = saves.read().last().map(|it| it.games[it.current].clone());
+    let saved = saved.unwrap_or_default();
     let rules = launch.rules.unwrap_or(saved.line.rules());
     let players = launch.players.unwrap_or(saved.players);
     if rules != saved.line.rules() || !players.are_like(saved.players) {

@@ -10,9 +10,10 @@ mod frames;
 mod launch;
 mod render_errors;
 
-use bevy::{
-    app::PluginGroupBuilder, asset::AssetMetaCheck, prelude::*, window::WindowResizeConstraints,
-};
+use bevy::app::PluginGroupBuilder;
+use bevy::asset::AssetMetaCheck;
+use bevy::prelude::*;
+use bevy::window::WindowResizeConstraints;
 
 #[cfg(target_arch = "wasm32")]
 use browser as host;
@@ -23,10 +24,7 @@ pub(crate) use host::Job;
 pub use host::Store;
 pub use launch::Launch;
 
-use crate::{
-    sound::Clip,
-    view::{screen, ui::share, words::TITLE},
-};
+use crate::{sound::Clip, view::screen, view::ui::share, view::words::TITLE};
 
 /// Another window may have written the save.
 #[derive(Message)]

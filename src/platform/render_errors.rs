@@ -2,13 +2,8 @@
 
 use std::mem;
 
-use bevy::{
-    prelude::*,
-    render::{
-        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
-        view::WindowSurfaces,
-    },
-};
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::{prelude::*, render::view::WindowSurfaces};
 
 use super::host;
 use crate::view::words;

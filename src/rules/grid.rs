@@ -38,10 +38,8 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub(crate) fn new(rules: Rules) -> Self {
-        Self {
-            rules,
-            marks: vec![None; rules.cell_count()],
-        }
+        let marks = vec![None; rules.cell_count()];
+        Self { rules, marks }
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -92,9 +90,7 @@ impl Grid {
 
     /// `start`, and the cells that follow it in one direction for as long as they hold `mark`.
     fn run(&self, start: Cell, step: (i8, i8), mark: Mark) -> impl Iterator<Item = Cell> {
-        successors(Some(start), move |cell| {
-            cell.offset(step)
-                .filter(|&next| self.get(next) == Some(mark))
-        })
+        let holds_mark = move |&cell: &Cell| self.get(cell) == Some(mark);
+        successors(Some(start), move |it| it.offset(step).filter(holds_mark))
     }
 }

@@ -24,11 +24,7 @@ impl Mark {
 
     /// Whose turn it is after this many moves.
     pub(crate) const fn after(moves: usize) -> Self {
-        if moves.is_multiple_of(2) {
-            Self::X
-        } else {
-            Self::O
-        }
+        [Self::X, Self::O][moves % 2]
     }
 }
 

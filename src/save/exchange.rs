@@ -1,12 +1,10 @@
 //! A visit to the store: read it, add this window's changes, and write it. It may have to wait for
 //! another window or for the disk, so a desktop makes it beside the frames.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
-use super::{
-    format::{Save, Unreadable},
-    merge::merge,
-};
+use super::format::{Save, Unreadable};
+use super::merge::merge;
 use crate::{platform::Store, view::words};
 
 /// What came of a visit.
@@ -21,13 +19,13 @@ pub(super) struct Report {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Trouble {
     Newer,
-    Io(io::ErrorKind),
+    Io(ErrorKind),
 }
 
 /// The save, if there is one that opens. It needs no lock, since a save is replaced in one step.
 pub(super) fn read(store: &Store) -> io::Result<Option<Result<Save, Unreadable>>> {
     match store.read(Save::MAX_BYTES) {
-        Err(error) if error.kind() == io::ErrorKind::FileTooLarge => {
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => {
             Ok(Some(Err(Unreadable::TooLarge)))
         }
         read => Ok(read?.map(|text| Save::decode(&text))),
@@ -73,11 +71,9 @@ impl Trouble {
     pub(super) fn sentence(self) -> &'static str {
         match self {
             Self::Newer => words::SAVE_IS_NEWER,
-            Self::Io(io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded) => {
-                words::DISK_IS_FULL
-            }
+            Self::Io(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => words::DISK_IS_FULL,
             // No error of the system's is of this kind.
-            Self::Io(io::ErrorKind::Other) => Store::UNAVAILABLE,
+            Self::Io(ErrorKind::Other) => Store::UNAVAILABLE,
             Self::Io(_) => words::BAD_FOLDER,
         }
     }

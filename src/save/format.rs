@@ -8,11 +8,9 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::{
-    game::session::{Game, Matchup, Player, Players, Restore, Tallies, Tally},
-    options::Options,
-    rules::{Mark, Position},
-};
+use crate::game::session::{Game, Matchup, Player, Players, Restore, Tallies, Tally};
+use crate::options::Options;
+use crate::rules::{Mark, Position};
 
 const VERSION: u64 = 1;
 
@@ -74,9 +72,7 @@ impl Save {
         let tallies = &self.game.score;
         let mut matchups: Vec<_> = tallies.matchups().collect();
         matchups.sort_by_cached_key(|&(rules, players)| (rules.to_string(), players));
-        let score = matchups
-            .into_iter()
-            .map(|it| SavedTally::from((it, tallies.get(it))));
+        let score = matchups.iter().map(|&it| (it, tallies.get(it)).into());
         let file = File {
             version: VERSION,
             current: self.game.current,
@@ -96,29 +92,23 @@ impl Save {
     }
 
     fn from_json(json: &str) -> Option<Self> {
-        let File {
-            current,
-            games,
-            score,
-            options,
-            ..
-        } = serde_json::from_str(json).ok()?;
-        let games: Vec<Game> = (games.iter().zip(1..))
-            .map(|(game, place)| game.checked(place))
-            .collect::<Option<_>>()?;
-        let mut tallies = Tallies::default();
-        for saved in score {
+        let file: File = serde_json::from_str(json).ok()?;
+        let games = file
+            .games
+            .iter()
+            .zip(1..)
+            .map(|(game, place)| game.checked(place));
+        let mut game = Restore {
+            games: games.collect::<Option<_>>()?,
+            current: file.current,
+            score: Tallies::default(),
+        };
+        for saved in file.score {
             let (matchup, tally) = saved.checked()?;
-            tallies.set(matchup, tally);
+            game.score.set(matchup, tally);
         }
-        (current < games.len()).then_some(Self {
-            game: Restore {
-                games,
-                current,
-                score: tallies,
-            },
-            options,
-        })
+        let options = file.options;
+        (game.current < game.games.len()).then_some(Self { game, options })
     }
 }
 
@@ -143,18 +133,12 @@ impl From<&Game> for SavedGame {
 impl SavedGame {
     /// A game with no id goes by its `place` in the list, which is the same for every window.
     fn checked(&self, place: u32) -> Option<Game> {
-        let Self {
-            played,
-            opened_with,
-            counted,
-            ..
-        } = *self;
+        let (played, opened_with, counted) = (self.played, self.opened_with, self.counted);
         let line: Position = parse(&self.record)?;
         let (x, o) = (parse(&self.x)?, parse(&self.o)?);
-        let players = if self.swapped {
-            Players::new(o, x).swap()
-        } else {
-            Players::new(x, o)
+        let players = match self.swapped {
+            true => Players::new(o, x).swap(),
+            false => Players::new(x, o),
         };
         let is_over = played == line.moves().len() && line.outcome().is_some();
         let is_possible =
@@ -188,9 +172,8 @@ impl SavedTally {
     fn checked(&self) -> Option<(Matchup, Tally)> {
         let players: [Player; 2] = [parse(&self.players[0])?, parse(&self.players[1])?];
         let tally = [self.wins[0], self.wins[1], self.ties];
-        players
-            .is_sorted()
-            .then_some(((parse(&self.board)?, players), tally))
+        let matchup = (parse(&self.board)?, players);
+        players.is_sorted().then_some((matchup, tally))
     }
 }
 
@@ -198,9 +181,7 @@ impl SavedTally {
 /// unknown takes its default.
 fn options_as_typed<'de, D: Deserializer<'de>>(json: D) -> Result<Options, D::Error> {
     fn read<T: DeserializeOwned>(value: &Value) -> Option<T> {
-        let word = value
-            .as_str()
-            .map_or_else(|| value.to_string(), str::to_lowercase);
+        let word = value.as_str().map_or(value.to_string(), str::to_lowercase);
         let word = word.trim();
         T::deserialize(word.parse().map_or_else(|_| word.into(), Value::Bool)).ok()
     }

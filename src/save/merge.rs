@@ -4,10 +4,8 @@
 //! `theirs`, the store's, which any window may have written since.
 
 use super::format::Save;
-use crate::{
-    game::session::{GAMES_KEPT, Game, Restore, Tallies},
-    options::Options,
-};
+use crate::game::session::{GAMES_KEPT, Game, Restore, Tallies};
+use crate::options::Options;
 
 pub(super) fn merge(base: &Save, ours: &Save, theirs: &Save) -> Save {
     let [old, new, stored] = [base, ours, theirs].map(|save| save.options);
@@ -99,11 +97,8 @@ fn merge_games(base: &Restore, ours: &Restore, theirs: &Restore) -> (Vec<Game>, 
         .chain(earlier.iter().filter(is_new))
         .cloned()
         .collect();
-    games.drain(
-        ..games
-            .len()
-            .saturating_sub(GAMES_KEPT.saturating_sub(onward.len())),
-    );
+    let room = GAMES_KEPT.saturating_sub(onward.len());
+    games.drain(..games.len().saturating_sub(room));
     let current = games.len();
     games.extend_from_slice(onward);
     (games, current)

@@ -9,15 +9,10 @@ use std::{sync::Arc, time::Duration};
 use bevy::{prelude::*, window::RequestRedraw, winit::EventLoopProxyWrapper};
 use web_time::Instant;
 
-use crate::{
-    game::session::{History, Restore, Score},
-    options::Options,
-    platform::{Job, SavedElsewhere, Store, waker},
-    view::{
-        screen::{self, Notice},
-        words,
-    },
-};
+use crate::game::session::{History, Restore, Score};
+use crate::options::Options;
+use crate::platform::{Job, SavedElsewhere, Store, waker};
+use crate::view::{Notice, screen, words};
 use exchange::{Report, Trouble, exchange};
 use format::Save;
 
@@ -75,12 +70,7 @@ impl Plugin for SavePlugin {
             .or_eager(resource_changed::<Options>)
             .or_eager(on_message::<SavedElsewhere>);
         // A page's visit is over at once, so its report is taken in the same frame.
-        let keep_save = (
-            note_news.run_if(has_news),
-            start_visit,
-            take_report,
-            watch_visit,
-        );
+        let visit = (start_visit, take_report, watch_visit).chain();
         app.insert_resource(Autosave {
             store,
             base: default(),
@@ -91,7 +81,7 @@ impl Plugin for SavePlugin {
         })
         .add_message::<SavedElsewhere>()
         .add_systems(Startup, open_save)
-        .add_systems(Last, keep_save.chain());
+        .add_systems(Last, (note_news.run_if(has_news), visit).chain());
     }
 }
 
@@ -116,10 +106,7 @@ fn note_news(
     options: Res<Options>,
 ) {
     autosave.is_due = true;
-    autosave.ours = Arc::new(Save {
-        game: Restore::of(&history, &score),
-        options: *options,
-    });
+    autosave.ours = snapshot(&history, &score, *options);
 }
 
 fn start_visit(mut autosave: ResMut<Autosave>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
@@ -172,10 +159,7 @@ fn take_report(
         if score.0 != stored.score {
             score.0 = stored.score;
         }
-        autosave.ours = Arc::new(Save {
-            game: Restore::of(&history, &score),
-            options: autosave.ours.options,
-        });
+        autosave.ours = snapshot(&history, &score, autosave.ours.options);
         autosave.base = autosave.ours.clone();
     }
 }
@@ -205,6 +189,11 @@ impl Autosave {
         let (store, base, ours) = (self.store.clone(), self.base.clone(), self.ours.clone());
         Job::start(move || exchange(&store, &base, &ours), when_done)
     }
+}
+
+fn snapshot(history: &History, score: &Score, options: Options) -> Arc<Save> {
+    let game = Restore::of(history, score);
+    Arc::new(Save { game, options })
 }
 
 fn warn(notice: &mut Notice, sentence: &str) {

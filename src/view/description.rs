@@ -1,25 +1,15 @@
 //! The screen as a list of named things, in reading order: what a screen reader is told.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input_focus::tab_navigation::{TabGroup, TabIndex},
-    prelude::*,
-    ui::{Checkable, Checked, InteractionDisabled, UiGlobalTransform},
-};
+use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
+use bevy::ui::{Checkable, Checked, InteractionDisabled, UiGlobalTransform};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    BoardView,
-    layout::Layout,
-    screen::Advice,
-    sets::ViewStep,
-    ui::{Caption, NoteText, PanelTitle},
-    words,
-};
-use crate::{
-    engine::Proof,
-    game::{Board, Turn, Winner},
-    rules::{Cell, Mark},
-};
+use super::ui::{Caption, NoteText, PanelTitle};
+use super::{BoardView, words};
+use super::{layout::Layout, screen::Advice, sets::ViewStep};
+use crate::engine::Proof;
+use crate::game::{Board, Turn, Winner};
+use crate::rules::{Cell, Mark};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScreenDescription>()
@@ -84,29 +74,29 @@ struct Nodes<'w, 's> {
 }
 
 impl Nodes<'_, '_> {
-    fn describe(&self, entity: Entity, items: &mut Vec<Item>) -> Option<()> {
-        let (node, place) = self.places.get(entity).ok()?;
-        let kind = match self.names.get(entity) {
-            Ok(((Some(caption), _), true)) => ItemKind::Button(caption.spoken.clone()),
-            Ok(((Some(caption), _), false)) => ItemKind::Text(caption.spoken.clone()),
-            Ok(((None, text), _)) => ItemKind::Text(text?.0.clone()),
-            Err(_) => {
-                let children = self.children.get(entity).ok()?.iter();
-                children.for_each(|child| _ = self.describe(child, items));
-                return None;
-            }
-        };
+    fn describe(&self, entity: Entity, items: &mut Vec<Item>) {
+        let children = self.children.get(entity).into_iter().flatten();
+        match self.names.contains(entity) {
+            true => items.extend(self.item(entity)),
+            false => children.for_each(|&child| self.describe(child, items)),
+        }
+    }
+
+    /// A hidden node has no size, and no item.
+    fn item(&self, entity: Entity) -> Option<Item> {
+        let (node, place) = self.places.get(entity).ok().filter(|it| !it.0.is_empty())?;
         let (is_disabled, is_checkable, is_checked) = self.states.get(entity).ok()?;
         let scale = node.inverse_scale_factor();
-        // A hidden node has no size.
-        (!node.is_empty()).then(|| {
-            items.push(Item {
-                entity,
-                kind,
-                rect: Rect::from_center_size(place.translation * scale, node.size() * scale),
-                is_disabled,
-                is_checked: is_checkable.then_some(is_checked),
-            });
+        Some(Item {
+            entity,
+            kind: match self.names.get(entity).ok()? {
+                ((Some(caption), _), true) => ItemKind::Button(caption.spoken.clone()),
+                ((Some(caption), _), false) => ItemKind::Text(caption.spoken.clone()),
+                ((None, text), _) => ItemKind::Text(text?.0.clone()),
+            },
+            rect: Rect::from_center_size(place.translation * scale, node.size() * scale),
+            is_disabled,
+            is_checked: is_checkable.then_some(is_checked),
         })
     }
 }
@@ -152,7 +142,7 @@ fn describe_screen(
             _ if view.root() == Some(group) => {
                 items.extend(board.rules().cells().filter_map(describe_cell));
             }
-            _ => _ = nodes.describe(group, &mut items),
+            _ => nodes.describe(group, &mut items),
         }
     }
 

@@ -7,10 +7,8 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::sets::ViewStep;
-use crate::{
-    game::Board,
-    rules::{Cell, Rules},
-};
+use crate::game::Board;
+use crate::rules::{Cell, Rules};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -149,25 +147,17 @@ impl Layout {
         let cells = Vec2::new(self.rules.width().into(), self.rules.height().into());
         let has_coordinates = cells.max_element() > 3.0;
         let roughly = (area.size() / cells).min_element();
-        self.gutter = if has_coordinates {
-            (roughly * 0.7).clamp(14.0, 24.0).round()
-        } else {
-            0.0
-        };
+        let gutter = (roughly * 0.7).clamp(14.0, 24.0).round();
+        self.gutter = if has_coordinates { gutter } else { 0.0 };
 
         let snap = |length: f32| (length / self.pixel).floor() * self.pixel;
-        let cell = snap(
-            ((area.size() - self.gutter) / cells)
-                .min_element()
-                .clamp(4.0, 280.0),
-        );
+        let fit = ((area.size() - self.gutter) / cells).min_element();
+        let cell = snap(fit.clamp(4.0, 280.0));
         let size = cells * cell;
         // The grid itself is centred where there is room, and else the grid with its gutter.
         let spare = area.size() - size;
-        let inset = Vec2::new(
-            (spare.x / 2.0).max(self.gutter),
-            (spare.y - self.gutter) / 2.0,
-        );
+        let left = (spare.x / 2.0).max(self.gutter);
+        let inset = Vec2::new(left, (spare.y - self.gutter) / 2.0);
         let corner = (area.min + inset).map(snap);
         self.cell = cell;
         self.grid = Rect::from_corners(corner, corner + size);

@@ -24,7 +24,9 @@ pub use ui::Fill;
 
 pub(crate) use description::{Item, ItemKind, ScreenDescription};
 use layout::{BUTTON, Layout, SMALLEST};
-pub(crate) use screen::{Advice, FirstTap, HumanTurn, Notice, Panel, PlayerActed, PlayerChoices, Review};
+pub(crate) use screen::{
+    Advice, FirstTap, HumanTurn, Notice, Panel, PlayerActed, PlayerChoices, Review,
+};
 pub(crate) use sets::ViewStep;
 use text::{bold, regular, text, word};
 use theme::ThemeColor;

@@ -26,11 +26,10 @@ pub struct Pose {
 
 impl Default for Pose {
     fn default() -> Self {
-        let (offset, scale) = (Vec2::ZERO, Vec2::ONE);
         Self {
-            offset,
+            offset: Vec2::ZERO,
             rotation: 0.0,
-            scale,
+            scale: Vec2::ONE,
             opacity: 1.0,
             drawn: 1.0,
             color: None,

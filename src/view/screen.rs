@@ -3,20 +3,17 @@
 //! Input, the opponent and the platform write these, and the view shows them. They exist whichever
 //! of those plugins the app has.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input_focus::{InputFocus, InputFocusVisible},
-    prelude::*,
-    state::{app::StatesPlugin, state::FreelyMutableState},
-    window::RequestRedraw,
-};
+use bevy::ecs::system::SystemParam;
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
+use bevy::state::state::FreelyMutableState;
+use bevy::window::RequestRedraw;
 
-use crate::{
-    engine::Proof,
-    game::{Board, GameState, GameSystems, History, MarkPlaced, Player, Turn, Winner},
-    options,
-    rules::{Cell, Mark},
-};
+use crate::engine::Proof;
+use crate::game::{Board, GameState, GameSystems, History, MarkPlaced, Player, Turn, Winner};
+use crate::options;
+use crate::rules::{Cell, Mark};
 
 struct ScreenPlugin;
 

@@ -18,9 +18,11 @@ pub(crate) enum ViewStep {
     Board,
     /// Marks and winning lines follow the game.
     Marks,
-    /// So do highlights, labels, the status and what each button says.
+    /// So do highlights, the status and the note.
     Show,
-    /// UI nodes get their places, sizes and captions.
+    /// Each button's conditions are asked.
+    Buttons,
+    /// UI nodes get their places, sizes and captions, and the board its labels.
     Arrange,
     /// Themes and poses become materials and colours.
     Paint,
@@ -31,7 +33,7 @@ pub(crate) enum ViewStep {
 pub(super) fn plugin(app: &mut App) {
     use ViewStep::*;
 
-    let steps = (Prepare, Board, Marks, Show, Arrange).chain();
+    let steps = (Prepare, Board, Marks, Show, Buttons, Arrange).chain();
     let paint = Paint
         .before(AssetEventSystems)
         .before(CameraUpdateSystems)

@@ -14,17 +14,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn regular(size: f32) -> TextFont {
-    TextFont {
-        font_size: FontSize::Px(size),
-        ..default()
-    }
+    TextFont::from_font_size(FontSize::Px(size))
 }
 
 pub(super) fn bold(size: f32) -> TextFont {
-    TextFont {
-        weight: FontWeight::SEMIBOLD,
-        ..regular(size)
-    }
+    regular(size).with_font_weight(FontWeight::SEMIBOLD)
 }
 
 /// Text that lets presses through to what lies under it.
@@ -34,8 +28,6 @@ pub(super) fn text(words: impl Into<String>, font: TextFont, color: ThemeColor) 
 
 /// Text that is never broken over lines.
 pub(super) fn word(words: impl Into<String>, font: TextFont, color: ThemeColor) -> impl Bundle {
-    (
-        text(words, font, color),
-        TextLayout::new(Justify::Center, LineBreak::NoWrap),
-    )
+    let layout = TextLayout::new(Justify::Center, LineBreak::NoWrap);
+    (text(words, font, color), layout)
 }

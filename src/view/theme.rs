@@ -5,21 +5,17 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::sets::ViewStep;
-use crate::{
-    options::{Device, Options, ThemeChoice},
-    rules::Mark,
-};
+use crate::options::{Device, Options, ThemeChoice};
+use crate::rules::Mark;
 
 pub(super) fn plugin(app: &mut App) {
     let theme = Theme::embedded(false);
     let has_changed = resource_changed::<Options>.or_eager(resource_changed::<Device>);
+    let choose = choose_theme.run_if(has_changed).in_set(ViewStep::Prepare);
     app.insert_resource(ClearColor(theme.background))
         .insert_resource(theme)
         .register_type::<Theme>()
-        .add_systems(
-            Update,
-            choose_theme.run_if(has_changed).in_set(ViewStep::Prepare),
-        )
+        .add_systems(Update, choose)
         .add_systems(PostUpdate, paint_theme_colors.in_set(ViewStep::Paint));
 }
 
@@ -69,17 +65,12 @@ impl Theme {
     }
 
     pub(super) fn embedded(light: bool) -> Self {
-        let json = if light {
-            include_str!("../../assets/themes/light.json")
-        } else {
-            include_str!("../../assets/themes/dark.json")
+        let json = match light {
+            true => include_str!("../../assets/themes/light.json"),
+            false => include_str!("../../assets/themes/dark.json"),
         };
         let colours: BTreeMap<&str, &str> = serde_json::from_str(json).expect("a theme is JSON");
-        let colour = |name| {
-            Srgba::hex(colours[name])
-                .expect("a theme's colours are hex")
-                .into()
-        };
+        let colour = |name| Srgba::hex(colours[name]).expect("a colour is hex").into();
         Self {
             background: colour("background"),
             surface: colour("surface"),

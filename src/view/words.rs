@@ -8,11 +8,9 @@
     reason = "a desktop and a page each say a few things of their own"
 )]
 
-use crate::{
-    engine::{Level, Proof, Reason, Value},
-    game::{Player, Players},
-    rules::{Cell, Mark, RecordError, Rules},
-};
+use crate::engine::{Level, Proof, Reason, Value};
+use crate::game::{Player, Players};
+use crate::rules::{Cell, Mark, RecordError, Rules};
 
 pub const TITLE: &str = "Tic-Tac-Toe";
 
@@ -63,11 +61,17 @@ pub fn player_name(player: Player) -> &'static str {
     }
 }
 
-pub fn score_card_title(players: Players, mark: Mark) -> String {
-    match (players.get(mark), players.is_human(mark.other())) {
-        (Player::Human, true) => format!("{mark} · Player {}", players.number(mark) + 1),
-        (Player::Human, false) => format!("{mark} · You"),
-        (computer, _) => format!("{mark} · {}", player_name(computer)),
+/// Its title, and what a screen reader says of it.
+pub fn score_card(players: Players, mark: Mark, wins: u32) -> [String; 2] {
+    let name = player_name(players.get(mark));
+    let title = match (players.is_human(mark), players.is_human(mark.other())) {
+        (true, true) => format!("{mark} · Player {}", players.number(mark) + 1),
+        (true, false) => format!("{mark} · You"),
+        (false, _) => format!("{mark} · {name}"),
+    };
+    match wins {
+        1 => [title, format!("{mark}, {name}, 1 win")],
+        _ => [title, format!("{mark}, {name}, {wins} wins")],
     }
 }
 
@@ -124,9 +128,8 @@ pub fn how_to_play(rules: Rules) -> String {
         true => format!("The first to get {line} in a row, across, down or diagonally, loses."),
         false => format!("The first to get {line} in a row, across, down or diagonally, wins."),
     };
-    format!(
-        "Take turns to mark an empty cell; X starts. {goal} A full board with no line is a tie."
-    )
+    let turns = "Take turns to mark an empty cell; X starts.";
+    format!("{turns} {goal} A full board with no line is a tie.")
 }
 
 // The note under the status.
@@ -247,13 +250,6 @@ pub const CANVAS: &str = "Tic-tac-toe";
 /// A setting and its value, as in `Theme: Dark`.
 pub fn setting(name: impl std::fmt::Display, value: impl std::fmt::Display) -> String {
     format!("{name}: {value}")
-}
-
-pub fn score_card(mark: Mark, player: Player, wins: u32) -> String {
-    match wins {
-        1 => format!("{mark}, {}, 1 win", player_name(player)),
-        _ => format!("{mark}, {}, {wins} wins", player_name(player)),
-    }
 }
 
 pub fn cell(cell: Cell, mark: Option<Mark>, proof: Option<Proof>) -> String {

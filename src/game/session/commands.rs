@@ -3,10 +3,8 @@
 use bevy::prelude::*;
 
 use super::{Game, History, Players, Score, Tallies};
-use crate::{
-    game::{Board, Cause, FilledCount, MoveEvent, PositionSet, Turn, Winner},
-    rules::Position,
-};
+use crate::game::{Board, Cause, FilledCount, MoveEvent, PositionSet, Turn, Winner};
+use crate::rules::Position;
 
 /// Asks for a change other than a move. It is carried out within one frame, before placement.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]

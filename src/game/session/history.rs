@@ -6,10 +6,8 @@ use bevy::prelude::*;
 use web_time::SystemTime;
 
 use super::{Player, Players};
-use crate::{
-    game::{Board, MarkPlaced},
-    rules::{Cell, Mark, Position},
-};
+use crate::game::{Board, MarkPlaced};
+use crate::rules::{Cell, Mark, Position};
 
 /// Older games are forgotten, which keeps the save small.
 pub(crate) const GAMES_KEPT: usize = 20;

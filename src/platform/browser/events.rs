@@ -6,15 +6,13 @@ use bevy::prelude::*;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    input::{
-        KeyPress, keys,
-        queue::{GatherInput, InputQueue, QueuedInput},
-    },
-    options::Device,
-    platform::{SavedElsewhere, frames::waker, launch::Opened},
-    view::{screen::Notice, words},
-};
+use crate::input::queue::{GatherInput, InputQueue, QueuedInput};
+use crate::input::{KeyPress, keys};
+use crate::options::Device;
+use crate::platform::SavedElsewhere;
+use crate::platform::frames::waker;
+use crate::platform::launch::Opened;
+use crate::view::{Notice, words};
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {

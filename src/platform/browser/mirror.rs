@@ -1,22 +1,13 @@
 //! Hands the screen's description to the page, which mirrors it in HTML for screen readers.
 
-use bevy::{
-    input_focus::{InputFocus, InputFocusVisible},
-    prelude::*,
-    window::PrimaryWindow,
-};
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::{prelude::*, window::PrimaryWindow};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    input::queue::InputQueue,
-    platform::frames::Drawn,
-    view::{
-        Theme,
-        description::{Item, ItemKind, ScreenDescription},
-        sets::ViewStep,
-    },
-};
+use crate::input::queue::InputQueue;
+use crate::platform::frames::Drawn;
+use crate::view::{Item, ItemKind, ScreenDescription, Theme, ViewStep};
 
 #[wasm_bindgen(module = "/web/bridge/mirror.js")]
 extern "C" {

@@ -12,10 +12,9 @@ use wasm_bindgen::prelude::*;
 pub(crate) use job::Job;
 pub use storage::Store;
 
-use crate::{
-    sound::{Clip, SAMPLE_RATE},
-    view::{ui::share::ClipboardRequest, words},
-};
+use crate::sound::{Clip, SAMPLE_RATE};
+use crate::view::ui::share::ClipboardRequest;
+use crate::view::words;
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {

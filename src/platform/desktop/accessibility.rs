@@ -6,24 +6,17 @@
 use std::{thread, time::Duration};
 
 use accesskit::{Action, Live, Node, Role};
-use bevy::{
-    a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest},
-    ecs::entity::EntityHashMap,
-    input_focus::{InputFocus, InputFocusSystems},
-    prelude::*,
-    window::{PrimaryWindow, RequestRedraw, WindowCreated},
-    winit::{EventLoopProxyWrapper, accessibility::WinitActionRequestHandlers},
-};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest};
+use bevy::ecs::entity::EntityHashMap;
+use bevy::input_focus::{InputFocus, InputFocusSystems};
+use bevy::prelude::*;
+use bevy::window::{PrimaryWindow, RequestRedraw, WindowCreated};
+use bevy::winit::EventLoopProxyWrapper;
+use bevy::winit::accessibility::WinitActionRequestHandlers;
 
-use crate::{
-    input::queue::{InputQueue, QueuedInput},
-    platform::frames::waker,
-    view::{
-        description::{Item, ItemKind, ScreenDescription},
-        sets::ViewStep,
-        words,
-    },
-};
+use crate::input::queue::{InputQueue, QueuedInput};
+use crate::platform::frames::waker;
+use crate::view::{Item, ItemKind, ScreenDescription, ViewStep, words};
 
 const POLL: Duration = Duration::from_millis(100);
 
@@ -39,17 +32,15 @@ pub(super) fn plugin(app: &mut App) {
     let is_heard = |it: Option<Res<AccessibilityRequested>>| it.is_some_and(|it| it.get());
     let tell = (publish, lend_focus)
         .chain()
-        .run_if(is_heard.and_then(resource_exists::<ScreenDescription>));
+        .before(AccessibilitySystems::Update);
+    let tell = tell.run_if(is_heard.and_then(resource_exists::<ScreenDescription>));
     let tell = tell
         .after(ViewStep::Describe)
         .after(InputFocusSystems::FocusChangeEvents);
     let take_back = take_focus_back.after(AccessibilitySystems::Update);
     app.init_resource::<TrueFocus>()
         .add_message::<ActionRequest>()
-        .add_systems(
-            PostUpdate,
-            (tell.before(AccessibilitySystems::Update), take_back),
-        )
+        .add_systems(PostUpdate, (tell, take_back))
         .add_systems(Last, obey.run_if(resource_exists::<InputQueue>))
         .add_systems(Last, listen.run_if(on_message::<WindowCreated>));
 }
@@ -69,10 +60,8 @@ fn listen(
         wake();
         loop {
             thread::sleep(POLL);
-            if queues
-                .iter()
-                .any(|it| it.lock().is_ok_and(|it| !it.is_empty()))
-            {
+            let mut open = queues.iter().filter_map(|queue| queue.lock().ok());
+            if open.any(|queue| !queue.is_empty()) {
                 wake();
             }
         }
@@ -121,9 +110,7 @@ fn lend_focus(
     speakers: Query<(Entity, &SpeaksFor)>,
 ) {
     let speaker = speakers.iter().find(|it| Some(it.1.0) == focus.get());
-    let lent = speaker
-        .map(|it| InputFocus::from_entity(it.0))
-        .unwrap_or_default();
+    let lent = speaker.map_or(default(), |it| InputFocus::from_entity(it.0));
     kept.0 = Some(std::mem::replace(focus.bypass_change_detection(), lent));
 }
 

@@ -2,11 +2,10 @@
 
 use bevy::{clipboard::Clipboard, prelude::*};
 
-use crate::{
-    game::GameSystems,
-    platform::launch::{Opened, open_text},
-    view::{screen::Notice, ui::share::ClipboardRequest, words},
-};
+use crate::game::GameSystems;
+use crate::platform::launch::{Opened, open_text};
+use crate::view::ui::share::ClipboardRequest;
+use crate::view::{Notice, words};
 
 pub(super) fn plugin(app: &mut App) {
     let share = share.run_if(resource_exists::<Clipboard>);
@@ -21,12 +20,10 @@ fn share(
 ) {
     for request in requests.read() {
         match request {
-            ClipboardRequest::Copy(game) => {
-                notice.show(match clipboard.set_text(game.to_string()) {
-                    Ok(()) => words::GAME_COPIED,
-                    Err(_) => words::NO_CLIPBOARD,
-                })
-            }
+            ClipboardRequest::Copy(game) => match clipboard.set_text(game.to_string()) {
+                Ok(()) => notice.show(words::GAME_COPIED),
+                Err(_) => notice.show(words::NO_CLIPBOARD),
+            },
             // On a desktop the clipboard answers at once.
             ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => _ = opened.write(Opened(text)),

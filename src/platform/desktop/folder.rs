@@ -1,10 +1,8 @@
 //! The save as a file.
 
-use std::{
-    fs::{self, File},
-    io::{self, Read, Write},
-    path::PathBuf,
-};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
 
 use encoding_rs_io::DecodeReaderBytes;
 
@@ -23,32 +21,24 @@ impl Store {
 
     /// The platform's usual place.
     pub fn usual() -> Self {
-        Self {
-            folder: dirs::data_dir().map(|data| data.join("tictactoe")),
-        }
+        let folder = dirs::data_dir().map(|data| data.join("tictactoe"));
+        Self { folder }
     }
 
     /// This folder, which is made if need be. There is no such store in a browser.
     pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
-        Self {
-            folder: Some(folder.into()),
-        }
+        let folder = Some(folder.into());
+        Self { folder }
     }
 
     /// Keeps other windows out until the result is dropped. The system lets go if the process
     /// dies. Where there can be no lock, reading may still work and writing says why it does not.
     pub(crate) fn lock(&self) -> Option<File> {
         let (folder, path) = (self.folder.as_ref()?, self.path("save.lock").ok()?);
-        let open = || {
-            File::options()
-                .write(true)
-                .truncate(false)
-                .create(true)
-                .open(&path)
-        };
-        let file = open()
-            .or_else(|_| fs::create_dir_all(folder).and_then(|()| open()))
-            .ok()?;
+        let mut options = File::options();
+        options.write(true).truncate(false).create(true);
+        let create = |_| fs::create_dir_all(folder).and_then(|()| options.open(&path));
+        let file = options.open(&path).or_else(create).ok()?;
         file.lock().ok().map(|()| file)
     }
 

@@ -6,16 +6,14 @@
 
 use std::{env, sync::Arc};
 
-use bevy::{
-    prelude::*,
-    render::{
-        RenderPlugin,
-        renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
-        settings::RenderResources,
-    },
-    tasks::block_on,
-    winit::DisplayHandleWrapper,
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::renderer::{
+    RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
 };
+use bevy::render::settings::RenderResources;
+use bevy::tasks::block_on;
+use bevy::winit::DisplayHandleWrapper;
 use wgpu::{
     Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, PowerPreference,
     RequestAdapterOptions,
@@ -57,11 +55,9 @@ fn best_adapter<T>(
     let choices = Backends::from_env().map_or(vec![Backends::PRIMARY, Backends::GL], |it| vec![it]);
     let mut software = Vec::new();
     for backends in choices {
-        let descriptor = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
-        let instance = Instance::new(InstanceDescriptor {
-            backends,
-            ..descriptor
-        });
+        let mut settings = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
+        settings.backends = backends;
+        let instance = Instance::new(settings);
         for adapter in adapters(&instance) {
             if adapter.get_info().device_type == DeviceType::Cpu {
                 software.push((instance.clone(), adapter));
@@ -70,9 +66,7 @@ fn best_adapter<T>(
             }
         }
     }
-    software
-        .iter()
-        .find_map(|(instance, adapter)| take(instance, adapter))
+    software.iter().find_map(|it| take(&it.0, &it.1))
 }
 
 fn adapters(instance: &Instance) -> Vec<Adapter> {

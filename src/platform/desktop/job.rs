@@ -1,10 +1,7 @@
 //! Work that waits for the disk, done beside the frames.
 
-use std::{
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
-    thread,
-    time::Duration,
-};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::{thread, time::Duration};
 
 use bevy::platform::cell::SyncCell;
 

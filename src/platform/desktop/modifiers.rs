@@ -4,10 +4,8 @@
 use bevy::{prelude::*, winit::RawWinitWindowEvent};
 use winit::event::WindowEvent;
 
-use crate::input::{
-    keyboard::{Modifiers, SystemModifiers},
-    queue::GatherInput,
-};
+use crate::input::keyboard::{Modifiers, SystemModifiers};
+use crate::input::queue::GatherInput;
 
 pub(super) fn plugin(app: &mut App) {
     let has_winit = resource_exists::<Messages<RawWinitWindowEvent>>;

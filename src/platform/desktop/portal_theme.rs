@@ -1,19 +1,11 @@
 //! Whether a Linux desktop is light or dark. The XDG settings portal knows; winit knows only the
 //! theme of its own title bar. A desktop that does not say counts as dark.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    thread,
-};
+use std::{sync::Arc, sync::atomic::AtomicBool, sync::atomic::Ordering::Relaxed, thread};
 
 use bevy::prelude::*;
-use zbus::{
-    blocking::{Connection, Proxy},
-    zvariant::{OwnedValue, Value},
-};
+use zbus::blocking::{Connection, Proxy};
+use zbus::zvariant::{OwnedValue, Value};
 
 use crate::{input::queue::GatherInput, options::Device, platform::frames::waker};
 
@@ -34,11 +26,9 @@ pub(super) fn plugin(app: &mut App) {
             wake();
         })
     });
-    let report = move |mut device: ResMut<Device>| {
-        device.set_if_neq(Device {
-            prefers_light: is_light.load(Relaxed),
-            ..*device
-        });
+    let report = move |device: ResMut<Device>| {
+        let mut prefers_light = device.map_unchanged(|it| &mut it.prefers_light);
+        prefers_light.set_if_neq(is_light.load(Relaxed));
     };
     app.add_systems(PreUpdate, report.in_set(GatherInput::Platform));
 }

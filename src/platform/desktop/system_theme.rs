@@ -1,9 +1,7 @@
 //! Whether Windows or macOS is light or dark, which winit knows.
 
-use bevy::{
-    prelude::*,
-    window::{RawHandleWrapper, WindowTheme, WindowThemeChanged},
-};
+use bevy::prelude::*;
+use bevy::window::{RawHandleWrapper, WindowTheme, WindowThemeChanged};
 
 use crate::{input::queue::GatherInput, options::Device};
 

@@ -2,15 +2,10 @@
 
 use std::{io::Cursor, panic, process};
 
-use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
-    ecs::system::NonSendMarker,
-    log::LogPlugin,
-    prelude::*,
-    render::RenderPlugin,
-    window::{ClosingWindow, Monitor, PrimaryWindow, WindowCreated},
-    winit::{WINIT_WINDOWS, WinitPlugin},
-};
+use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
+use bevy::window::{ClosingWindow, Monitor, PrimaryWindow, WindowCreated};
+use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
+use bevy::{ecs::system::NonSendMarker, log::LogPlugin, prelude::*, render::RenderPlugin};
 use winit::window::Icon;
 
 use super::graphics::Graphics;
@@ -44,10 +39,7 @@ impl Plugin for Screen {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(|panic| {
             debug!("{panic}");
-            if panic
-                .payload_as_str()
-                .is_some_and(|message| message.contains("xkbcommon"))
-            {
+            if panic.payload_as_str().unwrap_or("").contains("xkbcommon") {
                 give_up("the keyboard library is missing; install libxkbcommon-x11")
             }
             give_up(
@@ -68,16 +60,14 @@ fn fit_screen(
     _main_thread: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
-    let own = WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.current_monitor());
+    let own = with_winit(entity, |window| window.current_monitor()).flatten();
     let own = own.map(|it| IVec2::new(it.position().x, it.position().y));
     let screens = monitors
         .iter()
         .filter(|it| own.is_none_or(|own| own == it.physical_position))
         .map(|it| it.physical_size().as_vec2() / it.scale_factor as f32)
         .filter(|size| size.cmpgt(AROUND_WINDOW).all());
-    let size = screens.fold(window.size(), |size, screen| {
-        size.min(screen - AROUND_WINDOW)
-    });
+    let size = screens.fold(window.size(), |size, it| size.min(it - AROUND_WINDOW));
     if size != window.size() && window.mode == default() {
         window.resolution.set(size.x.floor(), size.y.floor());
         window.position = WindowPosition::Centered(MonitorSelection::Current);
@@ -99,22 +89,19 @@ pub(super) fn hide_closing(
     _main_thread: NonSendMarker,
 ) {
     for entity in &closing {
-        WINIT_WINDOWS.with_borrow(|windows| {
-            if let Some(window) = windows.get_window(entity) {
-                window.set_visible(false);
-            }
-        });
+        with_winit(entity, |window| window.set_visible(false));
     }
 }
 
 pub(super) fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
     for created in created.read() {
-        WINIT_WINDOWS.with_borrow(|windows| {
-            if let Some(window) = windows.get_window(created.window) {
-                window.set_window_icon(icon());
-            }
-        });
+        with_winit(created.window, |window| window.set_window_icon(icon()));
     }
+}
+
+/// winit's own window, which only the main thread can reach.
+fn with_winit<T>(entity: Entity, act: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {
+    WINIT_WINDOWS.with_borrow(|windows| Some(act(windows.get_window(entity)?)))
 }
 
 fn icon() -> Option<Icon> {

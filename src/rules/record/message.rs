@@ -2,10 +2,8 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{
-    Fault,
-    tokens::{Kind, Token, is_unspaced, plain, tokens},
-};
+use super::Fault;
+use super::tokens::{Kind, Token, is_unspaced, plain, tokens};
 
 /// The tokens of the record alone.
 pub(super) fn record_in(text: &str) -> Result<Vec<Token>, Fault> {
@@ -118,10 +116,8 @@ fn without_message(link: &[Token]) -> Result<&[Token], Fault> {
         kind => kind == Kind::Space || it.closes(),
     };
     let opening = link.iter().take_while(|it| it.is_punctuation()).count();
-    let length = link[opening..]
-        .iter()
-        .take_while(|it| !ends_link(it))
-        .count();
+    let rest = link[opening..].iter();
+    let length = rest.take_while(|it| !ends_link(it)).count();
     let (inside, after) = link.split_at(opening + length);
     let (moves, message) = after.split_at(lead(after).len());
 
@@ -129,11 +125,8 @@ fn without_message(link: &[Token]) -> Result<&[Token], Fault> {
         let mut pause = tokens.iter().rev().take_while(|it| it.is_punctuation());
         pause.any(Token::closes)
     };
-    let is_whole = inside
-        .iter()
-        .filter(|it| says_something(it))
-        .skip(1)
-        .any(Token::is_move);
+    let words = inside.iter().filter(|it| says_something(it));
+    let is_whole = words.skip(1).any(Token::is_move);
     if !is_whole {
         // It goes on to the end of its sentence. Any fault in it is for the reader to name.
         let is_alone = !is_record(moves) && !message.iter().any(Token::is_move);

@@ -111,9 +111,7 @@ impl FromStr for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.rules())?;
-        self.moves()
-            .iter()
-            .try_for_each(|cell| write!(f, " {cell}"))
+        self.moves().iter().try_for_each(|it| write!(f, " {it}"))
     }
 }
 
@@ -123,13 +121,7 @@ fn not_a_cell(number: usize, token: &Token) -> Fault {
 
 /// A word made safe to show: short, and with no control characters.
 fn quote(word: &str) -> String {
-    let visible = |character: char| {
-        if character.is_control() {
-            '\u{fffd}'
-        } else {
-            character
-        }
-    };
+    let visible = |it: char| if it.is_control() { '\u{fffd}' } else { it };
     let start: String = word.chars().take(QUOTED_CHARS).map(visible).collect();
     if word.chars().count() > QUOTED_CHARS {
         start + "…"

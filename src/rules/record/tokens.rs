@@ -1,6 +1,7 @@
 //! The tokeniser: text becomes boards, moves, punctuation and other words.
 
-use crate::rules::{Cell, Mark, variant::is_misere};
+use crate::rules::variant::is_misere;
+use crate::rules::{Cell, Mark};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Token {

@@ -2,16 +2,11 @@
 //!
 //! A resize changes the root's transform and nothing under it, so it cannot upset an animation.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input_focus::tab_navigation::{TabGroup, TabIndex},
-    prelude::*,
-};
+use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::{
-    rules::{Cell, Mark, Rules},
-    view::{layout::Layout, sets::ViewStep},
-};
+use crate::rules::{Cell, Mark, Rules};
+use crate::view::{Layout, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     let fit = (spawn_board, fit_board).chain().in_set(ViewStep::Board);

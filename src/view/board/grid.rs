@@ -4,11 +4,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{
-    Shape,
-    cells::{BoardRoot, layer, spawn_board},
-};
-use crate::view::{Theme, layout::Layout, sets::ViewStep};
+use super::Shape;
+use super::cells::{BoardRoot, layer, spawn_board};
+use crate::view::{Layout, Theme, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Layout>.or_eager(resource_changed::<Theme>);
@@ -31,11 +29,9 @@ pub struct GridLine {
 fn spawn_grid(root: On<Add, BoardRoot>, mut commands: Commands, layout: Res<Layout>) {
     let [width, height] = [layout.rules.width(), layout.rules.height()].map(f32::from);
     let mut spawn = |across, length, place: Transform| {
-        let line = (
-            GridLine { across, length },
-            Shape::bar(length, 0.0, Color::NONE),
-        );
-        commands.spawn((Name::new("Grid line"), line, place, ChildOf(root.entity)));
+        let shape = (Shape::bar(length, 0.0, Color::NONE), place);
+        let line = (Name::new("Grid line"), GridLine { across, length });
+        commands.spawn((line, shape, ChildOf(root.entity)));
     };
     for row in (1..layout.rules.height()).map(f32::from) {
         let place = Transform::from_xyz(0.0, height / 2.0 - row, layer::GRID);

@@ -1,21 +1,11 @@
 //! What picks out single cells: the ghost, the last move, the cursor, and the computer's advice.
 
-use bevy::{
-    input_focus::{InputFocus, InputFocusVisible},
-    picking::hover::Hovered,
-    prelude::*,
-};
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::{BoardCell, BoardView, Shape, cells::layer};
-use crate::{
-    game::{Board, Winner},
-    view::{
-        Theme,
-        layout::Layout,
-        screen::{Advice, FirstTap, HumanTurn},
-        sets::ViewStep,
-    },
-};
+use crate::game::{Board, Winner};
+use crate::view::{Advice, FirstTap, HumanTurn, Layout, Theme, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Ghost>()

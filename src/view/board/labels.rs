@@ -4,17 +4,8 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    rules::Cell,
-    view::{
-        layout::Layout,
-        screen::Advice,
-        sets::ViewStep,
-        text::{regular, word},
-        theme::ThemeColor,
-        words,
-    },
-};
+use crate::rules::Cell;
+use crate::view::{Advice, Layout, ThemeColor, ViewStep, regular, word, words};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Layout>.or_eager(resource_changed::<Advice>);

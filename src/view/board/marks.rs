@@ -2,15 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{
-    BoardView, PlacedMark, Shape,
-    cells::{layer, middle},
-};
-use crate::{
-    game::{Board, Winner},
-    rules::{Line, Outcome},
-    view::{Theme, layout::Layout, screen::Advice, sets::ViewStep},
-};
+use super::cells::{layer, middle};
+use super::{BoardView, PlacedMark, Shape};
+use crate::game::{Board, Winner};
+use crate::rules::{Line, Outcome};
+use crate::view::{Advice, Layout, Theme, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Board>
@@ -94,11 +90,8 @@ fn show_lines(
     };
 
     let is_won = matches!(winner.get(), Some(Outcome::Win(_)));
-    let mut missing = if is_won && advice.moves(&board) == board.moves() {
-        board.lines()
-    } else {
-        Vec::new()
-    };
+    let is_shown = is_won && advice.moves(&board) == board.moves();
+    let mut missing = if is_shown { board.lines() } else { Vec::new() };
     for (entity, band, mut shape) in &mut bands {
         match missing.iter().position(|line| *line == band.line) {
             Some(index) => _ = shape.set_if_neq(band_of(&missing.swap_remove(index)).0),

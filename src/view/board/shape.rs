@@ -1,18 +1,14 @@
 //! Drawn shapes: marks, bars and squares, all made by `shape.wgsl` from one square mesh.
 
-use bevy::{
-    asset::embedded_asset,
-    camera::visibility::NoFrustumCulling,
-    prelude::*,
-    render::render_resource::AsBindGroup,
-    shader::ShaderRef,
-    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
-};
+use bevy::asset::embedded_asset;
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::prelude::*;
+use bevy::render::render_resource::AsBindGroup;
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
-use crate::{
-    rules::Mark,
-    view::{Pose, Theme, sets::ViewStep},
-};
+use crate::rules::Mark;
+use crate::view::{Pose, Theme, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "shape.wgsl");
@@ -47,38 +43,29 @@ enum Figure {
 impl Shape {
     /// An X or an O, of the size that it has in a cell.
     pub fn mark(mark: Mark, color: Color) -> Self {
-        let (figure, size) = match mark {
-            Mark::X => (Figure::Cross, 0.58),
-            Mark::O => (Figure::Ring, 0.64),
-        };
-        Self {
-            color,
-            figure,
-            size: Vec2::splat(size),
-            radius: 0.0,
-            thickness: 0.1,
+        match mark {
+            Mark::X => Self::new(Figure::Cross, Vec2::splat(0.58), 0.0, 0.1, color),
+            Mark::O => Self::new(Figure::Ring, Vec2::splat(0.64), 0.0, 0.1, color),
         }
     }
 
     /// A horizontal bar with round ends. As long as it is thick, it is a disc.
     pub fn bar(length: f32, thickness: f32, color: Color) -> Self {
         let size = Vec2::new(length, thickness);
-        Self {
-            color,
-            figure: Figure::Box,
-            size,
-            radius: size.min_element() / 2.0,
-            thickness: 0.0,
-        }
+        Self::new(Figure::Box, size, size.min_element() / 2.0, 0.0, color)
     }
 
     /// A rounded square that nearly fills a cell: solid, or hollow if it has a `thickness`.
     pub(super) fn square(thickness: f32, color: Color) -> Self {
+        Self::new(Figure::Box, Vec2::splat(0.88), 0.1, thickness, color)
+    }
+
+    fn new(figure: Figure, size: Vec2, radius: f32, thickness: f32, color: Color) -> Self {
         Self {
             color,
-            figure: Figure::Box,
-            size: Vec2::splat(0.88),
-            radius: 0.1,
+            figure,
+            size,
+            radius,
             thickness,
         }
     }
@@ -119,18 +106,14 @@ impl Material2d for ShapeMaterial {
 /// Each shape holds the only handle to its material, so the two go together.
 fn paint_shapes(
     mut commands: Commands,
-    shapes: Query<(
-        Entity,
-        Ref<Shape>,
-        Ref<Pose>,
-        Option<&MeshMaterial2d<ShapeMaterial>>,
-    )>,
+    shapes: Query<(Entity, Ref<Shape>, Ref<Pose>)>,
+    painted: Query<&MeshMaterial2d<ShapeMaterial>>,
     theme: Res<Theme>,
     mut materials: ResMut<Assets<ShapeMaterial>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut square: Local<Option<Handle<Mesh>>>,
 ) {
-    for (entity, shape, pose, handle) in &shapes {
+    for (entity, shape, pose) in &shapes {
         if !(shape.is_changed() || pose.is_changed() || theme.is_changed()) {
             continue;
         }
@@ -145,14 +128,13 @@ fn paint_shapes(
             figure: shape.figure as u32,
             padding: Vec2::ZERO,
         };
-        if let Some(handle) = handle {
+        if let Ok(handle) = painted.get(entity) {
             _ = materials.insert(handle, material);
         } else {
-            let square = square
-                .get_or_insert_with(|| meshes.add(Rectangle::default()))
-                .clone();
-            let painted = (Mesh2d(square), MeshMaterial2d(materials.add(material)));
-            commands.entity(entity).try_insert(painted);
+            let square = square.get_or_insert_with(|| meshes.add(Rectangle::default()));
+            let material = MeshMaterial2d(materials.add(material));
+            let mesh = Mesh2d(square.clone());
+            commands.entity(entity).try_insert((mesh, material));
         }
     }
 }
@@ -165,14 +147,10 @@ fn as_perceived(color: Color, background: Color) -> LinearRgba {
         return color.into();
     }
     let wanted = LinearRgba::from(background.to_srgba().mix(&color.to_srgba(), alpha)).to_vec3();
-    let (under, over) = (
-        background.to_linear().to_vec3(),
-        color.to_linear().to_vec3(),
-    );
+    let [under, over] = [background, color].map(|it| it.to_linear().to_vec3());
     // The least alpha that can darken every channel enough.
-    let alpha = (Vec3::ONE - wanted / under.max(Vec3::splat(1e-4)))
-        .max_element()
-        .max(alpha);
+    let darkening = Vec3::ONE - wanted / under.max(Vec3::splat(1e-4));
+    let alpha = darkening.max_element().max(alpha);
     let rgb = ((wanted - under * (1.0 - alpha)) / alpha).clamp(Vec3::ZERO, over.max(under));
     LinearRgba::from_vec3(rgb).with_alpha(alpha)
 }
@@ -192,11 +170,8 @@ mod tests {
         let count = |app: &mut App| {
             app.update();
             app.update();
-            let materials = app.world().resource::<Assets<ShapeMaterial>>();
-            (
-                materials.len(),
-                app.world().resource::<Assets<Mesh>>().len(),
-            )
+            let materials = app.world().resource::<Assets<ShapeMaterial>>().len();
+            (materials, app.world().resource::<Assets<Mesh>>().len())
         };
         let shapes = [Shape::mark(Mark::X, Color::WHITE); 3];
         let entities: Vec<Entity> = app.world_mut().spawn_batch(shapes).collect();

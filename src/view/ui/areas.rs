@@ -1,16 +1,11 @@
 //! The flex rows around the board, and how any plugin puts a node into one.
 
-use bevy::{
-    ecs::{lifecycle::HookContext, world::DeferredWorld},
-    input_focus::tab_navigation::TabGroup,
-    prelude::*,
-};
+use bevy::ecs::lifecycle::HookContext;
+use bevy::ecs::world::DeferredWorld;
+use bevy::input_focus::tab_navigation::TabGroup;
+use bevy::prelude::*;
 
-use crate::view::{
-    layout::{BUTTON, Layout},
-    screen::Review,
-    sets::ViewStep,
-};
+use crate::view::{BUTTON, Layout, Review, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     let arrange = (fill_slots, sort_slots, follow_layout, swap_rows).chain();
@@ -149,12 +144,12 @@ fn swap_rows(review: Option<Res<State<Review>>>, mut rows: Query<(&Area, &mut No
         _ => Area::Review,
     };
     for (&area, node) in &mut rows {
-        let display = if area == hidden {
-            Display::None
-        } else {
-            Display::Flex
-        };
-        node.map_unchanged(|node| &mut node.display)
-            .set_if_neq(display);
+        set_shown(node, area != hidden);
     }
+}
+
+/// A node that is not shown takes no room.
+pub(super) fn set_shown(node: Mut<Node>, is_shown: bool) {
+    let mut display = node.map_unchanged(|node| &mut node.display);
+    display.set_if_neq([Display::None, Display::Flex][usize::from(is_shown)]);
 }

@@ -4,24 +4,16 @@
 
 use std::sync::{Arc, Mutex};
 
-use bevy::{
-    input_focus::tab_navigation::TabIndex,
-    picking::hover::Hovered,
-    prelude::*,
-    ui::{Checkable, Checked, InteractionDisabled},
-};
+use bevy::ui::{Checkable, Checked, InteractionDisabled};
+use bevy::{input_focus::tab_navigation::TabIndex, picking::hover::Hovered, prelude::*};
 
-use super::{
-    caption::{Caption, Content},
-    tile::{Prominent, tile},
-};
-use crate::view::{screen::PlayerActed, sets::ViewStep};
+use super::areas::set_shown;
+use super::caption::Caption;
+use super::tile::{Prominent, tile};
+use crate::view::{PlayerActed, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
-    let update = update_buttons
-        .after(ViewStep::Show)
-        .before(ViewStep::Arrange);
-    app.add_systems(Update, update);
+    app.add_systems(Update, update_buttons.in_set(ViewStep::Buttons));
 }
 
 /// A button that runs `action` when it is pressed. Spawn it with a `Slot`, or in a panel.
@@ -62,7 +54,7 @@ pub(crate) struct ButtonBundle {
     on_press: (OnPress, Hovered, TabIndex, Name),
 }
 
-/// Each of these takes a run condition, as `run_if` does.
+/// Each `_if` takes a run condition, as `run_if` does.
 impl ButtonBundle {
     pub(crate) fn shown_if<M>(mut self, condition: impl SystemCondition<M>) -> Self {
         self.conditions.shown = Some(Callback::new(condition));
@@ -85,9 +77,7 @@ impl ButtonBundle {
         self.conditions.prominent = Some(Callback::new(condition));
         self
     }
-}
 
-impl ButtonBundle {
     /// For a caption that changes.
     pub(crate) fn caption_from<M>(mut self, system: impl IntoSystem<(), Caption, M>) -> Self {
         self.conditions.caption = Some(Callback::new(system));
@@ -155,18 +145,11 @@ fn update_buttons(world: &mut World, buttons: &mut QueryState<(Entity, &Conditio
             old.set_if_neq(new);
         }
         if let Some((node, is_shown)) = button.get_mut::<Node>().zip(shown) {
-            let display = if is_shown {
-                Display::Flex
-            } else {
-                Display::None
-            };
-            node.map_unchanged(|it| &mut it.display).set_if_neq(display);
+            set_shown(node, is_shown);
         }
         // An icon shows by itself whether it is checked.
-        let has_words = button
-            .get::<Caption>()
-            .is_some_and(|it| matches!(it.content, Content::Words(_)));
-        let is_prominent = prominent.or(checked) == Some(true) && has_words;
+        let is_icon = button.get::<Caption>().is_some_and(Caption::is_icon);
+        let is_prominent = prominent.or(checked) == Some(true) && !is_icon;
         mark(&mut button, InteractionDisabled, enabled == Some(false));
         mark(&mut button, Checkable, checked.is_some());
         mark(&mut button, Checked, checked == Some(true));

@@ -2,21 +2,11 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 
-use super::{
-    Fill,
-    icons::{self, Icon, icon},
-    tile::Prominent,
-};
-use crate::{
-    game::{Turn, Winner},
-    rules::Mark,
-    view::{
-        layout::Layout,
-        sets::ViewStep,
-        text::{bold, regular, word},
-        theme::ThemeColor,
-    },
-};
+use super::icons::{self, Icon, icon};
+use super::{Fill, tile::Prominent};
+use crate::game::{Turn, Winner};
+use crate::rules::Mark;
+use crate::view::{Layout, ThemeColor, ViewStep, bold, regular, word};
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (draw_captions, show_turn).chain();
@@ -26,13 +16,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, PartialEq)]
 #[require(Fill, Outline::new(px(2), px(1), Color::NONE))]
 pub(crate) struct Caption {
-    pub(super) content: Content,
+    content: Content,
     /// What a screen reader says.
     pub spoken: String,
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Content {
+enum Content {
     Words(String),
     Icon(Icon),
     Card(Card),
@@ -63,6 +53,10 @@ impl Caption {
     pub(super) fn words(words: impl Into<String>, spoken: impl Into<String>) -> Self {
         let (content, spoken) = (Content::Words(words.into()), spoken.into());
         Self { content, spoken }
+    }
+
+    pub(super) fn is_icon(&self) -> bool {
+        matches!(self.content, Content::Icon(_))
     }
 
     pub(super) fn card(card: Card, spoken: String) -> Self {

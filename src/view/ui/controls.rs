@@ -6,10 +6,8 @@
 use bevy::prelude::*;
 
 use super::{Area, Slot, button, width};
-use crate::{
-    game::{GameCommand, GameState, History},
-    view::{screen::Panel, words},
-};
+use crate::game::{GameCommand, GameState, History};
+use crate::view::{Panel, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_controls);

@@ -2,19 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Area, Caption, Slot, button, icon_width,
-    panel::{open, paragraph, spawn_panel},
-};
-use crate::{
-    game::Board,
-    view::{
-        screen::Panel,
-        text::{bold, regular, text},
-        theme::ThemeColor,
-        words,
-    },
-};
+use super::{Area, Caption, Slot, button, icon_width, open, paragraph, spawn_panel};
+use crate::game::Board;
+use crate::view::{Panel, ThemeColor, bold, regular, text, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyHelp>()
@@ -27,10 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct KeyHelp(pub Vec<(String, &'static str)>);
 
 fn spawn_help_button(mut commands: Commands) {
-    let help = button(
-        Caption::words(words::HELP_SIGN, words::HELP),
-        open(Panel::Help),
-    );
+    let caption = Caption::words(words::HELP_SIGN, words::HELP);
+    let help = button(caption, open(Panel::Help));
     commands.spawn((help, Slot(Area::TopBar, 80), icon_width()));
 }
 

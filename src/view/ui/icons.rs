@@ -2,23 +2,26 @@
 
 use bevy::prelude::*;
 
-use crate::view::theme::ThemeColor;
+use crate::view::ThemeColor;
 
 /// Each path is a run of points, with y down.
 pub(crate) type Icon = &'static [&'static [(f32, f32)]];
 
-const SPEAKER: &[(f32, f32)] = &[
-    (2., 7.),
-    (5., 7.),
-    (10., 3.),
-    (10., 17.),
-    (5., 13.),
-    (2., 13.),
-    (2., 7.),
-];
+const BASE: &[(f32, f32)] = &[(5., 13.), (2., 13.), (2., 7.), (5., 7.)];
+const CONE: &[(f32, f32)] = &[(5., 7.), (10., 3.), (10., 17.), (5., 13.)];
 
-pub(crate) const SOUND_ON: Icon = &[SPEAKER, &[(14., 8.), (14., 12.)], &[(18., 5.), (18., 15.)]];
-pub(crate) const SOUND_OFF: Icon = &[SPEAKER, &[(14., 8.), (19., 13.)], &[(14., 13.), (19., 8.)]];
+pub(crate) const SOUND_ON: Icon = &[
+    BASE,
+    CONE,
+    &[(14., 8.), (14., 12.)],
+    &[(18., 5.), (18., 15.)],
+];
+pub(crate) const SOUND_OFF: Icon = &[
+    BASE,
+    CONE,
+    &[(14., 8.), (19., 13.)],
+    &[(14., 13.), (19., 8.)],
+];
 pub(crate) const SHARE: Icon = &[
     &[(10., 12.), (10., 2.)],
     &[(6., 6.), (10., 2.), (14., 6.)],

@@ -23,8 +23,8 @@ use areas::responsive;
 pub(crate) use areas::{Area, Slot, icon_width, width};
 use button::{ButtonBundle, pressable, readout};
 pub(crate) use button::{Callback, OnPress, button};
-use caption::Card;
 pub(crate) use caption::Caption;
+use caption::Card;
 pub(super) use note::NoteText;
 pub(crate) use panel::{PanelTitle, choices, heading};
 use panel::{open, paragraph, spawn_panel};
@@ -32,11 +32,7 @@ pub use tile::Fill;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((areas::plugin, tile::plugin, caption::plugin, button::plugin))
-        .add_plugins((
-            status::plugin,
-            note::plugin,
-            controls::plugin,
-            result::plugin,
-        ))
-        .add_plugins((players::plugin, options::plugin, help::plugin));
+        .add_plugins((status::plugin, note::plugin, result::plugin))
+        .add_plugins((controls::plugin, players::plugin))
+        .add_plugins((options::plugin, help::plugin));
 }

@@ -3,18 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Area, Slot, status::StatusText};
-use crate::{
-    game::{Board, History, Winner},
-    rules::{Outcome, Rules},
-    view::{
-        layout::Layout,
-        screen::{Advice, FirstTap, Notice},
-        sets::ViewStep,
-        text::{regular, text},
-        theme::ThemeColor,
-        words,
-    },
-};
+use crate::game::{Board, History, Winner};
+use crate::rules::{Outcome, Rules};
+use crate::view::{Advice, FirstTap, Layout, Notice, ThemeColor, ViewStep, regular, text, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_note)
@@ -47,11 +38,10 @@ fn show_note(
 ) {
     let (mut text, mut font, mut color) = line.into_inner();
     let urgent = notice.text.clone().or(first_tap.0.map(words::tap_again));
-    color.set_if_neq(
-        urgent
-            .as_ref()
-            .map_or(ThemeColor::Muted, |_| ThemeColor::Text),
-    );
+    color.set_if_neq(match urgent {
+        Some(_) => ThemeColor::Text,
+        None => ThemeColor::Muted,
+    });
     let rules = board.rules();
     let remark = || match winner.get() {
         _ if board.moves().is_empty() && rules != Rules::CLASSIC => words::goal(rules),

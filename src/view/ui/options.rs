@@ -3,23 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Area, Caption, Slot,
-    areas::responsive,
-    button::{ButtonBundle, button, readout},
-    caption::Card,
-    choices, heading, icons,
-    panel::{open, spawn_panel},
+    Area, ButtonBundle, Caption, Card, Slot, button, choices, heading, icons, open, readout,
+    responsive, spawn_panel,
 };
-use crate::{
-    game::{Board, GameCommand},
-    options::{MotionChoice, Options, ThemeChoice},
-    rules::{Position, Rules},
-    view::{
-        layout::{BUTTON, Layout},
-        screen::Panel,
-        words,
-    },
-};
+use crate::game::{Board, GameCommand};
+use crate::options::{MotionChoice, Options, ThemeChoice};
+use crate::rules::{Position, Rules};
+use crate::view::{BUTTON, Layout, Panel, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_openers)
@@ -149,10 +139,9 @@ fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
     sheet.with_child(heading(title));
     sheet.with_child(choices(values.map(|(value, name)| {
         let caption = Caption::words(name, words::setting(title, name));
-        button(caption, move |mut options: ResMut<Options>| {
-            *field(&mut options) = value
-        })
-        .checked_if(move |options: Res<Options>| *field(&mut { *options }) == value)
+        let choose = move |mut options: ResMut<Options>| *field(&mut options) = value;
+        let is_chosen = move |options: Res<Options>| *field(&mut { *options }) == value;
+        button(caption, choose).checked_if(is_chosen)
     })));
 }
 
@@ -161,11 +150,8 @@ fn spawn_look_page(mut commands: Commands) {
     let themes = [ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark];
     let themes = themes.into_iter().zip(words::THEMES);
     setting(&mut sheet, words::THEME, themes, |it| &mut it.theme);
-    let motions = [
-        MotionChoice::System,
-        MotionChoice::Full,
-        MotionChoice::Reduced,
-    ];
+    use MotionChoice::{Full, Reduced, System};
+    let motions = [System, Full, Reduced];
     let motions = motions.into_iter().zip(words::MOTIONS);
     setting(&mut sheet, words::MOTION, motions, |it| &mut it.motion);
 }

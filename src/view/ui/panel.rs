@@ -4,14 +4,8 @@
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
-use super::{Area, Callback, Caption, OnPress, areas::responsive, button, icons};
-use crate::view::{
-    layout::{BUTTON, Layout, SMALLEST},
-    screen::Panel,
-    text::{bold, regular, text},
-    theme::ThemeColor,
-    words,
-};
+use super::{Area, Callback, Caption, OnPress, button, icons, responsive};
+use crate::view::{BUTTON, Layout, Panel, SMALLEST, ThemeColor, bold, regular, text, words};
 
 const GAP: f32 = 6.0;
 
@@ -46,13 +40,10 @@ pub(super) fn spawn_panel<'a>(
         align_items: AlignItems::Center,
         ..default()
     };
+    let dark = BackgroundColor(Color::BLACK.with_alpha(0.8));
     let root = commands
-        .spawn((Name::new("Panel"), DespawnOnExit(panel), shade))
-        .insert((
-            BackgroundColor(Color::BLACK.with_alpha(0.8)),
-            GlobalZIndex(1),
-        ))
-        .insert((PanelTitle(title.into()), TabGroup::modal()))
+        .spawn((Name::new("Panel"), DespawnOnExit(panel), shade, dark))
+        .insert((PanelTitle(title.into()), TabGroup::modal(), GlobalZIndex(1)))
         .insert(OnPress(Callback::new(open(Panel::Closed))))
         .id();
 
@@ -105,10 +96,8 @@ fn place_sheet(layout: &Layout, node: &mut Node) {
 
 pub(crate) fn heading(words: &str) -> impl Bundle + use<> {
     let node = spaced(UiRect::new(px(4), px(0), px(5), px(0)));
-    (
-        node,
-        text(words.to_owned(), regular(13.0), ThemeColor::Muted),
-    )
+    let words = words.to_owned();
+    (node, text(words, regular(13.0), ThemeColor::Muted))
 }
 
 pub(super) fn paragraph(words: String) -> impl Bundle {
@@ -124,10 +113,8 @@ pub(crate) fn choices<B: Bundle>(buttons: impl IntoIterator<Item = B>) -> impl B
         row_gap: px(GAP),
         ..default()
     };
-    (
-        row,
-        Children::spawn(SpawnIter(Vec::from_iter(buttons).into_iter())),
-    )
+    let buttons = Vec::from_iter(buttons).into_iter();
+    (row, Children::spawn(SpawnIter(buttons)))
 }
 
 fn spaced(margin: UiRect) -> Node {

@@ -3,21 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    Area, Caption, Slot,
-    button::{ButtonBundle, button, pressable, readout},
-    caption::Card,
-    choices, heading,
-    panel::{open, paragraph, spawn_panel},
+    Area, ButtonBundle, Caption, Card, Slot, button, choices, heading, open, paragraph, pressable,
+    readout, spawn_panel,
 };
-use crate::{
-    game::{GameCommand, History, Player, Score},
-    rules::Mark,
-    view::{
-        layout::Layout,
-        screen::{Panel, PlayerChoices},
-        words,
-    },
-};
+use crate::game::{GameCommand, History, Player, Score};
+use crate::rules::Mark;
+use crate::view::{Layout, Panel, PlayerChoices, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_cards)
@@ -31,26 +22,20 @@ fn spawn_cards(mut commands: Commands, players: Res<PlayerChoices>) {
     let opens = players.0.len() > 1;
     for (side, slot) in [(Some(Mark::X), 0), (None, 1), (Some(Mark::O), 2)] {
         let caption = move |history: Res<History>, score: Res<Score>, layout: Res<Layout>| {
-            let players = history.players();
+            let (players, height) = (history.players(), layout.score_height);
             let number = side.map_or(score.ties(&history), |it| score.wins(&history, it));
-            let title = side.map_or(words::TIES.into(), |it| {
-                words::score_card_title(players, it)
-            });
-            let spoken = match side {
-                Some(mark) => words::score_card(mark, players.get(mark), number),
-                None => words::setting(words::TIES, number),
+            let [title, spoken] = match side {
+                Some(mark) => words::score_card(players, mark, number),
+                None => [words::TIES.into(), words::setting(words::TIES, number)],
             };
-            let height = layout.score_height;
-            Caption::card(
-                Card {
-                    title,
-                    number,
-                    side,
-                    opens,
-                    height,
-                },
-                spoken,
-            )
+            let card = Card {
+                title,
+                number,
+                side,
+                opens,
+                height,
+            };
+            Caption::card(card, spoken)
         };
         let grow = if side.is_some() { 1.0 } else { 0.7 };
         let mut card = commands.spawn((readout(grow, caption), Slot(Area::Score, slot)));

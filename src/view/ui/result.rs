@@ -6,10 +6,8 @@
 use bevy::prelude::*;
 
 use super::{Area, Slot, button, width};
-use crate::{
-    game::{GameCommand, GameState, Winner},
-    view::words,
-};
+use crate::game::{GameCommand, GameState, Winner};
+use crate::view::words;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(GameState::GameOver), spawn_result);

@@ -3,14 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Area, Caption, Slot, button, choices, icon_width, icons};
-use crate::{
-    game::Board,
-    rules::Position,
-    view::{
-        screen::{Advice, Panel},
-        words,
-    },
-};
+use crate::game::Board;
+use crate::rules::Position;
+use crate::view::{Advice, Panel, words};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<ClipboardRequest>()

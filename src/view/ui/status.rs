@@ -3,27 +3,17 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{Area, Slot};
-use crate::{
-    game::{Turn, Winner},
-    rules::Outcome,
-    view::{
-        layout::Layout,
-        sets::ViewStep,
-        text::{bold, word},
-        theme::ThemeColor,
-        words,
-    },
-};
+use crate::game::{Turn, Winner};
+use crate::rules::Outcome;
+use crate::view::{Layout, ThemeColor, ViewStep, bold, word, words};
 
 pub(super) fn plugin(app: &mut App) {
     // Nothing calls the view. It watches the resources, later in the frame that changed them.
     let has_changed = resource_changed::<Turn>.or_eager(resource_changed::<Winner>);
-    let show = (
-        show_status.run_if(has_changed),
-        size_status.run_if(resource_changed::<Layout>),
-    );
+    let show = show_status.run_if(has_changed);
+    let size = size_status.run_if(resource_changed::<Layout>);
     app.add_systems(Startup, spawn_status)
-        .add_systems(Update, show.in_set(ViewStep::Show));
+        .add_systems(Update, (show, size).in_set(ViewStep::Show));
 }
 
 /// A marker component, by which queries find the status and its two spans.
@@ -61,19 +51,13 @@ fn show_status(
 }
 
 fn spawn_status(mut commands: Commands) {
-    let span = || {
-        (
-            StatusText,
-            TextSpan::default(),
-            bold(28.0),
-            ThemeColor::Text,
-        )
-    };
+    let (font, color) = (bold(28.0), ThemeColor::Text);
+    let span = || (StatusText, TextSpan::default(), font.clone(), color);
     let node = Node {
         align_self: AlignSelf::Center,
         ..default()
     };
-    let line = (StatusText, node, word("", bold(28.0), ThemeColor::Text));
+    let line = (StatusText, node, word("", font.clone(), color));
     let spans = children![span(), span()];
     commands.spawn((Name::new("Status"), Slot(Area::Status, 0), line, spans));
 }

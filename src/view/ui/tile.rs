@@ -1,13 +1,9 @@
 //! The rounded box of a button or a card, and how it shows hover, choice and focus.
 
-use bevy::{
-    input_focus::{IsFocused, IsFocusedHelper},
-    picking::hover::Hovered,
-    prelude::*,
-    ui::InteractionDisabled,
-};
+use bevy::input_focus::{IsFocused, IsFocusedHelper};
+use bevy::{picking::hover::Hovered, prelude::*, ui::InteractionDisabled};
 
-use crate::view::{Pose, Theme, layout::BUTTON, sets::ViewStep};
+use crate::view::{BUTTON, Pose, Theme, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Fill>()

@@ -28,8 +28,8 @@ fn a_window_writes_only_what_it_changed() {
     other.press("Theme: Light");
     other.fall_asleep();
     for button in ["Options", "Look", "Motion: Reduced"] {
- stale.press(button);
-}
+        stale.press(button);
+    }
     stale.fall_asleep();
     assert_eq!(games(&folder), ["b2 a3 c1"]);
     let expected = serde_json::json!({"theme": "light", "motion": "reduced", "sound": true});

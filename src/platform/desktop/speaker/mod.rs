@@ -2,20 +2,17 @@
 
 mod on_demand;
 
-use std::{collections::VecDeque, num::NonZero, time::Duration};
+use std::{collections::VecDeque, num::NonZero};
 
-use bevy::{
-    audio::{AddAudioSource, AudioPlugin, ChannelCount, Decodable, SampleRate, Source},
-    prelude::*,
-};
+use bevy::audio::{AddAudioSource, AudioPlugin, Decodable, Source};
+use bevy::prelude::*;
+use rodio::buffer::SamplesBuffer;
 
 pub(super) use on_demand::OnDemandAudio;
 
-use crate::{
-    game::GameSystems,
-    options::Device,
-    sound::{Clip, SAMPLE_RATE},
-};
+use crate::game::GameSystems;
+use crate::options::Device;
+use crate::sound::{Clip, SAMPLE_RATE};
 
 /// With no sound device a clip never ends, so the oldest gives way to the newest.
 const VOICES: usize = 8;
@@ -35,12 +32,9 @@ fn play(
     mut voices: Local<VecDeque<Entity>>,
 ) {
     for clip in requests.read() {
-        let player = (
-            Name::new("Sound"),
-            AudioPlayer(clips.add(clip.clone())),
-            PlaybackSettings::DESPAWN,
-        );
-        voices.push_back(commands.spawn(player).id());
+        let player = AudioPlayer(clips.add(clip.clone()));
+        let sound = (Name::new("Sound"), player, PlaybackSettings::DESPAWN);
+        voices.push_back(commands.spawn(sound).id());
         if voices.len() > VOICES
             && let Some(oldest) = voices.pop_front()
         {
@@ -49,38 +43,11 @@ fn play(
     }
 }
 
-pub(crate) struct Playback(std::vec::IntoIter<f32>);
-
 impl Decodable for Clip {
-    type Decoder = Playback;
+    type Decoder = SamplesBuffer;
 
-    fn decoder(&self) -> Playback {
-        Playback(Vec::from(&*self.0).into_iter())
-    }
-}
-
-impl Iterator for Playback {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.0.next()
-    }
-}
-
-impl Source for Playback {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        NonZero::<u16>::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { NonZero::new(SAMPLE_RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
+    fn decoder(&self) -> SamplesBuffer {
+        let (mono, rate) = const { (NonZero::<u16>::MIN, NonZero::new(SAMPLE_RATE).unwrap()) };
+        SamplesBuffer::new(mono, rate, &*self.0)
     }
 }

@@ -1,21 +1,17 @@
 //! Plays clips without Bevy's audio, which holds the sound device from launch to exit. That keeps
 //! the device awake, and can take a headset away from a phone.
 
-use std::{
-    sync::mpsc::{self, Receiver, SyncSender},
-    thread,
-    time::{Duration, Instant},
-};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use bevy::{audio::Decodable, prelude::*};
 use rodio::DeviceSinkBuilder;
 
 use super::VOICES;
-use crate::{
-    game::GameSystems,
-    options::{Device, Options},
-    sound::Clip,
-};
+use crate::game::GameSystems;
+use crate::options::{Device, Options};
+use crate::sound::Clip;
 
 /// The device is kept for this long after a sound starts, so that quick moves share one opening.
 /// No sound is longer than a second.
@@ -55,9 +51,8 @@ impl Plugin for OnDemandAudio {
 
 fn play(mut clips: MessageReader<Clip>, options: Res<Options>, speaker: Res<Speaker>) {
     for clip in clips.read() {
-        _ = speaker
-            .0
-            .try_send(Request::Play(clip.clone(), Instant::now()));
+        let request = Request::Play(clip.clone(), Instant::now());
+        _ = speaker.0.try_send(request);
     }
     if options.is_changed() && !options.sound {
         _ = speaker.0.try_send(Request::LetGo);
