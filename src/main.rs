@@ -13,13 +13,12 @@ fn main() -> ExitCode {
     use clap::Parser;
 
     let arguments = cli::Arguments::parse();
-    let result = match arguments.command {
-        Some(cli::Command::Analyse(analyse)) => analyse.run(),
+    let result = match arguments.mode {
+        Some(cli::Mode::Analyse(analyse)) => analyse.run(),
         None => arguments.launch().map(|launch| {
             let opponent = arguments.seed.map(OpponentPlugin::seeded);
-            let store = arguments
-                .data_dir
-                .map_or_else(Store::usual, Store::in_folder);
+            let folder = arguments.data_dir.map(Store::in_folder);
+            let store = folder.unwrap_or_else(Store::usual);
             play(launch, opponent.unwrap_or_default(), store)
         }),
     };

@@ -36,11 +36,11 @@ pub struct Arguments {
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub mode: Option<Mode>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum Mode {
     /// Answer game records, one a line, with JSON; opens no window
     #[command(visible_alias = "analyze")]
     Analyse(analyse::Analyse),

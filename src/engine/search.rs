@@ -125,9 +125,8 @@ impl Thinker {
         let mut rating = Ok(INFINITE);
         for (depth, beta) in [cheap, full].into_iter().skip(usize::from(rank == 0)) {
             if rating.as_ref().is_ok_and(|&rating| rating > alpha) {
-                rating = Box::pin(self.search(depth, -beta, -alpha))
-                    .await
-                    .map(|rating| -rating);
+                let reply = Box::pin(self.search(depth, -beta, -alpha)).await;
+                rating = reply.map(|rating| -rating);
             }
         }
         self.board.undo();

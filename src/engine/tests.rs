@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::{Cell, Outcome};
+use crate::rules::{Cell, Outcome, Position};
 
 const AMPLE: Duration = Duration::from_secs(60);
 

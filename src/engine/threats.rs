@@ -30,9 +30,8 @@ impl SearchBoard {
         if self.rules().is_misere() {
             return self.unhurried_moves();
         }
-        let forced = self
-            .threats(us, Threat::Line)
-            .or(self.threats(them, Threat::Line));
+        let lines = |side| self.threats(side, Threat::Line);
+        let forced = lines(us).or(lines(them));
         let forced = forced.or(self.threats(us, Threat::Fork));
         let their_forks = self.threats(them, Threat::Fork);
         if !forced.is_empty() || their_forks.is_empty() {

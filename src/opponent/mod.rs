@@ -10,6 +10,7 @@ mod reviewer;
 mod shared;
 
 use bevy::prelude::*;
+use fastrand::Rng;
 
 pub(crate) use review::step_review;
 pub(crate) use shared::Opponent;
@@ -35,8 +36,9 @@ impl OpponentPlugin {
 impl Plugin for OpponentPlugin {
     fn build(&self, app: &mut App) {
         screen::require(app);
-        let seed = self.seed.unwrap_or_else(|| from_clock(0));
-        app.insert_resource(Opponent::new(seed))
+        let rng = Rng::with_seed(self.seed.unwrap_or_else(|| from_clock(0)));
+        let engine = default();
+        app.insert_resource(Opponent { engine, rng })
             .add_plugins((shared::plugin, computer::plugin))
             .add_plugins((hint::plugin, review::plugin));
     }

@@ -41,13 +41,6 @@ pub(crate) struct Opponent {
     pub(super) rng: Rng,
 }
 
-impl Opponent {
-    pub(super) fn new(seed: u64) -> Self {
-        let (engine, rng) = (Engine::new(), Rng::with_seed(seed));
-        Self { engine, rng }
-    }
-}
-
 fn reset_advice(board: Res<Board>, history: Res<History>, mut advice: ResMut<Advice>) {
     let is_start = board.moves().is_empty() && board.rules() == Rules::CLASSIC;
     advice.set_if_neq(match is_start && history.players() == Players::default() {

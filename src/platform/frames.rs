@@ -32,9 +32,8 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(First, read_the_true_time.before(TimeSystems))
     .add_systems(Last, settle);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer
-            .insert_resource(compiling)
-            .add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
+        renderer.insert_resource(compiling);
+        renderer.add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
     }
 }
 

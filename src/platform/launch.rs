@@ -1,4 +1,4 @@
-//! Games that come from outside: named by flags, linked to, or pasted.
+//! Games that come from outside: named by flags, linked to, pasted, or saved by another window.
 
 use bevy::prelude::*;
 
@@ -27,6 +27,10 @@ pub struct Launch {
 /// A text that should hold a game record or a link.
 #[derive(Message)]
 pub(super) struct Opened(pub String);
+
+/// Another window may have written the save.
+#[derive(Message)]
+pub(crate) struct SavedElsewhere;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Opened>()

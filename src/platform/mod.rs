@@ -23,12 +23,9 @@ pub(crate) use frames::waker;
 pub(crate) use host::Job;
 pub use host::Store;
 pub use launch::Launch;
+pub(crate) use launch::SavedElsewhere;
 
 use crate::{sound::Clip, view::screen, view::ui::share, view::words::TITLE};
-
-/// Another window may have written the save.
-#[derive(Message)]
-pub(crate) struct SavedElsewhere;
 
 /// Fits the game to the desktop or the page: the system's theme, sharing, the speaker, screen
 /// readers, and a window that sleeps while nothing happens.
@@ -71,7 +68,7 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
     };
     host::bevy_plugins(window)
         .set(assets)
-        .add(render_errors::RenderErrors)
+        .add(render_errors::plugin)
 }
 
 /// [`bevy_plugins`] for a program that plays no sound of its own, as the game's binary is.

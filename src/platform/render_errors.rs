@@ -9,12 +9,8 @@ use super::host;
 use crate::view::words;
 
 /// It belongs to [`bevy_plugins`](super::bevy_plugins), which is what turns the logs off.
-pub(super) struct RenderErrors;
-
-impl Plugin for RenderErrors {
-    fn build(&self, app: &mut App) {
-        app.insert_resource(RenderErrorHandler(explain));
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(explain));
 }
 
 fn explain(error: &RenderError, world: &mut World, render_world: &mut World) -> RenderErrorPolicy {

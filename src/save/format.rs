@@ -93,11 +93,7 @@ impl Save {
 
     fn from_json(json: &str) -> Option<Self> {
         let file: File = serde_json::from_str(json).ok()?;
-        let games = file
-            .games
-            .iter()
-            .zip(1..)
-            .map(|(game, place)| game.checked(place));
+        let games = (1..).zip(&file.games).map(|(at, it)| it.checked(at));
         let mut game = Restore {
             games: games.collect::<Option<_>>()?,
             current: file.current,

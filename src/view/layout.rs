@@ -55,11 +55,8 @@ impl Layout {
         };
         let size = window.max(SMALLEST);
         let (upright, sideways) = (base.clone().upright(size), base.sideways(size));
-        if size.x > size.y && sideways.cell > upright.cell {
-            sideways
-        } else {
-            upright
-        }
+        let is_larger = size.x > size.y && sideways.cell > upright.cell;
+        if is_larger { sideways } else { upright }
     }
 
     /// Words give way to icons, and the type is a size smaller.

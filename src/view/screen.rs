@@ -15,34 +15,30 @@ use crate::game::{Board, GameState, GameSystems, History, MarkPlaced, Player, Tu
 use crate::options;
 use crate::rules::{Cell, Mark};
 
-struct ScreenPlugin;
-
 /// Every plugin that uses this module or the options calls this; the first call adds them.
 pub(crate) fn require(app: &mut App) {
     if !app.is_plugin_added::<StatesPlugin>() {
         app.add_plugins(StatesPlugin);
     }
-    if !app.is_plugin_added::<ScreenPlugin>() {
-        app.add_plugins((ScreenPlugin, options::plugin));
+    if !app.world().contains_resource::<Advice>() {
+        app.add_plugins((plugin, options::plugin));
     }
 }
 
-impl Plugin for ScreenPlugin {
-    fn build(&self, app: &mut App) {
-        let wake = (wake::<GameState>, wake::<Panel>, wake::<Review>);
-        app.init_state::<Panel>()
-            .add_sub_state::<Review>()
-            .init_resource::<Advice>()
-            .init_resource::<Notice>()
-            .init_resource::<FirstTap>()
-            .init_resource::<InputFocus>()
-            .init_resource::<InputFocusVisible>()
-            .insert_resource(PlayerChoices(vec![Player::Human]))
-            .add_message::<PlayerActed>()
-            .add_message::<RequestRedraw>()
-            .add_systems(Update, dismiss_notice.in_set(GameSystems::Outcome))
-            .add_systems(Last, wake);
-    }
+fn plugin(app: &mut App) {
+    let wake = (wake::<GameState>, wake::<Panel>, wake::<Review>);
+    app.init_state::<Panel>()
+        .add_sub_state::<Review>()
+        .init_resource::<Advice>()
+        .init_resource::<Notice>()
+        .init_resource::<FirstTap>()
+        .init_resource::<InputFocus>()
+        .init_resource::<InputFocusVisible>()
+        .insert_resource(PlayerChoices(vec![Player::Human]))
+        .add_message::<PlayerActed>()
+        .add_message::<RequestRedraw>()
+        .add_systems(Update, dismiss_notice.in_set(GameSystems::Outcome))
+        .add_systems(Last, wake);
 }
 
 /// The panel that lies over the game.

@@ -18,11 +18,11 @@ pub(crate) enum ViewStep {
     Board,
     /// Marks and winning lines follow the game.
     Marks,
-    /// So do highlights, the status and the note.
+    /// So do highlights, labels, the status and the note.
     Show,
     /// Each button's conditions are asked.
     Buttons,
-    /// UI nodes get their places, sizes and captions, and the board its labels.
+    /// UI nodes get their places, sizes and captions.
     Arrange,
     /// Themes and poses become materials and colours.
     Paint,

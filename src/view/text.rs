@@ -8,9 +8,8 @@ use super::theme::ThemeColor;
 pub(super) fn plugin(app: &mut App) {
     let inter = Font::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/inter.ttf")).to_vec());
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    fonts
-        .insert(AssetId::default(), inter)
-        .expect("the default font's id is always valid");
+    let inserted = fonts.insert(AssetId::default(), inter);
+    inserted.expect("the default font's id is always valid");
 }
 
 pub(super) fn regular(size: f32) -> TextFont {

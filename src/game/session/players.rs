@@ -38,11 +38,8 @@ pub struct Players {
 impl Players {
     /// `x` against `o`.
     pub const fn new(x: Player, o: Player) -> Self {
-        Self {
-            x,
-            o,
-            swapped: false,
-        }
+        let swapped = false;
+        Self { x, o, swapped }
     }
 
     /// Who plays this mark.
@@ -71,11 +68,9 @@ impl Players {
 
     /// The same two, on each other's sides.
     pub(crate) fn swap(self) -> Self {
-        Self {
-            x: self.o,
-            o: self.x,
-            swapped: self.x == self.o && !self.swapped,
-        }
+        let (x, o) = (self.o, self.x);
+        let swapped = x == o && !self.swapped;
+        Self { x, o, swapped }
     }
 
     /// 0 or 1: a number that stays with a player when the sides are swapped.

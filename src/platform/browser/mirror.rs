@@ -2,7 +2,7 @@
 
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::{prelude::*, window::PrimaryWindow};
-use serde::Serialize;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::input::queue::InputQueue;
@@ -14,31 +14,6 @@ extern "C" {
     #[wasm_bindgen(js_name = prepareCanvas)]
     pub(super) fn prepare_canvas(label: &str) -> String;
     fn present(json: &str);
-}
-
-#[derive(Serialize)]
-struct Page<'a> {
-    title: &'a str,
-    status: &'a str,
-    note: &'a str,
-    background: String,
-    dark: bool,
-    panel: Option<&'a str>,
-    focus: Option<String>,
-    items: Vec<Element>,
-}
-
-#[derive(Serialize)]
-struct Element {
-    id: String,
-    kind: &'static str,
-    label: String,
-    x: f32,
-    y: f32,
-    width: f32,
-    height: f32,
-    disabled: bool,
-    selected: Option<bool>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,37 +38,38 @@ fn mirror(
         return;
     }
     let leads = is_focus_visible.0 && !is_behind;
-    let page = Page {
-        title: &window.title,
-        status: screen.status,
-        note: &screen.note,
-        background: theme.background.to_srgba().to_hex().to_lowercase(),
-        dark: theme.is_dark(),
-        panel: screen.panel.as_deref(),
-        focus: focus.get().filter(|_| leads).map(id),
-        items: screen.items.iter().map(element).collect(),
-    };
-    present(&serde_json::to_string(&page).expect("strings and numbers always serialise"));
+    // `Scene`, in `mirror.js`, describes these fields.
+    let scene = json!({
+        "title": window.title,
+        "status": screen.status,
+        "note": screen.note,
+        "background": theme.background.to_srgba().to_hex().to_lowercase(),
+        "dark": theme.is_dark(),
+        "panel": screen.panel,
+        "focus": focus.get().filter(|_| leads).map(id),
+        "items": Value::from_iter(screen.items.iter().map(element)),
+    });
+    present(&scene.to_string());
 }
 
 fn id(entity: Entity) -> String {
     entity.to_bits().to_string()
 }
 
-fn element(item: &Item) -> Element {
-    Element {
-        id: id(item.entity),
-        kind: match item.kind {
+fn element(item: &Item) -> Value {
+    json!({
+        "id": id(item.entity),
+        "kind": match item.kind {
             ItemKind::Cell(..) => "cell",
             ItemKind::Button(_) => "button",
             ItemKind::Text(_) => "text",
         },
-        label: item.name(),
-        x: item.rect.min.x,
-        y: item.rect.min.y,
-        width: item.rect.width(),
-        height: item.rect.height(),
-        disabled: item.is_disabled,
-        selected: item.is_checked,
-    }
+        "label": item.name(),
+        "x": item.rect.min.x,
+        "y": item.rect.min.y,
+        "width": item.rect.width(),
+        "height": item.rect.height(),
+        "disabled": item.is_disabled,
+        "selected": item.is_checked,
+    })
 }

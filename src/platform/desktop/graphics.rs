@@ -4,7 +4,7 @@
 //! Bevy's own search gives wgpu no display handle, without which OpenGL cannot draw to a window,
 //! and it panics when it finds nothing.
 
-use std::{env, sync::Arc};
+use std::{env, process, sync::Arc};
 
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -19,31 +19,30 @@ use wgpu::{
     RequestAdapterOptions,
 };
 
-use super::window::give_up;
-
 const NO_DRIVER: &str = "no graphics driver works; install one for Vulkan or OpenGL, such as Mesa";
 
 /// As in Bevy, this variable picks an adapter by a part of its name.
 const ADAPTER_NAME: &str = "WGPU_ADAPTER_NAME";
 
 /// Stands in for `RenderPlugin`.
-pub(super) struct Graphics;
+pub(super) fn plugin(app: &mut App) {
+    let Some(resources) = best_adapter(app.world().resource(), connect) else {
+        give_up(NO_DRIVER);
+    };
+    #[cfg(target_os = "linux")]
+    app.add_systems(
+        PreStartup,
+        second_try::start_again_if_blind.with_input(resources.4.clone()),
+    );
+    app.add_plugins(RenderPlugin {
+        render_creation: resources.into(),
+        ..default()
+    });
+}
 
-impl Plugin for Graphics {
-    fn build(&self, app: &mut App) {
-        let Some(resources) = best_adapter(app.world().resource(), connect) else {
-            give_up(NO_DRIVER);
-        };
-        #[cfg(target_os = "linux")]
-        app.add_systems(
-            PreStartup,
-            second_try::start_again_if_blind.with_input(resources.4.clone()),
-        );
-        app.add_plugins(RenderPlugin {
-            render_creation: resources.into(),
-            ..default()
-        });
-    }
+pub(super) fn give_up(sentence: &str) -> ! {
+    eprintln!("error: {sentence}.");
+    process::exit(1)
 }
 
 /// Offers the adapters to `take`, best first, until it takes one. OpenGL is not even loaded if a

@@ -1,6 +1,6 @@
 //! Opening the window, or saying why it cannot be opened.
 
-use std::{io::Cursor, panic, process};
+use std::{io::Cursor, panic};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::window::{ClosingWindow, Monitor, PrimaryWindow, WindowCreated};
@@ -8,7 +8,7 @@ use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 use bevy::{ecs::system::NonSendMarker, log::LogPlugin, prelude::*, render::RenderPlugin};
 use winit::window::Icon;
 
-use super::graphics::Graphics;
+use super::graphics::{self, give_up};
 
 /// Room for a title bar and a task bar, whose sizes winit does not tell.
 const AROUND_WINDOW: Vec2 = Vec2::new(20.0, 100.0);
@@ -25,32 +25,28 @@ pub(in crate::platform) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
         })
         // It acts on Ctrl+C in the next frame, and a sleeping window has none.
         .disable::<TerminalCtrlCHandlerPlugin>()
-        .add_before::<WinitPlugin>(Screen)
+        .add_before::<WinitPlugin>(open_display)
         .disable::<WinitPlugin>()
-        .add_before::<RenderPlugin>(Graphics)
+        .add_before::<RenderPlugin>(graphics::plugin)
         .disable::<RenderPlugin>()
 }
 
 /// Stands in for `WinitPlugin`, whose only way to report a missing display is a panic.
-struct Screen;
-
-impl Plugin for Screen {
-    fn build(&self, app: &mut App) {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(|panic| {
-            debug!("{panic}");
-            if panic.payload_as_str().unwrap_or("").contains("xkbcommon") {
-                give_up("the keyboard library is missing; install libxkbcommon-x11")
-            }
-            give_up(
-                "no window can be opened; run the game on a desktop, with DISPLAY or \
+fn open_display(app: &mut App) {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(|panic| {
+        debug!("{panic}");
+        if panic.payload_as_str().unwrap_or("").contains("xkbcommon") {
+            give_up("the keyboard library is missing; install libxkbcommon-x11")
+        }
+        give_up(
+            "no window can be opened; run the game on a desktop, with DISPLAY or \
                  WAYLAND_DISPLAY set and the X11 or Wayland client libraries installed",
-            )
-        }));
-        app.add_plugins(WinitPlugin::default());
-        panic::set_hook(usual);
-        app.add_systems(Startup, fit_screen);
-    }
+        )
+    }));
+    app.add_plugins(WinitPlugin::default());
+    panic::set_hook(usual);
+    app.add_systems(Startup, fit_screen);
 }
 
 /// Wayland does not say which screen a new window is on, so there it is made to fit them all.
@@ -76,11 +72,6 @@ fn fit_screen(
 
 pub(in crate::platform) fn report_render_error(cause: &str) {
     eprintln!("error: {cause}; start the game again, and update the driver if this comes back.");
-}
-
-pub(super) fn give_up(sentence: &str) -> ! {
-    eprintln!("error: {sentence}.");
-    process::exit(1)
 }
 
 /// The program may stay to finish a save, and its window would stand frozen meanwhile.

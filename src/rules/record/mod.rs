@@ -1,41 +1,18 @@
 //! The game record, `[WxHxK] [misere] moves…`: written in one form, read as people type it.
 
+mod fault;
 mod message;
 mod tokens;
 
 use std::{fmt, str::FromStr};
 
-use super::{Cell, CellError, IllegalMove, Mark, Position, Rules, RulesError};
+use super::{CellError, Position, Rules};
+use fault::Fault;
+pub use fault::RecordError;
 use tokens::{Kind, Token};
 
 /// How much of a wrong word an error repeats.
 const QUOTED_CHARS: usize = 20;
-
-/// Why a text is not a game record. Its message names the move and the cause, as in
-/// `move 3 (b2): that cell is taken`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct RecordError(#[from] Fault);
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
-    #[error("the record is longer than 64 KiB")]
-    TooLong,
-    #[error("the link holds no game: it has no record after a #")]
-    EmptyLink,
-    #[error("the text has links to different games")]
-    TwoLinks,
-    #[error("a move follows the link, and it is not clear whether it is part of the game")]
-    AfterLink,
-    #[error("board ({0}): {1}")]
-    Board(String, RulesError),
-    #[error("move {0} ({1}): {2}")]
-    Name(usize, String, CellError),
-    #[error("move {0} ({1}): {2}")]
-    Move(usize, Cell, IllegalMove),
-    #[error("move {0} ({1}): it is given to {2}, but it is {turn}'s turn", turn = .2.other())]
-    Side(usize, Cell, Mark),
-}
 
 impl Position {
     /// The longest record that is read, in bytes.
@@ -75,9 +52,7 @@ impl Position {
                 .map_err(|cause| Fault::Board(quote(text), cause))?,
             None => usual,
         };
-        let misere = tokens
-            .next_if(|it| it.kind == Kind::Misere)
-            .or(misere_first);
+        let misere = misere_first.or(tokens.next_if(|it| it.kind == Kind::Misere));
         let mut position = Self::new(board.with_misere(misere.is_some() || usual.is_misere()));
 
         // A side holds until the next is named, so `X: a1 a2 a3 O: b1 b2` is not taken for a game.
@@ -123,9 +98,6 @@ fn not_a_cell(number: usize, token: &Token) -> Fault {
 fn quote(word: &str) -> String {
     let visible = |it: char| if it.is_control() { '\u{fffd}' } else { it };
     let start: String = word.chars().take(QUOTED_CHARS).map(visible).collect();
-    if word.chars().count() > QUOTED_CHARS {
-        start + "…"
-    } else {
-        start
-    }
+    let is_cut = word.chars().count() > QUOTED_CHARS;
+    if is_cut { start + "…" } else { start }
 }

@@ -5,13 +5,14 @@
 use bevy::prelude::*;
 
 use crate::rules::Cell;
+use crate::view::ui::responsive;
 use crate::view::{Advice, Layout, ThemeColor, ViewStep, regular, word, words};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Layout>.or_eager(resource_changed::<Advice>);
-    let show = (fit_labels.run_if(resource_changed::<Layout>), show_labels);
+    let show = show_labels.run_if(has_changed);
     app.add_systems(Startup, spawn_labels)
-        .add_systems(Update, show.run_if(has_changed).in_set(ViewStep::Arrange));
+        .add_systems(Update, show.in_set(ViewStep::Show));
 }
 
 /// Below this size, a cell has room for a value's short form only.
@@ -27,14 +28,14 @@ struct BoardLabel(u8, u8, String, f32);
 
 fn spawn_labels(mut commands: Commands) {
     let name = Name::new("Board labels");
-    commands.spawn((name, BoardLabels, Node::default(), Pickable::IGNORE));
+    commands.spawn((name, BoardLabels, responsive(fit_grid), Pickable::IGNORE));
 }
 
-fn fit_labels(layout: Res<Layout>, mut grid: Single<&mut Node, With<BoardLabels>>) {
+fn fit_grid(layout: &Layout, grid: &mut Node) {
     let cells = |count: u8| RepeatedGridTrack::px(u16::from(count), layout.cell);
     let gutter = || GridTrack::px(layout.gutter);
     let corner = layout.grid.min - Vec2::X * layout.gutter;
-    **grid = Node {
+    *grid = Node {
         display: Display::Grid,
         padding: UiRect::new(px(corner.x), px(0), px(corner.y), px(0)),
         grid_template_columns: vec![gutter(), cells(layout.rules.width())],

@@ -38,7 +38,7 @@ pub(crate) struct Slot(pub Area, pub u8);
 #[require(Node)]
 pub(crate) struct Responsive(Box<dyn Fn(&Layout, &mut Node) + Send + Sync>);
 
-pub(super) fn responsive(style: impl Fn(&Layout, &mut Node) + Send + Sync + 'static) -> Responsive {
+pub(crate) fn responsive(style: impl Fn(&Layout, &mut Node) + Send + Sync + 'static) -> Responsive {
     Responsive(Box::new(style))
 }
 
@@ -88,14 +88,15 @@ fn row(area: Area) -> impl Bundle {
             _ if layout.is_sideways => (auto(), px(2.0 * BUTTON + layout.gap)),
             _ => (auto(), px(BUTTON)),
         };
-        node.flex_wrap = match area {
-            Area::Controls | Area::Review if layout.is_sideways => FlexWrap::Wrap,
-            _ => FlexWrap::NoWrap,
-        };
+        let wraps = layout.is_sideways && matches!(area, Area::Controls | Area::Review);
+        node.flex_wrap = [FlexWrap::NoWrap, FlexWrap::Wrap][usize::from(wraps)];
         (node.column_gap, node.row_gap) = (px(layout.gap), px(layout.gap));
         node.flex_shrink = 0.0;
         if matches!(area, Area::Status | Area::Note) {
             node.justify_content = JustifyContent::Center;
+        }
+        if area == Area::Status {
+            node.align_items = AlignItems::Center;
         }
     });
     (Name::new("Row"), area, style, Pickable::IGNORE)

@@ -19,8 +19,7 @@ mod tile;
 
 use bevy::prelude::*;
 
-use areas::responsive;
-pub(crate) use areas::{Area, Slot, icon_width, width};
+pub(crate) use areas::{Area, Slot, icon_width, responsive, width};
 use button::{ButtonBundle, pressable, readout};
 pub(crate) use button::{Callback, OnPress, button};
 pub(crate) use caption::Caption;

@@ -36,9 +36,8 @@ fn show_status(
         _ => turn.get(),
     };
     let letter = mark.to_string();
-    let split = status
-        .split_once(&letter)
-        .filter(|_| winner.get() != Some(Outcome::Tie));
+    let is_tie = winner.get() == Some(Outcome::Tie);
+    let split = status.split_once(&letter).filter(|_| !is_tie);
     let [before, letter, after] = split.map_or(["", "", status], |it| [it.0, &letter, it.1]);
     let (mut text, children) = line.into_inner();
     text.0 = before.into();
@@ -53,11 +52,8 @@ fn show_status(
 fn spawn_status(mut commands: Commands) {
     let (font, color) = (bold(28.0), ThemeColor::Text);
     let span = || (StatusText, TextSpan::default(), font.clone(), color);
-    let node = Node {
-        align_self: AlignSelf::Center,
-        ..default()
-    };
-    let line = (StatusText, node, word("", font.clone(), color));
+
+    let line = (StatusText, word("", font.clone(), color));
     let spans = children![span(), span()];
     commands.spawn((Name::new("Status"), Slot(Area::Status, 0), line, spans));
 }

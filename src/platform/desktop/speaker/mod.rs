@@ -9,13 +9,11 @@ use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
 
 pub(super) use on_demand::OnDemandAudio;
+use on_demand::VOICES;
 
 use crate::game::GameSystems;
 use crate::options::Device;
 use crate::sound::{Clip, SAMPLE_RATE};
-
-/// With no sound device a clip never ends, so the oldest gives way to the newest.
-const VOICES: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     if app.is_plugin_added::<AudioPlugin>() {
@@ -25,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+/// With no sound device a clip never ends, so the oldest gives way to the newest.
 fn play(
     mut commands: Commands,
     mut requests: MessageReader<Clip>,

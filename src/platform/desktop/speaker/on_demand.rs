@@ -8,10 +8,12 @@ use std::time::{Duration, Instant};
 use bevy::{audio::Decodable, prelude::*};
 use rodio::DeviceSinkBuilder;
 
-use super::VOICES;
 use crate::game::GameSystems;
 use crate::options::{Device, Options};
 use crate::sound::Clip;
+
+/// How many sounds may wait or play at once.
+pub(super) const VOICES: usize = 8;
 
 /// The device is kept for this long after a sound starts, so that quick moves share one opening.
 /// No sound is longer than a second.
