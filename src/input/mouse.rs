@@ -8,7 +8,7 @@ use bevy::picking::hover::Hovered;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
 use bevy::prelude::*;
 use bevy::ui::InteractionDisabled;
-use bevy::window::{CursorIcon, PrimaryWindow, RequestRedraw, SystemCursorIcon};
+use bevy::window::{CursorIcon, PrimaryWindow, RequestRedraw, SystemCursorIcon, WindowEvent};
 
 use crate::game::{Board, GameSystems};
 use crate::view::{BoardCell, HumanTurn, ViewSystems};
@@ -49,24 +49,26 @@ fn pace_clicks(
 /// or after the player has changed to a finger.
 fn locate_mouse(
     mut inputs: MessageReader<PointerInput>,
-    mut departures: MessageReader<CursorLeft>,
+    mut events: MessageReader<WindowEvent>,
     mut is_here: Local<bool>,
     mut pointers: Query<(&PointerId, &mut PointerLocation)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let mut latest = None;
-    for input in inputs.read() {
-        *is_here = input.pointer_id.is_mouse();
-        latest = is_here.then_some(&input.location).or(latest);
+    for event in events.read() {
+        match event {
+            WindowEvent::CursorMoved(_) | WindowEvent::MouseButtonInput(_) => *is_here = true,
+            WindowEvent::CursorLeft(_) | WindowEvent::TouchInput(_) => *is_here = false,
+            _ => {}
+        }
     }
-    *is_here &= departures.read().count() == 0;
+    let latest = inputs.read().filter(|it| it.pointer_id.is_mouse()).last();
     // A mouse that clicks as it leaves stays for this frame, so that the click lands.
     if latest.is_some() && !*is_here {
         redraw.write(RequestRedraw);
     }
     for (_, mut mouse) in pointers.iter_mut().filter(|it| it.0.is_mouse()) {
         if latest.is_some() || !*is_here {
-            mouse.location = latest.cloned();
+            mouse.location = latest.map(|it| it.location.clone());
         }
     }
 }

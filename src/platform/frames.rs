@@ -6,7 +6,7 @@ use bevy::render::render_resource::{PipelineCache, PipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::{TimeReceiver, TimeSystems};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy::{input_focus::InputFocus, prelude::*, window::RequestRedraw};
+use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{game::Board, view::ScreenDescription};
 
@@ -61,15 +61,13 @@ fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
 fn settle(
     mut commands: Commands,
     board: Res<Board>,
-    focus: Res<InputFocus>,
     screen: Option<Res<ScreenDescription>>,
     compiling: Res<Compiling>,
     drawn: Option<Res<Drawn>>,
     mut frames_left: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let has_changed =
-        board.is_changed() || focus.is_changed() || screen.is_some_and(|it| it.is_changed());
+    let has_changed = board.is_changed() || screen.is_some_and(|it| it.is_changed());
     if has_changed || compiling.0.load(Relaxed) {
         *frames_left = SETTLING_FRAMES;
     }

@@ -27,6 +27,7 @@ pub(crate) fn require(app: &mut App) {
 
 fn plugin(app: &mut App) {
     let wake = (wake::<GameState>, wake::<Panel>, wake::<Review>);
+    let dismiss = dismiss_notice.after(GameSystems::Outcome);
     app.init_state::<Panel>()
         .add_sub_state::<Review>()
         .init_resource::<Advice>()
@@ -37,7 +38,7 @@ fn plugin(app: &mut App) {
         .insert_resource(PlayerChoices(vec![Player::Human]))
         .add_message::<PlayerActed>()
         .add_message::<RequestRedraw>()
-        .add_systems(Update, dismiss_notice.in_set(GameSystems::Outcome))
+        .add_systems(Update, dismiss.before(GameSystems::Present))
         .add_systems(Last, wake);
 }
 

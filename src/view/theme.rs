@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::sets::ViewStep;
+use super::{Pose, ViewStep};
 use crate::options::{Device, Options, ThemeChoice};
 use crate::rules::Mark;
 
@@ -109,7 +109,7 @@ fn choose_theme(
 
 fn paint_theme_colors(
     theme: Res<Theme>,
-    mut nodes: Query<(Ref<ThemeColor>, &mut BackgroundColor), Without<TextFont>>,
+    mut nodes: Query<(Ref<ThemeColor>, &mut BackgroundColor), (Without<TextFont>, Without<Pose>)>,
     mut texts: Query<(Ref<ThemeColor>, &mut TextColor, &mut TextFont)>,
 ) {
     let is_stale = |color: &Ref<ThemeColor>| theme.is_changed() || color.is_changed();

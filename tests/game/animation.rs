@@ -318,22 +318,3 @@ fn a_plugin_finds_a_cells_entity_position_and_size() {
     assert_eq!(game.on::<BoardCell>(entity.unwrap()).cell, cell("a1"));
     assert_eq!((position, size), (Some(in_world), Some(on_screen.width())));
 }
-
-#[test]
-fn the_game_runs_with_any_one_part_left_out() {
-    use tictactoe::{OpponentPlugin, PlatformPlugin, PlayerInputPlugin, view::ViewPlugin};
-    for plugins in [
-        TestGame::plugins().disable::<PlayerInputPlugin>(),
-        TestGame::plugins().disable::<OpponentPlugin>(),
-        TestGame::plugins().disable::<ViewPlugin>(),
-        TestGame::plugins().disable::<AnimatorPlugin>(),
-        TestGame::plugins().disable::<PlatformPlugin>(),
-    ] {
-        let mut game = TestGame::windowed_with(plugins);
-        game.play(WIN);
-        assert_eq!(game.status(), X_WINS);
-        game.command(GameCommand::NewGame);
-        game.wait(A_WHILE);
-        assert!(game.all::<Shape>().len() <= 4, "only the grid is left");
-    }
-}

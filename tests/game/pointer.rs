@@ -207,3 +207,15 @@ fn the_options_set_any_board() {
     }
     assert!(game.find("Classic").is_chosen && !game.find("Width: one less").is_enabled);
 }
+
+#[test]
+fn a_mouse_that_clicks_and_leaves_the_window_plays_and_then_hovers_over_nothing() {
+    let mut game = TestGame::windowed();
+    let (window, place) = (game.window().0, game.place_of("a1"));
+    game.mouse(place, &[MouseButton::Left]);
+    game.write(bevy::window::WindowEvent::CursorLeft(CursorLeft { window }));
+    game.fall_asleep();
+    assert_eq!(game.moves(), "a1");
+    game.keys("u");
+    assert_eq!((game.filled(), game.all::<Ghost>().len()), (0, 0));
+}

@@ -2,8 +2,6 @@
 
 use crate::support::*;
 
-const HAS_SOUND: bool = cfg!(any(feature = "sound", windows, target_os = "macos"));
-
 #[test]
 fn only_a_build_with_sound_has_a_mute_button() {
     let things = TestGame::windowed().things();
@@ -15,9 +13,7 @@ fn only_a_build_with_sound_has_a_mute_button() {
 fn moves_sound_unless_muted_and_sounds_do_not_pile_up() {
     use bevy::prelude::*;
 
-    let mut game = TestGame::windowed_with(tictactoe::TicTacToePlugins);
-    game.app
-        .insert_resource(GlobalVolume::new(bevy::audio::Volume::SILENT));
+    let mut game = TestGame::windowed();
     game.press("Sound");
     game.play("b2");
     assert_eq!(game.all::<PlaybackSettings>().len(), 0);

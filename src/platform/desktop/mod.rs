@@ -18,13 +18,14 @@ pub use folder::Store;
 pub(crate) use job::Job;
 pub(super) use window::{bevy_plugins, report_render_error};
 
-use super::SavedElsewhere;
+use crate::{game::GameSystems, platform::SavedElsewhere};
 
 pub(super) fn plugin(app: &mut App) {
     let look = look_for_news.run_if(on_message::<WindowFocused>);
+    let upkeep = (window::set_icon, window::hide_closing, look);
     app.add_plugins((accessibility::plugin, clipboard::plugin))
         .add_plugins((modifiers::plugin, system_theme::plugin))
-        .add_systems(Update, (window::set_icon, window::hide_closing, look));
+        .add_systems(Update, upkeep.before(GameSystems::Input));
     #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
     app.add_plugins(speaker::plugin);
 }

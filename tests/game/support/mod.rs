@@ -36,6 +36,8 @@ pub const TIED: &str = "Tie Game! Game Over!";
 pub const WIN: &str = "c1 a3 b1 b3 a1";
 pub const TIE: &str = "b2 a3 c3 a1 a2 c2 b3 b1 c1";
 
+pub const HAS_SOUND: bool = cfg!(any(feature = "sound", windows, target_os = "macos"));
+
 pub const HUMAN: Player = Player::Human;
 pub const MEDIUM: Player = Player::Computer(Level::Medium);
 pub const AGAINST_MEDIUM: Players = Players::new(HUMAN, MEDIUM);

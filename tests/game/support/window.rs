@@ -19,7 +19,7 @@ use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowEvent, WindowResized, WindowScaleFactorChanged},
 };
-use tictactoe::{OpponentPlugin, SoundPlugin, prelude::*};
+use tictactoe::{OpponentPlugin, prelude::*};
 
 use super::{TestGame, undrawn::undrawn};
 
@@ -62,11 +62,9 @@ fn overhear_focus(app: &mut App) {
 }
 
 impl TestGame {
-    /// The whole plugin group, repeatable and kept from the speaker.
+    /// The whole plugin group, made repeatable.
     pub fn plugins() -> PluginGroupBuilder {
-        TicTacToePlugins
-            .set(OpponentPlugin::seeded(1))
-            .disable::<SoundPlugin>()
+        TicTacToePlugins.set(OpponentPlugin::seeded(1))
     }
 
     pub fn windowed() -> Self {
@@ -77,6 +75,8 @@ impl TestGame {
         let mut app = App::new();
         app.add_plugins(undrawn())
             .add_plugins((hide_clipboard, overhear_focus, plugins));
+        #[cfg(any(feature = "sound", windows, target_os = "macos"))]
+        app.insert_resource(GlobalVolume::new(bevy::audio::Volume::SILENT));
         app.world().resource::<AccessibilityRequested>().set(true);
         let mut game = Self::start(app);
         game.frame();
