@@ -41,12 +41,11 @@ struct Running {
 impl Plugin for AnimatorPlugin {
     fn build(&self, app: &mut App) {
         screen::require(app);
-        let starts = AnimateSystems
-            .after(ViewSystems)
-            .run_if(resource_exists::<Theme>);
+        let starts = AnimateSystems.run_if(resource_exists::<Theme>);
+        let starts = starts.in_set(GameSystems::Present).after(ViewSystems);
         let steps = step_animations.before(ViewStep::Paint);
         app.add_message::<AnimationEnded>()
-            .configure_sets(Update, starts.in_set(GameSystems::Present))
+            .configure_sets(Update, starts)
             .add_systems(PostUpdate, steps.before(TransformSystems::Propagate));
     }
 }

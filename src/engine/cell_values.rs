@@ -27,43 +27,28 @@ pub(crate) struct Proof {
 type Proofs = Vec<(Cell, Proof)>;
 
 /// The proofs for one position, worked out a slice of time at a time.
-pub(crate) struct CellValues {
-    position: Position,
-    task: Option<Task<Proofs>>,
-    proofs: Proofs,
-}
+pub(crate) struct CellValues(Task<Proofs>);
 
 impl CellValues {
-    pub(crate) fn new(position: &Position) -> Self {
-        Self {
-            position: position.clone(),
-            task: None,
-            proofs: Vec::new(),
-        }
+    pub(crate) fn new(engine: &Engine, position: Position) -> Self {
+        let table = engine.memory.lend();
+        let task = Task::new(Vec::new(), |clock, proofs| async move {
+            if position.outcome().is_none() {
+                let board = SearchBoard::new(&position);
+                prove_all(Thinker::new(board, table, clock), proofs).await;
+            }
+        });
+        Self(task.limited_to(TIME))
     }
 
     /// Works on for `slice`. True once it has found all that it will.
-    pub(crate) fn think(&mut self, engine: &mut Engine, slice: Duration) -> bool {
-        if self.position.outcome().is_some() {
-            return true;
-        }
-        let task = self.task.get_or_insert_with(|| {
-            let (position, table) = (self.position.clone(), engine.memory.lend());
-            let task = Task::new(Vec::new(), |clock, proofs| async move {
-                let board = SearchBoard::new(&position);
-                prove_all(Thinker::new(board, table, clock), proofs).await;
-            });
-            task.limited_to(TIME)
-        });
-        let is_done = task.run(slice);
-        self.proofs = task.report();
-        is_done
+    pub(crate) fn think(&mut self, slice: Duration) -> bool {
+        self.0.run(slice)
     }
 
-    /// What is proved of a move in this cell, if anything.
-    pub(crate) fn get(&self, cell: Cell) -> Option<Proof> {
-        let found = self.proofs.iter().find(|(proved, _)| *proved == cell);
-        found.map(|&(_, proof)| proof)
+    /// The moves of which anything is proved so far.
+    pub(crate) fn proofs(&self) -> Proofs {
+        self.0.report()
     }
 }
 

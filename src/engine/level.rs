@@ -47,15 +47,6 @@ impl Level {
     /// Every level, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-        }
-    }
-
     /// The move of a level that does not search.
     pub(super) fn glance(self, board: &SearchBoard, rng: &mut Rng) -> Option<Spot> {
         match self {
@@ -79,11 +70,9 @@ fn easy_move(board: &SearchBoard, rng: &mut Rng) -> Spot {
 
 fn medium_move(board: &SearchBoard, rng: &mut Rng) -> Spot {
     let moves = board.ranked(board.unhurried_moves(), rng);
-    if rng.u8(..100) < MEDIUM_LAPSES {
-        careless(board, &moves, rng)
-    } else {
-        attentive(board, &moves, rng)
-    }
+    let lapses = rng.u8(..100) < MEDIUM_LAPSES;
+    let pick = if lapses { careless } else { attentive };
+    pick(board, &moves, rng)
 }
 
 fn careless(board: &SearchBoard, ranked: &[Spot], rng: &mut Rng) -> Spot {
@@ -122,7 +111,12 @@ impl Thinker {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        })
     }
 }
 
@@ -130,7 +124,7 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(name: &str) -> Result<Self, LevelError> {
-        let is_named = |level: &Self| level.name().eq_ignore_ascii_case(name);
+        let is_named = |level: &Self| level.to_string().eq_ignore_ascii_case(name);
         Self::ALL.iter().copied().find(is_named).ok_or(LevelError)
     }
 }

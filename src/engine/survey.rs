@@ -36,40 +36,37 @@ struct Finding {
 /// A review, worked out a slice of time at a time.
 pub(crate) struct Survey {
     game: Position,
-    task: Option<Task<Vec<Finding>>>,
+    task: Task<Vec<Finding>>,
     /// One for each position of the game, from the empty board to the last.
     findings: Vec<Finding>,
     mistakes: Vec<Mistake>,
 }
 
 impl Survey {
-    pub(crate) fn new(game: &Position) -> Self {
+    pub(crate) fn new(engine: &Engine, game: &Position) -> Self {
         let mut findings = vec![Finding::default(); game.moves().len() + 1];
         findings[game.moves().len()].value = game.outcome().map(|outcome| match outcome {
             Outcome::Tie => Value::Draw,
             Outcome::Win(mark) if mark == game.turn() => Value::Win,
             Outcome::Win(_) => Value::Loss,
         });
+        let (copy, table) = (game.clone(), engine.memory.lend());
+        let task = Task::new(findings.clone(), |clock, findings| async move {
+            let board = SearchBoard::new(&Position::new(copy.rules()));
+            survey(Thinker::new(board, table, clock), copy.moves(), findings).await;
+        });
         Self {
             game: game.clone(),
-            task: None,
+            task: task.limited_to(TIME),
             findings,
             mistakes: Vec::new(),
         }
     }
 
     /// Works on for `slice`. True once it has found all that it will.
-    pub(crate) fn think(&mut self, engine: &mut Engine, slice: Duration) -> bool {
-        let task = self.task.get_or_insert_with(|| {
-            let (game, table) = (self.game.clone(), engine.memory.lend());
-            let task = Task::new(self.findings.clone(), |clock, findings| async move {
-                let board = SearchBoard::new(&Position::new(game.rules()));
-                survey(Thinker::new(board, table, clock), game.moves(), findings).await;
-            });
-            task.limited_to(TIME)
-        });
-        let is_done = task.run(slice);
-        self.findings = task.report();
+    pub(crate) fn think(&mut self, slice: Duration) -> bool {
+        let is_done = self.task.run(slice);
+        self.findings = self.task.report();
         let indices = 0..self.game.moves().len();
         self.mistakes = indices.filter_map(|index| self.mistake(index)).collect();
         is_done

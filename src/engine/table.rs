@@ -79,11 +79,8 @@ impl Table {
     fn index(&self, key: u64) -> usize {
         let size = self.buckets.len().next_power_of_two();
         let index = key as usize & (size - 1);
-        if index < self.buckets.len() {
-            index
-        } else {
-            index - size / 2
-        }
+        let is_split = index < self.buckets.len();
+        if is_split { index } else { index - size / 2 }
     }
 
     fn split(&mut self) {

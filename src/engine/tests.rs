@@ -1,6 +1,6 @@
 //! What only the game sees of the engine: slices of time, hints, reviews and the values of cells.
 
-use std::time::Duration;
+use std::{collections::BTreeMap, time::Duration};
 
 use fastrand::Rng;
 
@@ -51,8 +51,8 @@ fn best_truth(position: &Position) -> Proof {
 }
 
 fn surveyed(game: &Position) -> Survey {
-    let mut survey = Survey::new(game);
-    assert!(survey.think(&mut Engine::new(), AMPLE));
+    let mut survey = Survey::new(&Engine::new(), game);
+    assert!(survey.think(AMPLE));
     survey
 }
 
@@ -103,18 +103,16 @@ fn a_hint_gives_the_plainest_true_reason() {
 
 #[test]
 fn cell_values_and_their_lengths_agree_with_minimax() {
-    let (mut engine, mut rng) = (Engine::new(), Rng::with_seed(0));
+    let (engine, mut rng) = (Engine::new(), Rng::with_seed(0));
     for board in ["3x3x3", "3x3x3 misere", "4x3x3", "4x3x3 misere", "4x4x4"] {
         for _ in 0..10 {
             let game = random_game(board, &mut rng);
             let game = game.rewound_to(game.rules().cell_count() - 7);
-            let mut values = CellValues::new(&game);
-            assert!(values.think(&mut engine, AMPLE));
-            for cell in game.rules().cells() {
-                let is_legal = game.legal_moves().any(|it| it == cell);
-                let expected = is_legal.then(|| truth(&game, cell));
-                assert_eq!(values.get(cell), expected, "{game}: {cell}");
-            }
+            let mut values = CellValues::new(&engine, game.clone());
+            assert!(values.think(AMPLE));
+            let expected = game.legal_moves().map(|cell| (cell, truth(&game, cell)));
+            let proofs = BTreeMap::from_iter(values.proofs());
+            assert_eq!(proofs, expected.collect(), "{game}");
         }
     }
 }
@@ -155,10 +153,10 @@ fn reviews_agree_with_minimax() {
 #[test]
 fn a_review_of_gomoku_guesses_the_turning_point() {
     let game = position("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8");
-    let (mut survey, mut engine) = (Survey::new(&game), Engine::new());
+    let mut survey = Survey::new(&Engine::new(), &game);
     // Slices of no time do a fixed amount of work, whatever the machine.
     for _ in 0..400 {
-        survey.think(&mut engine, Duration::ZERO);
+        survey.think(Duration::ZERO);
     }
     let (index, other) = survey.turning_point().unwrap();
     assert_eq!(index, 5);

@@ -20,11 +20,14 @@ pub(super) struct Binding {
     moves_cursor: bool,
 }
 
-/// A key that shares the help's line of the key before it.
-pub(super) fn also<M>(names: &'static str, action: impl IntoSystem<(), (), M>) -> Binding {
+pub(super) fn key<M>(
+    names: &'static str,
+    action: impl IntoSystem<(), (), M>,
+    help: impl Into<Option<&'static str>>,
+) -> Binding {
     Binding {
         names,
-        help: None,
+        help: help.into(),
         action: Callback::new(action),
         needs: None,
         when: None,
@@ -33,26 +36,16 @@ pub(super) fn also<M>(names: &'static str, action: impl IntoSystem<(), (), M>) -
     }
 }
 
-pub(super) fn key<M>(
-    names: &'static str,
-    action: impl IntoSystem<(), (), M>,
-    help: &'static str,
-) -> Binding {
-    let mut key = also(names, action);
-    key.help = Some(help);
-    key
-}
-
 impl Binding {
     /// In an app for which this is false, the key does nothing, and the help leaves it out.
-    pub(super) fn needs<M>(self, condition: impl SystemCondition<M>) -> Self {
-        let needs = Some(Callback::new(condition));
-        Self { needs, ..self }
+    pub(super) fn needs<M>(mut self, condition: impl SystemCondition<M>) -> Self {
+        self.needs = Some(Callback::new(condition));
+        self
     }
 
-    pub(super) fn when<M>(self, condition: impl SystemCondition<M>) -> Self {
-        let when = Some(Callback::new(condition));
-        Self { when, ..self }
+    pub(super) fn when<M>(mut self, condition: impl SystemCondition<M>) -> Self {
+        self.when = Some(Callback::new(condition));
+        self
     }
 
     /// Held, it acts again until this is false.

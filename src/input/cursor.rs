@@ -5,7 +5,8 @@
 
 use std::iter::successors;
 
-use bevy::input_focus::tab_navigation::{NavAction, TabIndex, TabNavigation};
+use bevy::input_focus::tab_navigation::NavAction::{Next, Previous};
+use bevy::input_focus::tab_navigation::{TabIndex, TabNavigation};
 use bevy::input_focus::{FocusCause, FocusGained, InputFocus, InputFocusVisible};
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
@@ -41,7 +42,7 @@ impl Cursor<'_, '_> {
     }
 
     fn walk(&mut self, is_backwards: bool) {
-        let way = [NavAction::Next, NavAction::Previous][usize::from(is_backwards)];
+        let way = if is_backwards { Previous } else { Next };
         let (tabs, screen) = (&self.tabs, &self.screen);
         let after = |from: &Entity| tabs.navigate(&InputFocus::from_entity(*from), way).ok();
         let here = self.focus.get().filter(|&it| screen.item(it).is_some());
@@ -51,6 +52,7 @@ impl Cursor<'_, '_> {
             (None, Err(_)) => tabs.navigate(&default(), way).ok(),
         };
         let is_stop = |&it: &Entity| screen.item(it).is_some_and(Item::can_be_pressed);
+        // The order is a ring, which may hold no stop at all.
         let next = successors(first, after).take(100).find(is_stop);
         self.show(next);
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::binding::{Binding, KeyTable, also, fill_help, key};
+use super::binding::{Binding, KeyTable, fill_help, key};
 use super::{KeyPress, cursor};
 use crate::game::{Board, History, MoveEvent};
 use crate::opponent::{self, Opponent};
@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreStartup, fill_help);
 }
 
-/// Each row has a key's names, the system that it runs, and its line in the help.
+/// Each row has a key's names, the system that it runs, and its line in the help. With
+/// `None`, it shares the line of the key before it. `key_press.rs` has the names that keys can have.
 fn table() -> Vec<Binding> {
     let no_panel = || in_state(Panel::Closed);
     let has_clipboard = resource_exists::<Messages<share::ClipboardRequest>>;
@@ -29,7 +30,7 @@ fn table() -> Vec<Binding> {
         key("U Ctrl+Z", controls::undo, words::KEYS_UNDO)
             .when(no_panel())
             .repeats(History::can_undo_a_move),
-        also("Ctrl+Y Ctrl+Shift+Z", controls::redo)
+        key("Ctrl+Y Ctrl+Shift+Z", controls::redo, None)
             .when(no_panel())
             .repeats(History::can_redo_a_move),
         key("H", opponent::advise, words::KEYS_HINT)
@@ -37,10 +38,10 @@ fn table() -> Vec<Binding> {
             .needs(resource_exists::<Opponent>),
         key("R", result::rematch, words::REMATCH).when(no_panel()),
         key("O", toggle(Panel::PlayersPage), words::KEYS_OPTIONS),
-        also("S Ctrl+C", share::share).needs(has_clipboard),
+        key("S Ctrl+C", share::share, None).needs(has_clipboard),
         key("Ctrl+V", share::paste, words::KEYS_PASTE).needs(has_clipboard),
         key("?", toggle(Panel::Help), words::KEYS_HELP),
-        also("Esc", close),
+        key("Esc", close, None),
         key("M", sound::toggle, words::KEYS_SOUND).needs(sound::is_available),
     ]
 }

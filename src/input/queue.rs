@@ -11,9 +11,8 @@ use bevy::window::RequestRedraw;
 use super::{KeyPress, binding, cursor};
 
 pub(super) fn plugin(app: &mut App) {
-    let gather = (GatherInput::Platform, GatherInput::Keys)
-        .chain()
-        .after(PickingSystems::Last);
+    let gather = (GatherInput::Platform, GatherInput::Keys).chain();
+    let gather = gather.after(PickingSystems::Last);
     app.init_resource::<InputQueue>()
         .configure_sets(PreUpdate, gather.after(InputFocusSystems::Dispatch))
         .add_systems(PreUpdate, answer_input.after(GatherInput::Keys));

@@ -33,8 +33,8 @@ fn spawn_review_button(mut commands: Commands) {
     ));
 }
 
-fn open_review(mut commands: Commands, board: Res<Board>) {
-    commands.insert_resource(Reviewer::new(board.position()));
+fn open_review(mut commands: Commands, board: Res<Board>, opponent: Res<Opponent>) {
+    commands.insert_resource(Reviewer::new(&opponent.engine, board.position()));
     let last = board.moves().len();
     let step = |by| move |mut commands: Commands| commands.run_system_cached_with(step_review, by);
     let is_not_at = |end| move |advice: Res<Advice>| advice.step != Some(end);
@@ -79,12 +79,12 @@ fn think(
     history: Res<History>,
     shows_values: Res<ShowsValues>,
     mut reviewer: ResMut<Reviewer>,
-    mut opponent: ResMut<Opponent>,
+    opponent: Res<Opponent>,
     mut advice: ResMut<Advice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let has_news = reviewer.is_changed() || shows_values.is_changed();
-    if reviewer.work(&mut opponent.engine, shows_values.0, history.players()) || has_news {
+    if reviewer.work(&opponent.engine, shows_values.0, history.players()) || has_news {
         advice.set_if_neq(reviewer.advice(shows_values.0));
         redraw.write(RequestRedraw);
     }

@@ -23,10 +23,10 @@ pub(crate) struct Reviewer {
 }
 
 impl Reviewer {
-    pub(super) fn new(game: Position) -> Self {
+    pub(super) fn new(engine: &Engine, game: Position) -> Self {
         Self {
             step: game.moves().len(),
-            survey: Survey::new(&game),
+            survey: Survey::new(engine, &game),
             game,
             is_surveyed: false,
             is_untouched: true,
@@ -40,10 +40,10 @@ impl Reviewer {
     }
 
     /// Thinks for one slice, if anything is left to think about.
-    pub(super) fn work(&mut self, engine: &mut Engine, values: bool, players: Players) -> bool {
+    pub(super) fn work(&mut self, engine: &Engine, values: bool, players: Players) -> bool {
         let step = self.step;
         if !self.is_surveyed {
-            self.is_surveyed = self.survey.think(engine, SLICE);
+            self.is_surveyed = self.survey.think(SLICE);
             if self.is_surveyed && self.is_untouched {
                 self.step = self.lesson(players).map_or(step, |index| index + 1);
             }
@@ -53,10 +53,11 @@ impl Reviewer {
             return false;
         }
         self.values.take_if(|values| values.0 != step);
-        let fresh = || (step, CellValues::new(&self.game.rewound_to(step)), false);
+        let position = self.game.rewound_to(step);
+        let fresh = || (step, CellValues::new(engine, position), false);
         let (_, values, is_complete) = self.values.get_or_insert_with(fresh);
         let works = !*is_complete;
-        *is_complete = *is_complete || values.think(engine, SLICE);
+        *is_complete = *is_complete || values.think(SLICE);
         works
     }
 
@@ -82,8 +83,7 @@ impl Reviewer {
         if let Some((_, values, is_complete)) = self.values.as_ref().filter(|it| it.0 == step)
             && shows_values
         {
-            let proved = |cell| Some((cell, values.get(cell)?));
-            advice.values = self.game.rules().cells().filter_map(proved).collect();
+            advice.values = values.proofs();
             let more = match (advice.values.is_empty(), is_complete) {
                 (false, _) => &words::values_are_for(Mark::after(step)),
                 (true, false) => words::PROVING,

@@ -45,10 +45,7 @@ pub fn board_name(rules: Rules, is_short: bool) -> String {
         (_, _, true) => format!("{width}×{height}×{line}"),
         _ => format!("{width}×{height}, {} in a row", number(line)),
     };
-    match rules.is_misere() {
-        true => format!("{name}, misère"),
-        false => name,
-    }
+    name + if rules.is_misere() { ", misère" } else { "" }
 }
 
 pub fn player_name(player: Player) -> &'static str {
@@ -184,16 +181,15 @@ pub enum Verdict {
 }
 
 pub fn verdict(number: usize, mark: Mark, cell: Cell, verdict: Verdict) -> String {
+    use Verdict::*;
     let sentence = match verdict {
-        Verdict::ThrewAwayWin(it) => format!("{mark} {cell} threw away a win. {it} was better."),
-        Verdict::ThrewAwayDraw(it) => format!("{mark} {cell} threw away a draw. {it} was better."),
-        Verdict::MayHaveLost(it) => {
-            format!("{mark} {cell} loses. {it} may be better, but that is a guess.")
-        }
-        Verdict::EndsFlawlessGame => format!("{mark} {cell} ends the game. Nobody made a mistake."),
-        Verdict::EndsGame => format!("{mark} {cell} ends the game. No mistake was proved."),
-        Verdict::Sound => format!("{mark} {cell} gave nothing away."),
-        Verdict::Unproved => format!("{mark} {cell}; its worth is not proved."),
+        ThrewAwayWin(it) => format!("{mark} {cell} threw away a win. {it} was better."),
+        ThrewAwayDraw(it) => format!("{mark} {cell} threw away a draw. {it} was better."),
+        MayHaveLost(it) => format!("{mark} {cell} loses. {it} may be better, but that is a guess."),
+        EndsFlawlessGame => format!("{mark} {cell} ends the game. Nobody made a mistake."),
+        EndsGame => format!("{mark} {cell} ends the game. No mistake was proved."),
+        Sound => format!("{mark} {cell} gave nothing away."),
+        Unproved => format!("{mark} {cell}; its worth is not proved."),
     };
     format!("Move {number}: {sentence}")
 }

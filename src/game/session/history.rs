@@ -142,8 +142,8 @@ impl History {
             players,
             ..default()
         });
-        self.games
-            .drain(..self.games.len().saturating_sub(GAMES_KEPT));
+        let excess = self.games.len().saturating_sub(GAMES_KEPT);
+        self.games.drain(..excess);
         self.current = self.games.len() - 1;
         self.is_redoing = false;
     }

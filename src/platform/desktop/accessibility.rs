@@ -34,13 +34,11 @@ pub(super) fn plugin(app: &mut App) {
         .chain()
         .before(AccessibilitySystems::Update);
     let tell = tell.run_if(is_heard.and_then(resource_exists::<ScreenDescription>));
-    let tell = tell
-        .after(ViewStep::Describe)
-        .after(InputFocusSystems::FocusChangeEvents);
+    let tell = tell.after(InputFocusSystems::FocusChangeEvents);
     let take_back = take_focus_back.after(AccessibilitySystems::Update);
     app.init_resource::<TrueFocus>()
         .add_message::<ActionRequest>()
-        .add_systems(PostUpdate, (tell, take_back))
+        .add_systems(PostUpdate, (tell.after(ViewStep::Describe), take_back))
         .add_systems(Last, obey.run_if(resource_exists::<InputQueue>))
         .add_systems(Last, listen.run_if(on_message::<WindowCreated>));
 }

@@ -44,9 +44,8 @@ fn watch(report: impl Fn(u32)) -> zbus::Result<()> {
     let changes =
         portal.receive_signal_with_args("SettingChanged", &[(0, SCHEME.0), (1, SCHEME.1)])?;
     // The portal's first version has only `Read`, which later ones mean to drop.
-    let now: zbus::Result<OwnedValue> = portal
-        .call("ReadOne", &SCHEME)
-        .or_else(|_| portal.call("Read", &SCHEME));
+    let read = |method| portal.call::<_, _, OwnedValue>(method, &SCHEME);
+    let now = read("ReadOne").or_else(|_| read("Read"));
     let later = changes.filter_map(|signal| {
         let (_, _, value): (String, String, OwnedValue) = signal.body().deserialize().ok()?;
         Some(value)

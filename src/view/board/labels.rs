@@ -40,8 +40,7 @@ fn fit_grid(layout: &Layout, grid: &mut Node) {
         padding: UiRect::new(px(corner.x), px(0), px(corner.y), px(0)),
         grid_template_columns: vec![gutter(), cells(layout.rules.width())],
         grid_template_rows: vec![cells(layout.rules.height()), gutter()],
-        justify_items: JustifyItems::Center,
-        align_items: AlignItems::Center,
+
         ..default()
     };
 }
@@ -82,9 +81,11 @@ fn show_labels(
             grid_column: GridPlacement::start(column.into()),
             grid_row: GridPlacement::start(row.into()),
             margin: UiRect::right(px(if column == 1 { 2 } else { 0 })),
+            justify_content: JustifyContent::Center,
+            align_items: AlignItems::Center,
             ..default()
         };
-        let text = word(words, regular(size), ThemeColor::Muted);
-        commands.spawn((label.clone(), node, text, ChildOf(*grid)));
+        let text = children![word(words.clone(), regular(size), ThemeColor::Muted)];
+        commands.spawn((label.clone(), node, Pickable::IGNORE, text, ChildOf(*grid)));
     }
 }

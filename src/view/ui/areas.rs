@@ -89,9 +89,10 @@ fn row(area: Area) -> impl Bundle {
             _ => (auto(), px(BUTTON)),
         };
         let wraps = layout.is_sideways && matches!(area, Area::Controls | Area::Review);
-        node.flex_wrap = [FlexWrap::NoWrap, FlexWrap::Wrap][usize::from(wraps)];
+        node.flex_wrap = if wraps { FlexWrap::Wrap } else { default() };
         (node.column_gap, node.row_gap) = (px(layout.gap), px(layout.gap));
-        node.flex_shrink = 0.0;
+        // With its whole size given, a row need not be measured when its text changes.
+        (node.width, node.min_height) = (percent(100), node.height);
         if matches!(area, Area::Status | Area::Note) {
             node.justify_content = JustifyContent::Center;
         }
@@ -152,5 +153,5 @@ fn swap_rows(review: Option<Res<State<Review>>>, mut rows: Query<(&Area, &mut No
 /// A node that is not shown takes no room.
 pub(super) fn set_shown(node: Mut<Node>, is_shown: bool) {
     let mut display = node.map_unchanged(|node| &mut node.display);
-    display.set_if_neq([Display::None, Display::Flex][usize::from(is_shown)]);
+    display.set_if_neq(if is_shown { default() } else { Display::None });
 }

@@ -10,10 +10,20 @@ use bevy::{input_focus::tab_navigation::TabIndex, picking::hover::Hovered, prelu
 use super::areas::set_shown;
 use super::caption::Caption;
 use super::tile::{Prominent, tile};
-use crate::view::{PlayerActed, ViewStep};
+use crate::game::{GameState, History, Score};
+use crate::view::{Advice, Layout, PlayerActed, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, update_buttons.in_set(ViewStep::Buttons));
+    // A condition that reads anything else is asked again only when the player next acts.
+    let has_news = resource_changed::<History>
+        .or_eager(resource_changed::<Score>)
+        .or_eager(state_changed::<GameState>)
+        .or_eager(resource_changed::<Advice>)
+        .or_eager(resource_changed::<Layout>)
+        .or_eager(on_message::<PlayerActed>)
+        .or_eager(any_match_filter::<Added<Conditions>>);
+    let update = update_buttons.run_if(has_news);
+    app.add_systems(Update, update.in_set(ViewStep::Buttons));
 }
 
 /// A button that runs `action` when it is pressed. Spawn it with a `Slot`, or in a panel.
@@ -85,9 +95,9 @@ impl ButtonBundle {
     }
 
     /// Its least width in pixels, and its share of what its row has left.
-    pub(super) fn flex(self, basis: f32, grow: f32) -> Self {
-        let node = tile(basis, grow);
-        Self { node, ..self }
+    pub(super) fn flex(mut self, basis: f32, grow: f32) -> Self {
+        self.node = tile(basis, grow);
+        self
     }
 }
 
@@ -132,7 +142,7 @@ impl<T: 'static> Callback<T> {
     }
 }
 
-/// Asks the conditions in each frame, as a schedule does, and keeps the answers as components.
+/// Asks the conditions, and keeps the answers as components.
 fn update_buttons(world: &mut World, buttons: &mut QueryState<(Entity, &Conditions)>) {
     let buttons = Vec::from_iter(buttons.iter(world).map(|it| (it.0, it.1.clone())));
     for (entity, it) in buttons {

@@ -106,14 +106,14 @@ fn draw_card(tile: &mut EntityCommands, card: &Card, layout: &Layout) {
     tile.with_child(word(card.number.to_string(), number, ThemeColor::Text));
 
     let Some(side) = card.side else { return };
-    let corner = Node {
-        position_type: PositionType::Absolute,
-        right: px(4),
-        bottom: px(if card.height < 52.0 { 4 } else { 10 }),
-        ..default()
-    };
-    let chevron = children![icon(icons::CHEVRON, ThemeColor::Muted)];
     if card.opens {
+        let corner = Node {
+            position_type: PositionType::Absolute,
+            right: px(4),
+            bottom: px(if card.height < 52.0 { 4 } else { 10 }),
+            ..default()
+        };
+        let chevron = children![icon(icons::CHEVRON, ThemeColor::Muted)];
         tile.with_child((corner, Pickable::IGNORE, chevron));
     }
     let bar = Node {

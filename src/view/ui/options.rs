@@ -94,11 +94,8 @@ fn stepper(index: usize, [title, less, more]: [&'static str; 3]) -> impl Bundle 
         rules_button(Caption::icon(icon, name), change).flex(BUTTON, 0.0)
     };
     let value = readout(1.0, move |board: Res<Board>| {
-        let card = Card {
-            title: title.into(),
-            number: size(board.rules())[index].into(),
-            ..default()
-        };
+        let mut card = Card::default();
+        (card.title, card.number) = (title.into(), size(board.rules())[index].into());
         let spoken = words::setting(title, card.number);
         Caption::card(card, spoken)
     });
