@@ -20,8 +20,8 @@ use browser as host;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
 pub(crate) use frames::waker;
-pub(crate) use host::Job;
 pub use host::Store;
+pub(crate) use host::Worker;
 pub use launch::Launch;
 pub(crate) use launch::SavedElsewhere;
 

@@ -11,7 +11,7 @@ use web_time::Instant;
 
 use crate::game::session::{History, Restore, Score};
 use crate::options::Options;
-use crate::platform::{Job, SavedElsewhere, Store, waker};
+use crate::platform::{SavedElsewhere, Store, Worker, waker};
 use crate::view::{Notice, screen, words};
 use exchange::{Report, Trouble, exchange};
 use format::Save;
@@ -38,6 +38,7 @@ impl SavePlugin {
 #[derive(Resource)]
 struct Autosave {
     store: Store,
+    worker: Worker<Report>,
     /// This window's state when it last saved. What differs from it is ours to write.
     base: Arc<Save>,
     /// This window's state now.
@@ -52,7 +53,6 @@ struct Autosave {
 
 /// A visit to the store that is under way.
 struct Visit {
-    job: Job<Report>,
     sent: Arc<Save>,
     since: Instant,
     /// The player was told that their changes have to wait for it.
@@ -73,6 +73,7 @@ impl Plugin for SavePlugin {
         let visit = (start_visit, take_report, watch_visit).chain();
         app.insert_resource(Autosave {
             store,
+            worker: Worker::new(),
             base: default(),
             ours: default(),
             is_due: false,
@@ -112,8 +113,8 @@ fn note_news(
 fn start_visit(mut autosave: ResMut<Autosave>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
     if autosave.visit.is_none() && std::mem::take(&mut autosave.is_due) {
         let wake = event_loop.as_deref().map(waker);
+        autosave.send(move || wake.iter().for_each(|wake| wake()));
         autosave.visit = Some(Visit {
-            job: autosave.job(move || wake.iter().for_each(|wake| wake())),
             sent: autosave.ours.clone(),
             since: Instant::now(),
             is_late: false,
@@ -128,8 +129,7 @@ fn take_report(
     mut notice: ResMut<Notice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let report = autosave.visit.as_mut().and_then(|visit| visit.job.poll());
-    let Some(Report { stored, set_aside }) = report else {
+    let Some(Report { stored, set_aside }) = autosave.worker.poll() else {
         return;
     };
     let sent = autosave.visit.take().map(|visit| visit.sent);
@@ -185,9 +185,10 @@ fn watch_visit(
 }
 
 impl Autosave {
-    fn job(&self, when_done: impl FnOnce() + Send + 'static) -> Job<Report> {
+    fn send(&mut self, when_done: impl FnOnce() + Send + 'static) {
         let (store, base, ours) = (self.store.clone(), self.base.clone(), self.ours.clone());
-        Job::start(move || exchange(&store, &base, &ours), when_done)
+        let work = move || exchange(&store, &base, &ours);
+        self.worker.start(work, when_done);
     }
 }
 
@@ -204,8 +205,9 @@ fn warn(notice: &mut Notice, sentence: &str) {
 impl Drop for Autosave {
     fn drop(&mut self) {
         // A visit with nothing to write is not worth waiting for.
-        if let Some(visit) = self.visit.take().filter(|visit| visit.sent != self.base) {
-            let has_worked = visit.job.finish().is_some_and(|it| it.stored.is_ok());
+        let has_news = |visit: &Visit| visit.sent != self.base || self.ours != self.base;
+        if let Some(visit) = self.visit.take().filter(has_news) {
+            let has_worked = self.worker.finish().is_some_and(|it| it.stored.is_ok());
             if visit.sent == self.ours {
                 return;
             } else if has_worked {
@@ -213,7 +215,8 @@ impl Drop for Autosave {
             }
         }
         if self.ours != self.base {
-            self.job(|| ()).finish();
+            self.send(|| ());
+            self.worker.finish();
         }
     }
 }

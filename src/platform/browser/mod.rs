@@ -2,15 +2,15 @@
 //! the game.
 
 mod events;
-mod job;
 mod mirror;
 mod storage;
+mod worker;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use wasm_bindgen::prelude::*;
 
-pub(crate) use job::Job;
 pub use storage::Store;
+pub(crate) use worker::Worker;
 
 use crate::sound::{Clip, SAMPLE_RATE};
 use crate::view::ui::share::ClipboardRequest;

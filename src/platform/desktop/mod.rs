@@ -4,19 +4,19 @@ mod accessibility;
 mod clipboard;
 mod folder;
 mod graphics;
-mod job;
 mod modifiers;
 #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
 mod speaker;
 #[cfg_attr(target_os = "linux", path = "portal_theme.rs")]
 mod system_theme;
 mod window;
+mod worker;
 
 use bevy::{app::PluginGroupBuilder, prelude::*, window::WindowFocused};
 
 pub use folder::Store;
-pub(crate) use job::Job;
 pub(super) use window::{bevy_plugins, report_render_error};
+pub(crate) use worker::Worker;
 
 use crate::{game::GameSystems, platform::SavedElsewhere};
 
