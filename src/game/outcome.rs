@@ -1,4 +1,4 @@
-//! The outcome system: it runs after placement, and alone decides who has won.
+//! The outcome system: it runs after placement, and sets the `Winner`.
 
 use bevy::prelude::*;
 

@@ -18,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 /// Asks to play `mark` in `cell`. It is the one way to make a move, for pointers, keys, the
 /// computer and other plugins alike.
 ///
-/// Write it in [`GameSystems::Input`]. The answer is a [`MarkPlaced`]
-/// or a [`MoveRefused`]; a refused move changes nothing and is not kept for later.
+/// Write it in or before [`GameSystems::Input`]. The answer is a [`MarkPlaced`] or a
+/// [`MoveRefused`]; a refused move changes nothing and is not kept for later.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveEvent {
     /// Where to play.
@@ -65,8 +65,8 @@ fn place_mark(
     }
 }
 
-/// A move written in the frame in which the position is replaced may be meant for the old one.
-/// This runs before placement and again at the end of that frame, so that none gets through.
+/// Undo, New game and links send `PositionSet`. A move of that frame may be meant for the old
+/// position, so this runs before placement and again at the frame's end, and none gets through.
 pub(super) fn refuse_stale_moves(
     moves: Res<Messages<MoveEvent>>,
     mut unread: ResMut<UnreadMoves>,

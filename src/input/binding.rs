@@ -17,7 +17,7 @@ pub(super) struct Binding {
     needs: Option<Callback<bool>>,
     when: Option<Callback<bool>>,
     repeats: fn(&History) -> bool,
-    moves_cursor: bool,
+    keeps_notice: bool,
 }
 
 pub(super) fn key<M>(
@@ -32,7 +32,7 @@ pub(super) fn key<M>(
         needs: None,
         when: None,
         repeats: |_| false,
-        moves_cursor: false,
+        keeps_notice: false,
     }
 }
 
@@ -43,6 +43,7 @@ impl Binding {
         self
     }
 
+    /// While this is false the key does nothing, but the help still lists it.
     pub(super) fn when<M>(mut self, condition: impl SystemCondition<M>) -> Self {
         self.when = Some(Callback::new(condition));
         self
@@ -53,10 +54,10 @@ impl Binding {
         Self { repeats, ..self }
     }
 
-    /// It repeats, and leaves a notice on the screen.
-    pub(super) fn moves_cursor(mut self) -> Self {
-        self.moves_cursor = true;
-        self.repeats(|_| true)
+    /// The key itself does not dismiss a `Notice`, though a move or a button that it leads to does.
+    pub(super) fn keeps_notice(mut self) -> Self {
+        self.keeps_notice = true;
+        self
     }
 
     /// Its own spelling of `name`, if it has that name.
@@ -83,7 +84,7 @@ pub(super) fn answer(In(press): In<KeyPress>, world: &mut World, mut may_repeat:
     if *may_repeat || !is_repeat {
         world.insert_resource(press);
         key.action.run(world);
-        world.write_message_batch((!key.moves_cursor).then_some(PlayerActed));
+        world.write_message_batch((!key.keeps_notice).then_some(PlayerActed));
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::binding::{Binding, KeyTable, fill_help, key};
 use super::{KeyPress, cursor};
 use crate::game::{Board, History, MoveEvent};
-use crate::opponent::{self, Opponent};
+use crate::opponent::{self, Opponent, Reviewer};
 use crate::rules::Cell;
 use crate::sound;
 use crate::view::ui::{controls, result, share};
@@ -21,11 +21,14 @@ pub(super) fn plugin(app: &mut App) {
 fn table() -> Vec<Binding> {
     let no_panel = || in_state(Panel::Closed);
     let has_clipboard = resource_exists::<Messages<share::ClipboardRequest>>;
+    let moves_cursor = |key: Binding| key.repeats(|_| true).keeps_notice();
     vec![
-        key("1–9", play_digit, words::KEYS_DIGITS).when(digits_play),
-        key("Arrows", steer, words::KEYS_ARROWS).moves_cursor(),
-        key("Enter Space", cursor::confirm, words::KEYS_ENTER),
-        key("Tab", cursor::tab, words::KEYS_TAB).moves_cursor(),
+        key("1–9", play_digit, words::KEYS_DIGITS)
+            .when(digits_play)
+            .keeps_notice(),
+        moves_cursor(key("Arrows", steer, words::KEYS_ARROWS)),
+        key("Enter Space", cursor::confirm, words::KEYS_ENTER).keeps_notice(),
+        moves_cursor(key("Tab", cursor::tab, words::KEYS_TAB)),
         key("N", controls::new_game, words::NEW_GAME),
         key("U Ctrl+Z", controls::undo, words::KEYS_UNDO)
             .when(no_panel())
@@ -41,7 +44,7 @@ fn table() -> Vec<Binding> {
         key("S Ctrl+C", share::share, None).needs(has_clipboard),
         key("Ctrl+V", share::paste, words::KEYS_PASTE).needs(has_clipboard),
         key("?", toggle(Panel::Help), words::KEYS_HELP),
-        key("Esc", close, None),
+        key("Esc Ctrl+Esc", close, None),
         key("M", sound::toggle, words::KEYS_SOUND).needs(sound::is_available),
     ]
 }
@@ -56,8 +59,9 @@ pub(crate) fn name_in_page(press: &KeyPress) -> Option<&'static str> {
     name.filter(|name| !["Tab", "Ctrl+C", "Ctrl+V"].contains(name))
 }
 
-fn digits_play(board: Res<Board>, human: HumanTurn) -> bool {
-    board.rules().cell_count() == 9 && human.mark().is_some()
+/// Where they do not, a number pad without Num Lock gives arrows.
+fn digits_play(board: Res<Board>, review: Option<Res<Reviewer>>) -> bool {
+    board.rules().cell_count() == 9 && review.is_none()
 }
 
 fn play_digit(press: Res<KeyPress>, human: HumanTurn, mut moves: MessageWriter<MoveEvent>) {

@@ -24,6 +24,7 @@ fn play_cell(
     mut gestures: Gestures,
     mut moves: MessageWriter<MoveEvent>,
 ) {
+    // A second finger is not meant as a move, and a very small cell waits for a second tap.
     if gestures.is_meant(&press)
         && let Ok(&BoardCell { cell }) = cells.get(press.entity)
         && let Some(mark) = human.mark()

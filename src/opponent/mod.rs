@@ -12,8 +12,7 @@ mod shared;
 use bevy::prelude::*;
 use fastrand::Rng;
 
-pub(crate) use review::step_review;
-pub(crate) use shared::Opponent;
+pub(crate) use {review::step_review, reviewer::Reviewer, shared::Opponent};
 
 use crate::game::Winner;
 use crate::game::session::from_clock;
@@ -45,9 +44,10 @@ impl Plugin for OpponentPlugin {
 }
 
 /// Gives a hint or, after the end, opens the review.
-pub(crate) fn advise(mut commands: Commands, winner: Res<Winner>) {
-    match winner.get() {
-        None => commands.run_system_cached(hint::ask_for_hint),
-        Some(_) => commands.set_state_if_neq(Review::Open),
+pub(crate) fn advise(mut commands: Commands, winner: Res<Winner>, review: Option<Res<Reviewer>>) {
+    match (winner.get(), review) {
+        (None, _) => commands.run_system_cached(hint::ask_for_hint),
+        (Some(_), None) => commands.set_state(Review::Open),
+        (Some(_), Some(_)) => {}
     }
 }

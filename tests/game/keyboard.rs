@@ -136,3 +136,39 @@ fn the_help_lists_the_keys_of_the_table() {
         format!("1–9|Arrows|Enter|Tab|N|U, Ctrl+Y|H|R|O, S|Ctrl+V|?, Esc{mute}")
     );
 }
+
+#[test]
+fn a_number_pad_without_num_lock_gives_arrows_only_where_digits_never_play() {
+    let mut game = TestGame::windowed();
+    game.keys("PadLeft");
+    assert_eq!(game.moves(), "a2");
+    game.keys("n 3 7 2 8 1 PadLeft");
+    assert_eq!(game.focused(), "");
+    game.keys("h");
+    let opening = game.final_note();
+    game.keys("PadLeft");
+    assert_ne!(game.final_note(), opening);
+    game.command(GameCommand::Load(position("5x5x4")));
+    game.keys("PadLeft");
+    assert_eq!(game.focused(), "b3, empty");
+}
+
+#[test]
+fn escape_closes_a_panel_though_ctrl_is_held() {
+    let mut game = TestGame::windowed();
+    game.keys("? Ctrl+Esc 5");
+    assert_eq!(game.moves(), "b2");
+}
+
+#[test]
+fn a_key_that_plays_nothing_leaves_the_news_on_the_screen() {
+    let folder = Folder::holding("save.json", "damaged");
+    let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
+    game.command(GameCommand::Load(position("b2")));
+    let news = game.note();
+    assert_ne!(news, "");
+    game.keys("5 Enter Tab Left");
+    assert_eq!(game.note(), news);
+    game.keys("1");
+    assert_eq!(game.note(), "");
+}

@@ -60,6 +60,18 @@ fn any_other_game_ends_a_review_at_once() {
 }
 
 #[test]
+fn a_review_can_open_in_the_frame_after_another_game_ended_the_last() {
+    let mut game = unanimated();
+    game.keys("3 7 2 8 1 h");
+    game.write(GameCommand::Load(position(TIE)));
+    game.frame();
+    game.keys("h");
+    assert_eq!(controls(&mut game), REVIEWING);
+    game.keys("Left Left Left Left Left Left Left Left Left");
+    assert_eq!(game.all::<PlacedMark>().len(), 0);
+}
+
+#[test]
 fn a_rematch_from_a_review_shows_that_the_computer_thinks() {
     let mut game = unanimated();
     game.command(GameCommand::Start(position(WIN), AGAINST_MEDIUM));

@@ -20,7 +20,7 @@ pub(crate) enum Area {
     Score,
     Status,
     Note,
-    /// The buttons under the board.
+    /// The buttons under the board: Undo 10, Redo 20, Hint 30, Review 70, Rematch 80, New game 90.
     Controls,
     /// It stands in for `Controls` during a review.
     Review,
@@ -42,8 +42,8 @@ pub(crate) fn responsive(style: impl Fn(&Layout, &mut Node) + Send + Sync + 'sta
     Responsive(Box::new(style))
 }
 
-/// A control's least width: in pixels under the board, and in percent beside it, where the
-/// controls wrap into two rows.
+/// A control's flex basis: in pixels under the board, where the one row may be only 304 wide, and
+/// in percent beside it, where the controls wrap into two rows.
 pub(crate) fn width(upright: u8, sideways: u8) -> Responsive {
     responsive(move |layout, node| {
         node.flex_basis = match layout.is_sideways {

@@ -64,7 +64,7 @@ pub(crate) struct ButtonBundle {
     on_press: (OnPress, Hovered, TabIndex, Name),
 }
 
-/// Each `_if` takes a run condition, as `run_if` does.
+/// Each `_if` takes a run condition, as `run_if` does. It is asked on news only: see `plugin`.
 impl ButtonBundle {
     pub(crate) fn shown_if<M>(mut self, condition: impl SystemCondition<M>) -> Self {
         self.conditions.shown = Some(Callback::new(condition));

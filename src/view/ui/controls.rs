@@ -1,7 +1,8 @@
 //! The buttons that are always under the board. Another goes in `spawn_controls`, or in a plugin
 //! of its own, as Hint does in `opponent/hint.rs`.
 //!
-//! To make a move, an action writes a `MoveEvent` for the mark that `HumanTurn` gives.
+//! To make a move, an action writes a `MoveEvent` for the mark that `HumanTurn` gives. For chance,
+//! seed a `fastrand::Rng` with `game::session::from_clock`.
 
 use bevy::prelude::*;
 
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_controls(mut commands: Commands) {
     let can_undo = |history: Res<History>| history.can_undo();
     let can_redo = |history: Res<History>| history.can_redo();
+    // `Slot` gives the order, and `width` the size: pixels under the board, percent beside it.
     commands.spawn((
         button(words::UNDO, undo).enabled_if(can_undo),
         (Slot(Area::Controls, 10), width(44, 25)),

@@ -1,4 +1,4 @@
-//! The status text and the window's title. A move's way ends here.
+//! A move's way ends here: the status text, worded in `rules/outcome.rs`, and the window's title.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 

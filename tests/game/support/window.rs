@@ -305,6 +305,7 @@ impl TestGame {
             ("Enter", _) => (Enter, Key::Enter),
             ("Space", _) => (Space, Key::Space),
             ("Tab", _) => (Tab, Key::Tab),
+            ("PadLeft", _) => (Numpad4, Key::ArrowLeft),
             ("т", _) => (KeyN, Key::Character(name.into())),
             ("Esc", _) => (Escape, Key::Escape),
             (_, Ok(digit)) => (digits[digit - 1], Key::Character(name.into())),
