@@ -4,7 +4,7 @@ mod on_demand;
 
 use std::{collections::VecDeque, num::NonZero};
 
-use bevy::audio::{AddAudioSource, AudioPlugin, Decodable, Source};
+use bevy::audio::{AddAudioSource, AudioPlugin, Decodable};
 use bevy::prelude::*;
 use rodio::buffer::SamplesBuffer;
 
