@@ -76,10 +76,10 @@ fn steer(
     mut commands: Commands,
     press: Res<KeyPress>,
     panel: Res<State<Panel>>,
-    review: Option<Res<State<Review>>>,
+    review: Option<Res<Reviewer>>,
 ) {
     let (right, up) = press.arrow().unwrap_or_default();
-    if *panel == Panel::Closed && review.is_some_and(|it| *it == Review::Open) {
+    if *panel == Panel::Closed && review.is_some() {
         commands.run_system_cached_with(opponent::step_review, right);
         commands.write_message(PlayerActed);
     } else {

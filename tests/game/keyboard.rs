@@ -166,9 +166,9 @@ fn a_key_that_plays_nothing_leaves_the_news_on_the_screen() {
     let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
     game.command(GameCommand::Load(position("b2")));
     let news = game.note();
-    assert_ne!(news, "");
+    assert!(news.contains("save"), "{news}");
     game.keys("5 Enter Tab Left");
     assert_eq!(game.note(), news);
     game.keys("1");
-    assert_eq!(game.note(), "");
+    assert_eq!(game.note(), "O played a1.");
 }
