@@ -52,7 +52,7 @@ fn gather_keys(
             alt: is_held(Key::Alt),
         });
         if !modifiers.alt {
-            queue.push_key(KeyPress {
+            let press = KeyPress {
                 key: match key {
                     Key::Character(text) => text.to_string(),
                     named => format!("{named:?}"),
@@ -61,7 +61,8 @@ fn gather_keys(
                 command: modifiers.command,
                 shift: modifiers.shift,
                 repeat: input.repeat,
-            });
+            };
+            queue.push_key(press, 0);
         }
     }
 }

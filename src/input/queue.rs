@@ -37,9 +37,9 @@ pub(crate) enum QueuedInput {
 pub(crate) struct InputQueue(pub VecDeque<QueuedInput>);
 
 impl InputQueue {
-    /// A held key must not run on after it is let go, so its repeats never wait.
-    pub(crate) fn push_key(&mut self, press: KeyPress) {
-        if !press.repeat || self.0.is_empty() {
+    /// A held key must not run on after it is let go, so a repeat waits `behind` so many at most.
+    pub(crate) fn push_key(&mut self, press: KeyPress, behind: usize) {
+        if !press.repeat || self.0.len() <= behind {
             self.0.push_back(QueuedInput::Key(press));
         }
     }

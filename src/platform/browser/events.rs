@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::input::queue::{GatherInput, InputQueue, QueuedInput};
+use crate::input::queue::QueuedInput::{Focus, Press};
+use crate::input::queue::{GatherInput, InputQueue};
 use crate::input::{KeyPress, keys};
 use crate::options::Device;
 use crate::platform::SavedElsewhere;
@@ -97,13 +98,10 @@ fn receive(
             (PageEvent::Stored, _) => _ = saved.write(SavedElsewhere),
             (PageEvent::System, _) => *preferences = device(),
             (_, None) => {}
-            (PageEvent::Key(press), Some(queue)) => queue.push_key(press),
-            (PageEvent::Press(id), Some(queue)) => {
-                queue.0.extend(entity(id).map(QueuedInput::Press))
-            }
-            (PageEvent::Focus(id), Some(queue)) => {
-                queue.0.push_back(QueuedInput::Focus(id.and_then(entity)));
-            }
+            // A page's frames can be slow, and one may bring many repeats.
+            (PageEvent::Key(press), Some(queue)) => queue.push_key(press, 16),
+            (PageEvent::Press(id), Some(queue)) => queue.0.extend(entity(id).map(Press)),
+            (PageEvent::Focus(id), Some(queue)) => queue.0.push_back(Focus(id.and_then(entity))),
         }
     }
 }
