@@ -34,10 +34,10 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub use input::PlayerInputPlugin;
 pub use opponent::OpponentPlugin;
-pub use options::ReducedMotion;
+pub use options::{Muted, ReducedMotion};
 pub use platform::{Launch, PlatformPlugin, Store, bevy_plugins, standalone_plugins};
 pub use save::SavePlugin;
-pub use sound::SoundPlugin;
+pub use sound::{GameSounds, PlaySound, Sound, SoundPlugin};
 
 /// The whole game. Add it after [`bevy_plugins`] or Bevy's `DefaultPlugins`.
 ///
@@ -46,8 +46,8 @@ pub use sound::SoundPlugin;
 /// can then see the game, play it by hand, or share it. Only [`GamePlugin`](game::GamePlugin) must
 /// stay.
 ///
-/// A plugin of yours can move for a computer player, animate, or draw the game. It cannot add to the
-/// game's buttons, panels or save. Nothing is saved unless [`SavePlugin`] is given a [`Store`].
+/// A plugin of yours can move for a computer player, animate, restyle, or draw the game. It cannot
+/// add to the game's buttons, panels or save. Nothing is saved unless [`SavePlugin`] is given a [`Store`].
 pub struct TicTacToePlugins;
 
 impl PluginGroup for TicTacToePlugins {
@@ -68,20 +68,20 @@ impl PluginGroup for TicTacToePlugins {
 /// What a plugin needs: `use tictactoe::prelude::*;`.
 pub mod prelude {
     pub use crate::{
-        ReducedMotion, TicTacToePlugins,
+        GameSounds, Muted, PlaySound, ReducedMotion, Sound, TicTacToePlugins,
         animation::{
-            Animate, AnimateSystems, Animation, AnimationEnded, AnimatorPlugin, BuiltInAnimations,
-            Effect,
+            Animate, AnimateSystems, Animating, Animation, AnimationEnded, AnimatorPlugin,
+            BuiltInAnimations, Effect, StopAnimation,
         },
         bevy_plugins,
         game::{
             Board, Cause, FilledCount, GameCommand, GameEnded, GamePlugin, GameState, GameSystems,
-            MarkPlaced, MoveEvent, MoveRefused, PositionSet, Refusal, Turn, Winner,
+            MarkPlaced, MarkRemoved, MoveEvent, MoveRefused, PositionSet, Refusal, Turn, Winner,
         },
         rules::{Cell, Mark, Outcome, Position, Rules},
         view::{
-            BoardCell, BoardView, Fill, Ghost, GridLine, PlacedMark, Pose, Shape, Theme,
-            ViewSystems, WinningLine,
+            BoardCell, BoardView, Fill, Ghost, GridLine, Leaving, MarkLook, NoteText, PlacedMark,
+            Pose, ScoreCard, Shape, StatusText, Theme, Themes, ViewSystems, WinningLine,
         },
     };
 }

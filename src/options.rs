@@ -9,14 +9,19 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Options>()
         .init_resource::<Device>()
         .insert_resource(ReducedMotion(false))
+        .insert_resource(Muted(false))
         .register_type::<ReducedMotion>()
-        .add_systems(Update, derive_reduced_motion.before(GameSystems::Input));
+        .register_type::<Muted>()
+        .add_systems(Update, derive_wishes.before(GameSystems::Input));
 }
 
 /// These names are part of the save's format.
-#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Resource, Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Options {
     pub theme: ThemeChoice,
+    /// A plugin's theme. A program that does not have it uses `theme`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub added_theme: Option<String>,
     pub motion: MotionChoice,
     pub sound: bool,
 }
@@ -41,6 +46,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             theme: ThemeChoice::System,
+            added_theme: None,
             motion: MotionChoice::System,
             sound: true,
         }
@@ -71,11 +77,27 @@ impl ReducedMotion {
     }
 }
 
-fn derive_reduced_motion(
+/// Whether the player has turned the sound off.
+///
+/// A [`PlaySound`](crate::PlaySound) honours it by itself. Read it if you use Bevy's audio.
+#[derive(Resource, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Resource)]
+pub struct Muted(bool);
+
+impl Muted {
+    /// True if nothing should be heard.
+    pub fn get(&self) -> bool {
+        self.0
+    }
+}
+
+fn derive_wishes(
     options: Res<Options>,
     device: Res<Device>,
     mut reduced: ResMut<ReducedMotion>,
+    mut muted: ResMut<Muted>,
 ) {
+    muted.set_if_neq(Muted(!options.sound));
     reduced.set_if_neq(ReducedMotion(match options.motion {
         MotionChoice::System => device.prefers_reduced_motion,
         MotionChoice::Full => false,

@@ -27,7 +27,7 @@ pub enum Effect {
     Tie,
     /// The mark that is in a move's way shakes.
     Refusal,
-    /// Marks and bands that leave the board fade away.
+    /// Marks and bands that leave the board fade away, unless a plugin animates them.
     Clear,
     /// The ghost fades in and out.
     Ghost,
@@ -61,13 +61,10 @@ impl Plugin for BuiltInAnimations {
         for (_, system) in systems.into_iter().filter(|&(effect, _)| has(effect)) {
             app.add_systems(Update, system.in_set(AnimateSystems));
         }
-        if has(Effect::Clear) {
-            app.add_observer(fade_out::<PlacedMark>)
-                .add_observer(fade_out::<WinningLine>);
-        }
-        if has(Effect::Ghost) {
-            app.add_observer(fade_out::<Ghost>);
-        }
+        let fade = fade_out
+            .with_input(self.left_out.clone())
+            .after(AnimateSystems);
+        app.add_systems(Update, fade.in_set(GameSystems::Present));
     }
 }
 
@@ -157,40 +154,38 @@ fn fade_ghost_in(mut commands: Commands, ghosts: Query<Entity, Added<Ghost>>) {
     }
 }
 
-/// The view despawns at once whatever leaves the board. A stand-in takes its place and fades.
-fn fade_out<Kind: Component>(
-    removed: On<Remove, Kind>,
+/// It runs after `AnimateSystems`, and takes only what no plugin has animated there.
+fn fade_out(
+    InMut(left_out): InMut<Vec<Effect>>,
     mut commands: Commands,
-    shapes: Query<(&Shape, &Pose, &Transform, &ChildOf)>,
+    leaving: Query<(Entity, &Leaving, &Pose), Without<Animating>>,
 ) {
-    let Ok((&shape, &last, &transform, parent)) = shapes.get(removed.entity) else {
-        return;
-    };
-    let fade = Animation::new(0.2, move |pose, t| {
-        (pose.drawn, pose.opacity) = (last.drawn, last.opacity * (1.0 - t));
-        pose.scale = Vec2::splat(1.0 - 0.3 * t);
-    });
-    let fade = fade.ease(EaseFunction::QuadraticOut).then_despawn();
-    // A little lower, to lie under whatever comes next.
-    let transform = transform.with_translation(transform.translation - 0.5 * Vec3::Z);
-    // The parent is gone too if the whole board is being replaced.
-    let stand_in = (Name::new("Fading shape"), shape, transform);
-    commands
-        .entity(parent.parent())
-        .queue_silenced(move |mut parent: EntityWorldMut| {
-            parent.with_children(|children| fade.apply(children.spawn(stand_in)));
+    for (entity, &leaving, &last) in &leaving {
+        let fade = Animation::new(0.2, move |pose, t| {
+            (pose.drawn, pose.opacity) = (last.drawn, last.opacity * (1.0 - t));
+            pose.scale = Vec2::splat(1.0 - 0.3 * t);
         });
+        let effect = match leaving {
+            Leaving::Ghost => Effect::Ghost,
+            _ => Effect::Clear,
+        };
+        if !left_out.contains(&effect) {
+            commands
+                .entity(entity)
+                .queue(fade.ease(EaseFunction::QuadraticOut));
+        }
+    }
 }
 
 fn ease_fills(
     mut commands: Commands,
     theme: Res<Theme>,
-    fills: Query<(Entity, Ref<Fill>, &BackgroundColor), Changed<Fill>>,
+    fills: Query<(Entity, Ref<Fill>, &Pose, &BackgroundColor), Changed<Fill>>,
 ) {
     // A new button, or a new theme, has its colour from the start.
     let is_old = |fill: &Ref<Fill>| !fill.is_added() && !theme.is_changed();
-    for (entity, fill, shown) in fills.iter().filter(|it| is_old(&it.1)) {
-        let (from, to) = (shown.0, fill.color);
+    for (entity, fill, pose, before) in fills.iter().filter(|it| is_old(&it.1)) {
+        let (from, to) = (pose.color.unwrap_or(before.0), fill.color);
         // When a button flips between light and dark, its words do so at once.
         if (from.luminance() - to.luminance()).abs() > 0.4 {
             continue;

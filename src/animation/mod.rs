@@ -3,10 +3,13 @@
 //!
 #![doc = include_str!("../../docs/extending.md")]
 
+mod animator;
 mod built_in;
+mod leaving;
 mod motion;
 mod runner;
 
+pub use animator::{AnimateSystems, AnimatorPlugin};
 pub use built_in::{BuiltInAnimations, Effect};
 pub use motion::{Animate, Animation};
-pub use runner::{AnimateSystems, AnimationEnded, AnimatorPlugin};
+pub use runner::{Animating, AnimationEnded, StopAnimation};

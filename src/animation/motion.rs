@@ -1,6 +1,9 @@
-//! What an animation is: a change of pose, with its length, delay and curve.
+//! What an animation is: changes of pose on a timeline.
+//!
+//! The pose follows from the animation's age alone. Nothing is handed from one part to the next, so
+//! a slow frame cannot lose time between them.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use bevy::prelude::*;
 
@@ -20,18 +23,30 @@ impl<F: FnMut(&mut Pose, f32) + Send + Sync + 'static> Animate for F {
 }
 
 /// A change of pose over time. It is an [`EntityCommand`]: start it with
-/// `commands.entity(entity).queue(animation)`.
+/// `commands.entity(entity).queue(animation)`. If the entity has gone by then, nothing happens.
 ///
 /// The window stays awake while it runs. Under reduced motion it ends at once, unseen.
 #[must_use = "an animation starts when it is queued on an entity"]
 pub struct Animation {
-    pub(super) motion: Box<dyn Animate>,
-    pub(super) duration: Duration,
-    pub(super) delay: Duration,
-    pub(super) ease: EaseFunction,
-    pub(super) name: &'static str,
+    content: Content,
+    /// Without the delay. A loop's is [`ENDLESS`].
+    duration: Duration,
+    delay: Duration,
+    ease: Option<EaseFunction>,
+    name: &'static str,
     pub(super) despawns: bool,
 }
+
+enum Content {
+    Motion(Box<dyn Animate>),
+    Sequence(Vec<Animation>),
+    /// As many laps as the duration holds.
+    Laps(Box<Animation>),
+    ThereAndBack(Box<Animation>),
+}
+
+/// Sums of lengths saturate here.
+const ENDLESS: Duration = Duration::MAX;
 
 impl Animation {
     /// An animation of this many `seconds`, from a closure.
@@ -41,14 +56,7 @@ impl Animation {
 
     /// An animation of this many `seconds`, from a type of your own.
     pub fn of(seconds: f32, motion: impl Animate) -> Self {
-        Self {
-            motion: Box::new(motion),
-            duration: duration(seconds),
-            delay: Duration::ZERO,
-            ease: EaseFunction::Linear,
-            name: "",
-            despawns: false,
-        }
+        Self::holding(Content::Motion(Box::new(motion)), duration(seconds))
     }
 
     /// Holds the starting pose for this many `seconds` first.
@@ -57,24 +65,190 @@ impl Animation {
         Self { delay, ..self }
     }
 
-    /// Follows one of Bevy's easing curves instead of a straight line.
+    /// Follows one of Bevy's easing curves instead of a straight line. In a sequence or a loop, so
+    /// does each part that has no curve of its own.
     pub fn ease(self, ease: EaseFunction) -> Self {
+        let ease = Some(ease);
         Self { ease, ..self }
     }
 
-    /// Names it, to know its [`AnimationEnded`](super::AnimationEnded) by.
+    /// Names it, to know its [`AnimationEnded`](super::AnimationEnded) by, or to
+    /// [stop](super::StopAnimation) it.
     pub fn named(self, name: &'static str) -> Self {
         Self { name, ..self }
     }
 
-    /// Despawns the entity at the end.
+    /// Despawns the entity at the end, or at the end of the sequence that this is a part of.
     pub fn then_despawn(mut self) -> Self {
         self.despawns = true;
         self
+    }
+
+    /// Plays `next` after this. Each part starts from rest, not from where the one before ended.
+    pub fn then(self, next: Self) -> Self {
+        let duration = self.length().saturating_add(next.length());
+        let despawns = self.despawns || next.despawns;
+        let is_plain = self.delay.is_zero() && self.ease.is_none() && self.name.is_empty();
+        let mut parts = match self.content {
+            Content::Sequence(parts) if is_plain => parts,
+            _ => vec![self],
+        };
+        parts.push(next);
+        let sequence = Self::holding(Content::Sequence(parts), duration);
+        Self {
+            despawns,
+            ..sequence
+        }
+    }
+
+    /// Plays it again and again, until it is [stopped](super::StopAnimation) or its entity goes.
+    ///
+    /// Under reduced motion the loop waits, unseen. A loop of no length ends at once.
+    pub fn repeat(self) -> Self {
+        match self.length() {
+            Duration::ZERO => self,
+            _ => self.wrapped(Content::Laps, ENDLESS),
+        }
+    }
+
+    /// Plays it `count` times in all.
+    pub fn times(self, count: u32) -> Self {
+        let duration = self.length().saturating_mul(count);
+        self.wrapped(Content::Laps, duration)
+    }
+
+    /// Plays it forward, and then backward.
+    pub fn ping_pong(self) -> Self {
+        let duration = self.length().saturating_mul(2);
+        self.wrapped(Content::ThereAndBack, duration)
+    }
+
+    fn holding(content: Content, duration: Duration) -> Self {
+        Self {
+            content,
+            duration,
+            delay: Duration::ZERO,
+            ease: None,
+            name: "",
+            despawns: false,
+        }
+    }
+
+    /// The name goes to the whole, so `.named(…).repeat()` and `.repeat().named(…)` are the same.
+    fn wrapped(mut self, content: fn(Box<Self>) -> Content, duration: Duration) -> Self {
+        Self {
+            name: std::mem::take(&mut self.name),
+            despawns: self.despawns,
+            ..Self::holding(content(Box::new(self)), duration)
+        }
+    }
+}
+
+/// How the runner reads the timeline.
+impl Animation {
+    pub(super) fn length(&self) -> Duration {
+        self.delay.saturating_add(self.duration)
+    }
+
+    pub(super) fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Whether it, or any part of it, has this name.
+    pub(super) fn answers_to(&self, name: &str) -> bool {
+        self.name == name || self.parts().iter().any(|part| part.answers_to(name))
+    }
+
+    /// The age at which it ends, or at which its endless loop begins.
+    pub(super) fn end_or_loop(&self) -> Duration {
+        if self.length() < ENDLESS {
+            return self.length();
+        }
+        let mut age = self.delay;
+        if let Content::Sequence(parts) = &self.content {
+            for part in parts {
+                age = age.saturating_add(part.end_or_loop());
+                if part.length() == ENDLESS {
+                    break;
+                }
+            }
+        }
+        age
+    }
+
+    /// Changes `pose` to how it is at `age`. `ease` is for the parts that have no curve.
+    pub(super) fn show(&mut self, age: Duration, ease: EaseFunction, pose: &mut Pose) {
+        let ease = self.ease.unwrap_or(ease);
+        let mut age = age.saturating_sub(self.delay);
+        match &mut self.content {
+            Content::Motion(motion) => {
+                let fraction = age.div_duration_f32(self.duration.max(Duration::from_nanos(1)));
+                motion.apply(pose, ease.sample_clamped(fraction));
+            }
+            Content::Sequence(parts) => {
+                let last = parts.len() - 1;
+                for (index, part) in parts.iter_mut().enumerate() {
+                    if age < part.length() || index == last {
+                        return part.show(age, ease, pose);
+                    }
+                    age -= part.length();
+                }
+            }
+            // A way back begins at the very end, which belongs to the last lap.
+            Content::Laps(lap) if age >= self.duration => lap.show(lap.length(), ease, pose),
+            Content::Laps(lap) => lap.show(remainder(age, lap.length()), ease, pose),
+            Content::ThereAndBack(way) => {
+                way.show(age.min(self.duration.saturating_sub(age)), ease, pose);
+            }
+        }
+    }
+
+    /// Tells the name of each named part that ends within `ages`, but not for the way back.
+    pub(super) fn parts_ending(&self, ages: Range<Duration>, tell: &mut impl FnMut(&'static str)) {
+        let later =
+            |ages: &Range<Duration>, by| ages.start.saturating_sub(by)..ages.end.saturating_sub(by);
+        let mut ages = later(&ages, self.delay);
+        let mut look = |part: &Self, ages: Range<Duration>| {
+            part.parts_ending(ages.clone(), tell);
+            if !part.name.is_empty() && ages.contains(&part.length()) {
+                tell(part.name);
+            }
+        };
+        match &self.content {
+            Content::Laps(_) if self.duration.is_zero() || ages.start > self.duration => {}
+            Content::Laps(lap) => {
+                // The lap that was under way, and the next. Further laps in one frame go untold.
+                let was = ages.start.saturating_sub(Duration::from_nanos(1));
+                let began = was - remainder(was, lap.length());
+                for start in [began, began.saturating_add(lap.length())] {
+                    if start < self.duration {
+                        look(lap, later(&ages, start));
+                    }
+                }
+            }
+            _ => {
+                for part in self.parts() {
+                    look(part, ages.clone());
+                    ages = later(&ages, part.length());
+                }
+            }
+        }
+    }
+
+    fn parts(&self) -> &[Self] {
+        match &self.content {
+            Content::Motion(_) => &[],
+            Content::Sequence(parts) => parts,
+            Content::Laps(part) | Content::ThereAndBack(part) => std::slice::from_ref(part),
+        }
     }
 }
 
 /// A negative or endless time counts as none.
 fn duration(seconds: f32) -> Duration {
     Duration::try_from_secs_f32(seconds).unwrap_or_default()
+}
+
+fn remainder(age: Duration, lap: Duration) -> Duration {
+    Duration::from_nanos_u128(age.as_nanos() % lap.as_nanos())
 }

@@ -6,6 +6,7 @@ use crate::rules::{Cell, IllegalMove, Line, Mark, Outcome};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MarkPlaced>()
+        .add_message::<MarkRemoved>()
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
         .add_message::<PositionSet>();
@@ -18,6 +19,18 @@ pub struct MarkPlaced {
     /// Where the mark stands.
     pub cell: Cell,
     /// Whose it is.
+    pub mark: Mark,
+}
+
+/// A mark has left the board, as by Undo or New game. When several go, the newest is told first.
+///
+/// One that stands in the same cell before and after has not left, unless the rules have changed.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MarkRemoved {
+    /// Where the mark stood.
+    pub cell: Cell,
+    /// Whose it was.
     pub mark: Mark,
 }
 

@@ -18,7 +18,7 @@ pub(crate) mod session;
 
 use bevy::prelude::*;
 
-pub use facts::{Cause, GameEnded, MarkPlaced, MoveRefused, PositionSet, Refusal};
+pub use facts::{Cause, GameEnded, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal};
 pub use phases::{GameState, GameSystems};
 pub use placement::MoveEvent;
 pub use resources::{Board, FilledCount, Turn, Winner};

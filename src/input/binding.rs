@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::KeyPress;
-use crate::{game::History, view::PlayerActed, view::ui::Callback, view::ui::help::KeyHelp};
+use crate::game::History;
+use crate::view::{Callback, PlayerActed, ui::help::KeyHelp};
 
 #[derive(Resource, Clone)]
 pub(super) struct KeyTable(pub Vec<Binding>);

@@ -7,7 +7,7 @@ use super::{KeyPress, cursor};
 use crate::game::{Board, History, MoveEvent};
 use crate::opponent::{self, Opponent, Reviewer};
 use crate::rules::Cell;
-use crate::sound;
+use crate::sound::mute;
 use crate::view::ui::{controls, result, share};
 use crate::view::{HumanTurn, Panel, PlayerActed, Review, words};
 
@@ -45,7 +45,7 @@ fn table() -> Vec<Binding> {
         key("Ctrl+V", share::paste, words::KEYS_PASTE).needs(has_clipboard),
         key("?", toggle(Panel::Help), words::KEYS_HELP),
         key("Esc Ctrl+Esc", close, None),
-        key("M", sound::toggle, words::KEYS_SOUND).needs(sound::is_available),
+        key("M", mute::toggle, words::KEYS_SOUND).needs(mute::is_available),
     ]
 }
 

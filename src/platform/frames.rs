@@ -8,7 +8,8 @@ use bevy::time::{TimeReceiver, TimeSystems};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy::{prelude::*, window::RequestRedraw};
 
-use crate::{game::Board, view::ScreenDescription};
+use crate::game::Board;
+use crate::view::{MarkLook, ScreenDescription, Theme};
 
 /// Frames after any change. Hover and new glyphs follow one frame later.
 const SETTLING_FRAMES: u8 = 2;
@@ -62,13 +63,20 @@ fn settle(
     mut commands: Commands,
     board: Res<Board>,
     screen: Option<Res<ScreenDescription>>,
+    theme: Option<Res<Theme>>,
+    themes: Option<Res<Assets<Theme>>>,
+    look: Option<Res<MarkLook>>,
     compiling: Res<Compiling>,
     drawn: Option<Res<Drawn>>,
     mut frames_left: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let has_changed = board.is_changed() || screen.is_some_and(|it| it.is_changed());
-    if has_changed || compiling.0.load(Relaxed) {
+    fn is_new<R: Resource>(resource: Option<Res<R>>) -> bool {
+        resource.is_some_and(|it| it.is_changed())
+    }
+    // A plugin may restyle the game after the view has had its turn.
+    let is_restyled = is_new(theme) || is_new(themes) || is_new(look);
+    if board.is_changed() || is_new(screen) || is_restyled || compiling.0.load(Relaxed) {
         *frames_left = SETTLING_FRAMES;
     }
     if *frames_left > 0 {

@@ -8,6 +8,7 @@ mod browser;
 mod desktop;
 mod frames;
 mod launch;
+mod loading;
 mod render_errors;
 
 use bevy::app::PluginGroupBuilder;
@@ -25,7 +26,7 @@ pub(crate) use host::Worker;
 pub use launch::Launch;
 pub(crate) use launch::SavedElsewhere;
 
-use crate::{sound::Clip, view::screen, view::ui::share, view::words::TITLE};
+use crate::{sound::Audible, view::screen, view::ui::share, view::words::TITLE};
 
 /// Fits the game to the desktop or the page: the system's theme, sharing, the speaker, screen
 /// readers, and a window that sleeps while nothing happens.
@@ -37,18 +38,18 @@ pub struct PlatformPlugin;
 impl Plugin for PlatformPlugin {
     fn build(&self, app: &mut App) {
         screen::require(app);
-        app.add_message::<Clip>()
+        app.add_message::<Audible>()
             .add_message::<SavedElsewhere>()
-            .add_plugins((frames::plugin, launch::plugin, share::plugin, host::plugin));
+            .add_plugins((frames::plugin, loading::plugin, launch::plugin))
+            .add_plugins((share::plugin, host::plugin));
     }
 }
 
 /// Bevy's `DefaultPlugins`, set up for the game.
 ///
 /// The window has the game's size or, in a browser, fills the page, and a render error is explained.
-/// On a desktop the window fits the screen, and the game also runs on OpenGL, logs only what
-/// `RUST_LOG` asks for, and says in a sentence if it has no display or no graphics driver. Plain
-/// `DefaultPlugins` work too, without these.
+/// On a desktop the window fits the screen, and the game also runs on OpenGL, and says in a sentence
+/// if it has no display or no graphics driver. Plain `DefaultPlugins` work too, without these.
 pub fn bevy_plugins() -> PluginGroupBuilder {
     let window = Window {
         title: TITLE.into(),
@@ -61,7 +62,7 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         },
         ..default()
     };
-    // Every asset is embedded, so a request for a `.meta` file could only fail.
+    // Few files have a `.meta` beside them, and some hosts answer a request for one with a page.
     let assets = AssetPlugin {
         meta_check: AssetMetaCheck::Never,
         ..default()
@@ -71,10 +72,10 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         .add(render_errors::plugin)
 }
 
-/// [`bevy_plugins`] for a program that plays no sound of its own, as the game's binary is.
+/// [`bevy_plugins`] without Bevy's audio, as the game's binary has them.
 ///
-/// It leaves out Bevy's audio, which holds the sound device from launch to exit. The game then
-/// opens the device only around its sounds.
+/// Bevy's audio holds the sound device from launch to exit. Without it the game opens the device
+/// only around its sounds, and around each [`PlaySound`](crate::PlaySound).
 pub fn standalone_plugins() -> PluginGroupBuilder {
     host::with_audio_on_demand(bevy_plugins())
 }

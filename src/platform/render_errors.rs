@@ -1,4 +1,4 @@
-//! A render error ends the game with an explanation. Bevy would only log it, and our logs are off.
+//! A render error ends the game with an explanation. Bevy would only log it, and a player sees no log.
 
 use std::mem;
 
@@ -8,7 +8,6 @@ use bevy::{prelude::*, render::view::WindowSurfaces};
 use super::host;
 use crate::view::words;
 
-/// It belongs to [`bevy_plugins`](super::bevy_plugins), which is what turns the logs off.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(explain));
 }

@@ -78,7 +78,7 @@ impl Save {
             current: self.game.current,
             games: self.game.games.iter().map(SavedGame::from).collect(),
             score: score.collect(),
-            options: self.options,
+            options: self.options.clone(),
         };
         serde_json::to_string_pretty(&file).expect("strings and numbers always serialise") + "\n"
     }
@@ -184,6 +184,7 @@ fn options_as_typed<'de, D: Deserializer<'de>>(json: D) -> Result<Options, D::Er
     let (typed, usual) = (Value::deserialize(json)?, Options::default());
     Ok(Options {
         theme: read(&typed["theme"]).unwrap_or(usual.theme),
+        added_theme: typed["added_theme"].as_str().map(String::from),
         motion: read(&typed["motion"]).unwrap_or(usual.motion),
         sound: read(&typed["sound"]).unwrap_or(usual.sound),
     })

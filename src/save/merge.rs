@@ -8,11 +8,15 @@ use crate::game::session::{GAMES_KEPT, Game, Restore, Tallies};
 use crate::options::Options;
 
 pub(super) fn merge(base: &Save, ours: &Save, theirs: &Save) -> Save {
-    let [old, new, stored] = [base, ours, theirs].map(|save| save.options);
+    let [old, new, stored] = [base, ours, theirs].map(|save| &save.options);
+    let [old_theme, new_theme, stored_theme] =
+        [old, new, stored].map(|it| (it.theme, &it.added_theme));
+    let (theme, added_theme) = pick(old_theme, new_theme, stored_theme);
     Save {
         game: merge_play(&base.game, &ours.game, &theirs.game),
         options: Options {
-            theme: pick(old.theme, new.theme, stored.theme),
+            theme,
+            added_theme: added_theme.clone(),
             motion: pick(old.motion, new.motion, stored.motion),
             sound: pick(old.sound, new.sound, stored.sound),
         },

@@ -93,7 +93,7 @@ fn open_save(
     mut restore: MessageWriter<Restore>,
 ) {
     if let Ok(Some(Ok(save))) = exchange::read(&autosave.store) {
-        *options = save.options;
+        *options = save.options.clone();
         restore.write(save.game.clone());
         autosave.base = Arc::new(save);
         autosave.ours = autosave.base.clone();
@@ -107,7 +107,7 @@ fn note_news(
     options: Res<Options>,
 ) {
     autosave.is_due = true;
-    autosave.ours = snapshot(&history, &score, *options);
+    autosave.ours = snapshot(&history, &score, &options);
 }
 
 fn start_visit(mut autosave: ResMut<Autosave>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
@@ -159,7 +159,7 @@ fn take_report(
         if score.0 != stored.score {
             score.0 = stored.score;
         }
-        autosave.ours = snapshot(&history, &score, autosave.ours.options);
+        autosave.ours = snapshot(&history, &score, &autosave.ours.options);
         autosave.base = autosave.ours.clone();
     }
 }
@@ -192,8 +192,8 @@ impl Autosave {
     }
 }
 
-fn snapshot(history: &History, score: &Score, options: Options) -> Arc<Save> {
-    let game = Restore::of(history, score);
+fn snapshot(history: &History, score: &Score, options: &Options) -> Arc<Save> {
+    let (game, options) = (Restore::of(history, score), options.clone());
     Arc::new(Save { game, options })
 }
 

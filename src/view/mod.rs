@@ -4,9 +4,11 @@
 //! [`Pose`] to it.
 
 mod board;
+mod callback;
 mod description;
 mod layout;
 mod pose;
+pub(crate) mod posing;
 pub(crate) mod screen;
 mod sets;
 mod text;
@@ -16,12 +18,16 @@ pub(crate) mod words;
 
 use bevy::prelude::*;
 
-pub use board::{BoardCell, BoardView, Ghost, GridLine, PlacedMark, Shape, WinningLine};
+pub use board::{
+    BoardCell, BoardView, Ghost, GridLine, Leaving, MarkLook, PlacedMark, Shape, WinningLine,
+};
 pub use pose::Pose;
 pub use sets::ViewSystems;
-pub use theme::Theme;
-pub use ui::Fill;
+pub use theme::{Theme, Themes};
+pub use ui::{Fill, NoteText, ScoreCard, StatusText};
 
+pub(crate) use board::DrawnAs;
+pub(crate) use callback::Callback;
 pub(crate) use description::{Item, ItemKind, ScreenDescription};
 use layout::{BUTTON, Layout, SMALLEST};
 pub(crate) use screen::{
@@ -30,6 +36,7 @@ pub(crate) use screen::{
 pub(crate) use sets::ViewStep;
 use text::{bold, regular, text, word};
 use theme::ThemeColor;
+pub(crate) use theme::ThemeList;
 
 /// Draws the board, the status and the controls, with a 2D camera of its own.
 pub struct ViewPlugin;
@@ -37,6 +44,7 @@ pub struct ViewPlugin;
 impl Plugin for ViewPlugin {
     fn build(&self, app: &mut App) {
         screen::require(app);
+        posing::require(app);
         app.add_plugins((sets::plugin, theme::plugin, text::plugin, layout::plugin))
             .add_plugins((board::plugin, ui::plugin, description::plugin));
     }

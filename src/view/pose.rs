@@ -5,23 +5,28 @@ use bevy::prelude::*;
 /// How an entity differs from its look at rest. The default is no difference.
 ///
 /// An [`Animation`](crate::animation::Animation) sets this anew in each frame, and it returns to
-/// the default when the last one ends.
+/// the default when the last one ends. It is added to the entity's own place and colours just for
+/// drawing, so systems in `Update` see those at rest, and may change them at any time.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Reflect)]
 #[reflect(Component)]
 #[non_exhaustive]
 pub struct Pose {
-    /// A shift, in the parent's units: cells, for anything on the board.
+    /// A shift, with y up, in the parent's units: cells for anything on the board, and logical
+    /// pixels for the board itself and for UI nodes.
     pub offset: Vec2,
     /// A turn anticlockwise, in radians.
     pub rotation: f32,
     /// Multiplies the size.
     pub scale: Vec2,
-    /// Multiplies a [`Shape`](super::Shape)'s alpha. Above one, it brightens a dimmed mark.
+    /// Multiplies the alpha, of the entity's children too. Above one, it brightens a dimmed mark.
     pub opacity: f32,
-    /// How much of a shape the pen has drawn, from zero to one.
+    /// How much of a [`Shape`](super::Shape) the pen has drawn, from zero to one.
     pub drawn: f32,
-    /// Stands in for the colour of a shape or a [`Fill`](super::Fill).
+    /// Stands in for the colour of a shape, sprite, mesh or text, or for a node's background. A
+    /// parent that draws nothing itself hands it to its children.
     pub color: Option<Color>,
+    /// Is mixed into the colours of the entity and its children. Its alpha says how strongly.
+    pub tint: Color,
 }
 
 impl Default for Pose {
@@ -33,6 +38,33 @@ impl Default for Pose {
             opacity: 1.0,
             drawn: 1.0,
             color: None,
+            tint: Color::NONE,
+        }
+    }
+}
+
+impl Pose {
+    pub(super) fn moves(&self) -> bool {
+        self.offset != Vec2::ZERO || self.rotation != 0.0 || self.scale != Vec2::ONE
+    }
+
+    pub(super) fn recolors(&self) -> bool {
+        self.opacity != 1.0 || self.color.is_some() || self.tint.alpha() > 0.0
+    }
+
+    /// Each part that is not a number, or is so large that sums would overflow, is left at rest.
+    pub(super) fn checked(&self) -> Self {
+        let is_usable = |number: f32| number.abs() < 1e6;
+        let or = |number, rest| if is_usable(number) { number } else { rest };
+        let is_color = |it: &Color| it.to_linear().to_f32_array().into_iter().all(is_usable);
+        Self {
+            offset: self.offset.map(|it| or(it, 0.0)),
+            rotation: or(self.rotation, 0.0),
+            scale: self.scale.map(|it| or(it, 1.0)),
+            opacity: or(self.opacity, 1.0),
+            drawn: or(self.drawn, 1.0),
+            color: self.color.filter(is_color),
+            tint: Some(self.tint).filter(is_color).unwrap_or(Color::NONE),
         }
     }
 }

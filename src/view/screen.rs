@@ -53,6 +53,8 @@ pub(crate) enum Panel {
     PlayersPage,
     BoardPage,
     LookPage,
+    /// All the themes, when the Look page has no room for them.
+    Themes,
     ConfirmReset,
 }
 

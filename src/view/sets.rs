@@ -1,6 +1,6 @@
 //! The view's steps within a frame. Each file adds its own systems to one of these sets.
 
-use bevy::{asset::AssetEventSystems, camera::CameraUpdateSystems, prelude::*, ui::UiSystems};
+use bevy::{camera::CameraUpdateSystems, prelude::*, ui::UiSystems};
 
 use crate::game::GameSystems;
 
@@ -24,7 +24,7 @@ pub(crate) enum ViewStep {
     Buttons,
     /// UI nodes get their places, sizes and captions.
     Arrange,
-    /// Themes and poses become materials and colours.
+    /// All gets its colour at rest. Poses are added after this.
     Paint,
     /// Bevy has laid out the UI, and the screen is described for those who cannot see it.
     Describe,
@@ -34,11 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     use ViewStep::*;
 
     let steps = (Prepare, Board, Marks, Show, Buttons, Arrange).chain();
-    let paint = Paint
-        .before(AssetEventSystems)
-        .before(CameraUpdateSystems)
-        .before(TransformSystems::Propagate)
-        .before(UiSystems::Prepare);
+    let paint = Paint.before(CameraUpdateSystems);
     app.configure_sets(Update, ViewSystems.in_set(GameSystems::Present))
         .configure_sets(Update, steps.in_set(ViewSystems))
         .configure_sets(PostUpdate, (paint, Describe.after(UiSystems::PostLayout)));

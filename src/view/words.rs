@@ -95,9 +95,12 @@ pub const MISERE: &str = "Misère: a line loses";
 pub const PASTE: &str = "Paste a link or a game";
 pub const LOOK: &str = "Look";
 pub const THEME: &str = "Theme";
-pub const THEMES: [&str; 3] = ["System", "Light", "Dark"];
+pub const SYSTEM: &str = "System";
+pub const LIGHT: &str = "Light";
+pub const DARK: &str = "Dark";
+pub const MORE: &str = "More";
 pub const MOTION: &str = "Motion";
-pub const MOTIONS: [&str; 3] = ["System", "Full", "Reduced"];
+pub const MOTIONS: [&str; 3] = [SYSTEM, "Full", "Reduced"];
 pub const COPY_THIS_LINK: &str = "Copy this link";
 pub const PASTE_HERE: &str = "Paste a link or a game record";
 pub const OPEN: &str = "Open";
@@ -232,6 +235,12 @@ pub fn save_set_aside(name: &str, was_too_large: bool) -> String {
         true => format!("The save was larger than 1 MiB. It is kept as {name}."),
         false => format!("The save was damaged. It is kept as {name}."),
     }
+}
+
+pub const NO_SUCH_FILE: &str = "there is no such file";
+
+pub fn bad_theme(file: impl std::fmt::Display, fault: &str) -> String {
+    format!("Cannot use {file}: {fault}.")
 }
 
 // Why drawing has failed. The page's loader, or the terminal, tells the player.

@@ -3,14 +3,15 @@
 
 /** A running context keeps the sound card busy, so it is suspended after this much silence. */
 const IDLE_MS = 2000;
-/** One move makes no more sounds than this; any older ones are past their moment. */
-const MOST_WAITING = 2;
+/** One frame may start this many sounds; any older ones are past their moment. */
+const MOST_WAITING = 8;
 
 /** @type {AudioContext | undefined} */
 let context;
 /** Sounds waiting for the context to run. @type {AudioBuffer[]} */
 let waiting = [];
-let playing = 0;
+/** @type {Set<AudioBufferSourceNode>} */
+const playing = new Set();
 let idleTimer = 0;
 
 export function connectSound() {
@@ -34,6 +35,11 @@ export function playSound(samples, rate) {
   start();
 }
 
+export function stopSounds() {
+  waiting = [];
+  for (const source of playing) source.stop();
+}
+
 function start() {
   if (!("AudioContext" in window) || navigator.userActivation?.hasBeenActive === false) return;
   const audio = (context ??= new AudioContext());
@@ -51,11 +57,11 @@ function playWaiting(audio) {
     const source = new AudioBufferSourceNode(audio, { buffer });
     source.connect(audio.destination);
     source.addEventListener("ended", () => {
-      playing--;
+      playing.delete(source);
       suspendWhenIdle(audio);
     });
     source.start();
-    playing++;
+    playing.add(source);
   }
   suspendWhenIdle(audio);
 }
@@ -63,5 +69,5 @@ function playWaiting(audio) {
 /** @param {AudioContext} audio */
 function suspendWhenIdle(audio) {
   clearTimeout(idleTimer);
-  if (playing === 0) idleTimer = setTimeout(() => audio.suspend(), IDLE_MS);
+  if (playing.size === 0) idleTimer = setTimeout(() => audio.suspend(), IDLE_MS);
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Game, History, Players, Score, Tallies};
-use crate::game::{Board, Cause, FilledCount, MoveEvent, PositionSet, Turn, Winner};
+use crate::game::{Board, Cause, FilledCount, MarkRemoved, MoveEvent, PositionSet, Turn, Winner};
 use crate::rules::Position;
 
 /// Asks for a change other than a move. It is carried out within one frame, before placement.
@@ -65,6 +65,7 @@ pub(super) fn run_commands(
     mut filled: ResMut<FilledCount>,
     mut winner: ResMut<Winner>,
     mut set: MessageWriter<PositionSet>,
+    mut removed: MessageWriter<MarkRemoved>,
     mut moves: MessageWriter<MoveEvent>,
 ) {
     let mut causes = Vec::new();
@@ -78,7 +79,8 @@ pub(super) fn run_commands(
     }
 
     if !causes.is_empty() {
-        board.0 = history.game().position();
+        let old = std::mem::replace(&mut board.0, history.game().position());
+        removed.write_batch(marks_removed(&old, &board.0));
         turn.0 = board.0.turn();
         filled.0 = board.0.filled();
         // The outcome system decides it afresh, in this same frame.
@@ -87,6 +89,14 @@ pub(super) fn run_commands(
     } else if let Some(cell) = history.move_to_redo() {
         moves.write(MoveEvent { cell, mark: turn.0 });
     }
+}
+
+fn marks_removed(old: &Position, new: &Position) -> impl Iterator<Item = MarkRemoved> {
+    old.moves().iter().rev().filter_map(|&cell| {
+        let mark = old.get(cell)?;
+        let stays = new.rules() == old.rules() && new.get(cell) == Some(mark);
+        (!stays).then_some(MarkRemoved { cell, mark })
+    })
 }
 
 /// Returns a cause if the position is to be set.

@@ -12,7 +12,8 @@ use wasm_bindgen::prelude::*;
 pub use storage::Store;
 pub(crate) use worker::Worker;
 
-use crate::sound::{Clip, SAMPLE_RATE};
+use crate::options::Muted;
+use crate::sound::Audible;
 use crate::view::ui::share::ClipboardRequest;
 use crate::view::words;
 
@@ -33,6 +34,8 @@ extern "C" {
     fn connect_sound();
     #[wasm_bindgen(js_name = playSound)]
     fn play_sound(samples: &[f32], rate: u32);
+    #[wasm_bindgen(js_name = stopSounds)]
+    fn stop_sounds();
 }
 
 pub(super) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
@@ -74,8 +77,11 @@ fn share(mut requests: MessageReader<ClipboardRequest>) {
 }
 
 /// Web Audio plays on a thread of its own, so a slow frame cannot make a sound stutter.
-fn play(mut clips: MessageReader<Clip>) {
-    for clip in clips.read() {
-        play_sound(&clip.0, SAMPLE_RATE);
+fn play(mut sounds: MessageReader<Audible>, muted: Res<Muted>) {
+    for Audible(sound) in sounds.read() {
+        play_sound(&sound.samples, sound.rate);
+    }
+    if muted.is_changed() && muted.get() {
+        stop_sounds();
     }
 }

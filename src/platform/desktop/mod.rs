@@ -4,6 +4,7 @@ mod accessibility;
 mod clipboard;
 mod folder;
 mod graphics;
+mod hot_reload;
 mod modifiers;
 #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
 mod speaker;
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     let look = look_for_news.run_if(on_message::<WindowFocused>);
     let upkeep = (window::set_icon, window::hide_closing, look);
     app.add_plugins((accessibility::plugin, clipboard::plugin))
-        .add_plugins((modifiers::plugin, system_theme::plugin))
+        .add_plugins((hot_reload::plugin, modifiers::plugin, system_theme::plugin))
         .add_systems(Update, upkeep.before(GameSystems::Input));
     #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
     app.add_plugins(speaker::plugin);

@@ -5,7 +5,7 @@ use std::{io::Cursor, panic};
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
 use bevy::window::{ClosingWindow, Monitor, PrimaryWindow, WindowCreated};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
-use bevy::{ecs::system::NonSendMarker, log::LogPlugin, prelude::*, render::RenderPlugin};
+use bevy::{ecs::system::NonSendMarker, prelude::*, render::RenderPlugin};
 use winit::window::Icon;
 
 use super::graphics::{self, give_up};
@@ -17,10 +17,6 @@ pub(in crate::platform) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
-            ..default()
-        })
-        .set(LogPlugin {
-            filter: "off".into(),
             ..default()
         })
         // It acts on Ctrl+C in the next frame, and a sleeping window has none.

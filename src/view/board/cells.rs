@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     let fit = (spawn_board, fit_board).chain().in_set(ViewStep::Board);
     app.register_type::<BoardCell>()
         .register_type::<PlacedMark>()
+        .register_type::<Leaving>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, fit.run_if(resource_changed::<Layout>));
 }
@@ -46,6 +47,21 @@ pub struct PlacedMark {
     pub mark: Mark,
 }
 
+/// A copy of something that has just left the board, in its place and its last
+/// [`Pose`](crate::view::Pose). It lasts as long as it is animated, so one that is given no
+/// animation in its first frame is never seen.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub enum Leaving {
+    /// A mark: removed from the board, or hidden by a step back in a review.
+    Mark(PlacedMark),
+    /// The [`Ghost`](crate::view::Ghost).
+    Ghost,
+    /// A [`WinningLine`](crate::view::WinningLine).
+    WinningLine,
+}
+
 #[derive(Component)]
 pub(super) struct BoardRoot {
     rules: Rules,
@@ -62,6 +78,7 @@ pub struct BoardView<'w, 's> {
     roots: Query<'w, 's, (Entity, &'static BoardRoot)>,
     children: Query<'w, 's, &'static Children>,
     marks: Query<'w, 's, (), With<PlacedMark>>,
+    leaving: Query<'w, 's, &'static Leaving>,
     layout: Option<Res<'w, Layout>>,
 }
 
@@ -82,6 +99,14 @@ impl BoardView<'_, '_> {
     pub fn mark(&self, cell: Cell) -> Option<Entity> {
         let children = self.children.get(self.cell(cell)?).ok()?;
         children.iter().find(|&child| self.marks.contains(child))
+    }
+
+    /// The [`Leaving`] copy of the mark that last left this cell, while it lasts. Marks that go
+    /// with their whole board, at a change of rules, have none.
+    pub fn leaving_mark(&self, cell: Cell) -> Option<Entity> {
+        let children = self.children.get(self.cell(cell)?).ok()?;
+        let is_mark = |&child: &Entity| matches!(self.leaving.get(child), Ok(Leaving::Mark(_)));
+        children.iter().rfind(is_mark)
     }
 
     /// The middle of a cell, in the 2D world: logical pixels from the middle of the window, y up.

@@ -3,7 +3,7 @@
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::{BoardCell, BoardView, Shape, cells::layer};
+use super::{BoardCell, BoardView, DrawnAs, Shape, cells::layer};
 use crate::game::{Board, Winner};
 use crate::view::{Advice, FirstTap, HumanTurn, Layout, Theme, ViewStep};
 
@@ -87,9 +87,11 @@ fn show_highlights(
     }
     for highlight in wanted {
         let place = Transform::from_xyz(0.0, 0.0, highlight.depth);
-        commands
-            .spawn((highlight, highlight.shape, place, ChildOf(highlight.cell)))
-            .insert(Name::new("Highlight"))
-            .insert_if(Ghost, || highlight.depth == layer::GHOST);
+        let mut entity = commands.spawn((Name::new("Highlight"), ChildOf(highlight.cell)));
+        entity.insert((highlight, highlight.shape, place));
+        entity.insert_if(Ghost, || highlight.depth == layer::GHOST);
+        if let Some(mark) = highlight.shape.as_mark() {
+            entity.insert(DrawnAs(mark));
+        }
     }
 }

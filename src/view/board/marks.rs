@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::cells::{layer, middle};
-use super::{BoardView, PlacedMark, Shape};
+use super::{BoardView, DrawnAs, PlacedMark, Shape};
 use crate::game::{Board, Winner};
 use crate::rules::{Line, Outcome};
 use crate::view::{Advice, Layout, Theme, ViewStep};
@@ -66,7 +66,8 @@ fn show_marks(
             continue;
         };
         let place = (Transform::from_xyz(0.0, 0.0, layer::MARK), ChildOf(cell));
-        commands.spawn((Name::new("Mark"), placed, shape_of(placed), place));
+        let look = (shape_of(placed), DrawnAs(placed.mark));
+        commands.spawn((Name::new("Mark"), placed, look, place));
     }
 }
 

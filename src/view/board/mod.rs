@@ -4,18 +4,21 @@ mod cells;
 mod grid;
 mod highlights;
 mod labels;
+mod mark_look;
 mod marks;
 mod shape;
 
 use bevy::prelude::*;
 
-pub use cells::{BoardCell, BoardView, PlacedMark};
+pub use cells::{BoardCell, BoardView, Leaving, PlacedMark};
 pub use grid::GridLine;
 pub use highlights::Ghost;
+pub(crate) use mark_look::DrawnAs;
+pub use mark_look::MarkLook;
 pub use marks::WinningLine;
 pub use shape::Shape;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((shape::plugin, cells::plugin, grid::plugin, marks::plugin))
-        .add_plugins((highlights::plugin, labels::plugin));
+        .add_plugins((highlights::plugin, labels::plugin, mark_look::plugin));
 }

@@ -8,21 +8,22 @@ use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 
 use crate::rules::Mark;
+use crate::view::posing::{DrawnColor, PoseStep};
 use crate::view::{Pose, Theme, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "shape.wgsl");
     app.add_plugins(Material2dPlugin::<ShapeMaterial>::default())
         .register_type::<Shape>()
-        .register_type::<Pose>()
-        .add_systems(PostUpdate, paint_shapes.in_set(ViewStep::Paint));
+        .add_systems(PostUpdate, color_shapes.in_set(ViewStep::Paint))
+        .add_systems(PostUpdate, draw_shapes.in_set(PoseStep::Draw));
 }
 
 /// A smooth-edged figure, sharp at any scale. Spawn it as a child of a cell or of the board,
 /// where one unit is one cell.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Reflect)]
 #[reflect(Component)]
-#[require(Transform, Visibility, Pose, NoFrustumCulling)]
+#[require(Transform, Visibility, Pose, DrawnColor(Color::NONE), NoFrustumCulling)]
 pub struct Shape {
     /// Its colour; the alpha may be less than one.
     pub color: Color,
@@ -31,6 +32,10 @@ pub struct Shape {
     radius: f32,
     thickness: f32,
 }
+
+/// On a shape that something else is drawn in place of.
+#[derive(Component)]
+pub(super) struct Undrawn;
 
 /// The shader knows these by number.
 #[derive(Clone, Copy, Debug, PartialEq, Reflect)]
@@ -60,6 +65,15 @@ impl Shape {
         Self::new(Figure::Box, Vec2::splat(0.88), 0.1, thickness, color)
     }
 
+    /// The mark that it shows, if it is one.
+    pub(super) fn as_mark(&self) -> Option<Mark> {
+        match self.figure {
+            Figure::Cross => Some(Mark::X),
+            Figure::Ring => Some(Mark::O),
+            Figure::Box => None,
+        }
+    }
+
     fn new(figure: Figure, size: Vec2, radius: f32, thickness: f32, color: Color) -> Self {
         Self {
             color,
@@ -71,7 +85,7 @@ impl Shape {
     }
 }
 
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
 struct ShapeMaterial {
     #[uniform(0)]
     color: LinearRgba,
@@ -89,6 +103,8 @@ struct ShapeMaterial {
     padding: Vec2,
 }
 
+type Material = MeshMaterial2d<ShapeMaterial>;
+
 impl Material2d for ShapeMaterial {
     fn vertex_shader() -> ShaderRef {
         "embedded://tictactoe/view/board/shape.wgsl".into()
@@ -103,24 +119,40 @@ impl Material2d for ShapeMaterial {
     }
 }
 
+fn color_shapes(mut shapes: Query<(&Shape, &mut DrawnColor), Changed<Shape>>) {
+    for (shape, mut color) in &mut shapes {
+        color.0 = shape.color;
+    }
+}
+
 /// Each shape holds the only handle to its material, so the two go together.
-fn paint_shapes(
+fn draw_shapes(
     mut commands: Commands,
-    shapes: Query<(Entity, Ref<Shape>, Ref<Pose>)>,
-    painted: Query<&MeshMaterial2d<ShapeMaterial>>,
+    shapes: Query<
+        (
+            Entity,
+            &Shape,
+            Ref<DrawnColor>,
+            Ref<Pose>,
+            Option<&Material>,
+        ),
+        Without<Undrawn>,
+    >,
+    undrawn: Query<Entity, (With<Undrawn>, With<Material>)>,
     theme: Res<Theme>,
     mut materials: ResMut<Assets<ShapeMaterial>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut square: Local<Option<Handle<Mesh>>>,
 ) {
-    for (entity, shape, pose) in &shapes {
-        if !(shape.is_changed() || pose.is_changed() || theme.is_changed()) {
+    for entity in &undrawn {
+        commands.entity(entity).try_remove::<(Mesh2d, Material)>();
+    }
+    for (entity, shape, color, pose, handle) in &shapes {
+        if handle.is_some() && !(color.is_changed() || pose.is_changed() || theme.is_changed()) {
             continue;
         }
-        let color = pose.color.unwrap_or(shape.color);
-        let color = color.with_alpha((color.alpha() * pose.opacity).clamp(0.0, 1.0));
         let material = ShapeMaterial {
-            color: as_perceived(color, theme.background),
+            color: as_perceived(color.0, theme.background),
             half_size: shape.size / 2.0,
             radius: shape.radius,
             thickness: shape.thickness,
@@ -128,13 +160,16 @@ fn paint_shapes(
             figure: shape.figure as u32,
             padding: Vec2::ZERO,
         };
-        if let Ok(handle) = painted.get(entity) {
-            _ = materials.insert(handle, material);
-        } else {
-            let square = square.get_or_insert_with(|| meshes.add(Rectangle::default()));
-            let material = MeshMaterial2d(materials.add(material));
-            let mesh = Mesh2d(square.clone());
-            commands.entity(entity).try_insert((mesh, material));
+        match handle {
+            // A shape that only moves sends nothing new to the graphics card.
+            Some(handle) if materials.get(handle) == Some(&material) => {}
+            Some(handle) => _ = materials.insert(handle, material),
+            None => {
+                let square = square.get_or_insert_with(|| meshes.add(Rectangle::default()));
+                let material = MeshMaterial2d(materials.add(material));
+                let mesh = Mesh2d(square.clone());
+                commands.entity(entity).try_insert((mesh, material));
+            }
         }
     }
 }
@@ -144,7 +179,7 @@ fn paint_shapes(
 fn as_perceived(color: Color, background: Color) -> LinearRgba {
     let alpha = color.alpha();
     if alpha <= 0.0 || alpha >= 1.0 {
-        return color.into();
+        return color.with_alpha(alpha.clamp(0.0, 1.0)).into();
     }
     let wanted = LinearRgba::from(background.to_srgba().mix(&color.to_srgba(), alpha)).to_vec3();
     let [under, over] = [background, color].map(|it| it.to_linear().to_vec3());
@@ -155,6 +190,17 @@ fn as_perceived(color: Color, background: Color) -> LinearRgba {
     LinearRgba::from_vec3(rgb).with_alpha(alpha)
 }
 
+/// The same for a picture, whose colours cannot be changed: the alpha at which one as bright as
+/// `color` looks right.
+pub(super) fn perceived_alpha(color: Color, background: Color) -> f32 {
+    let wanted = background.to_srgba().mix(&color.to_srgba(), color.alpha());
+    let (under, over) = (background.luminance(), color.luminance());
+    match color.alpha() {
+        alpha if alpha <= 0.0 || alpha >= 1.0 || (over - under).abs() < 0.05 => alpha,
+        _ => f32::inverse_lerp(under, over, wanted.luminance()).clamp(0.0, 1.0),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -163,10 +209,10 @@ mod tests {
     fn a_shape_takes_its_material_with_it_and_all_share_one_mesh() {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, AssetPlugin::default()))
-            .insert_resource(Theme::embedded(false))
+            .insert_resource(Theme::dark())
             .init_asset::<Mesh>()
             .init_asset::<ShapeMaterial>()
-            .add_systems(PostUpdate, paint_shapes);
+            .add_systems(PostUpdate, draw_shapes);
         let count = |app: &mut App| {
             app.update();
             app.update();

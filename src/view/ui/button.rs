@@ -2,8 +2,6 @@
 //!
 //! It is not Bevy's `Button`, which would announce itself to screen readers a second time.
 
-use std::sync::{Arc, Mutex};
-
 use bevy::ui::{Checkable, Checked, InteractionDisabled};
 use bevy::{input_focus::tab_navigation::TabIndex, picking::hover::Hovered, prelude::*};
 
@@ -11,7 +9,7 @@ use super::areas::set_shown;
 use super::caption::Caption;
 use super::tile::{Prominent, tile};
 use crate::game::{GameState, History, Score};
-use crate::view::{Advice, Layout, PlayerActed, ViewStep};
+use crate::view::{Advice, Callback, Layout, PlayerActed, Theme, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     // A condition that reads anything else is asked again only when the player next acts.
@@ -20,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(state_changed::<GameState>)
         .or_eager(resource_changed::<Advice>)
         .or_eager(resource_changed::<Layout>)
+        .or_eager(resource_changed::<Assets<Theme>>)
         .or_eager(on_message::<PlayerActed>)
         .or_eager(any_match_filter::<Added<Conditions>>);
     let update = update_buttons.run_if(has_news);
@@ -121,25 +120,6 @@ struct Conditions {
     checked: Option<Callback<bool>>,
     prominent: Option<Callback<bool>>,
     caption: Option<Callback<Caption>>,
-}
-
-/// A system that runs on demand. Unlike Bevy's `SystemId`, it can be made without a `World`.
-#[derive(Clone)]
-pub(crate) struct Callback<T = ()>(Arc<Mutex<dyn FnMut(&mut World) -> Option<T> + Send>>);
-
-impl<T: 'static> Callback<T> {
-    pub(crate) fn new<M>(system: impl IntoSystem<(), T, M>) -> Self {
-        let (mut system, mut access) = (IntoSystem::into_system(system), None);
-        Self(Arc::new(Mutex::new(move |world: &mut World| {
-            access.get_or_insert_with(|| system.initialize(world));
-            let result = system.run((), world);
-            result.inspect_err(|error| warn!("{error}")).ok()
-        })))
-    }
-
-    pub(crate) fn run(&self, world: &mut World) -> Option<T> {
-        self.0.lock().ok()?(world)
-    }
 }
 
 /// Asks the conditions, and keeps the answers as components.

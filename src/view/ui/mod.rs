@@ -15,23 +15,26 @@ mod players;
 pub(crate) mod result;
 pub(crate) mod share;
 mod status;
+mod theme_buttons;
 mod tile;
 
 use bevy::prelude::*;
 
 pub(crate) use areas::{Area, Slot, icon_width, responsive, width};
 use button::{ButtonBundle, pressable, readout};
-pub(crate) use button::{Callback, OnPress, button};
+pub(crate) use button::{OnPress, button};
 pub(crate) use caption::Caption;
 use caption::Card;
-pub(super) use note::NoteText;
+pub use note::NoteText;
 pub(crate) use panel::{PanelTitle, choices, heading};
 use panel::{open, paragraph, spawn_panel};
+pub use players::ScoreCard;
+pub use status::StatusText;
 pub use tile::Fill;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((areas::plugin, tile::plugin, caption::plugin, button::plugin))
         .add_plugins((status::plugin, note::plugin, result::plugin))
         .add_plugins((controls::plugin, players::plugin))
-        .add_plugins((options::plugin, help::plugin));
+        .add_plugins((options::plugin, theme_buttons::plugin, help::plugin));
 }

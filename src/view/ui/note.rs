@@ -2,18 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{Area, Slot, status::StatusText};
+use super::{Area, Slot, status::StatusPart};
 use crate::game::{Board, History, Winner};
 use crate::rules::{Outcome, Rules};
 use crate::view::{Advice, FirstTap, Layout, Notice, ThemeColor, ViewStep, regular, text, words};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_note)
+    app.register_type::<NoteText>()
+        .add_systems(Startup, spawn_note)
         .add_systems(Update, show_note.in_set(ViewStep::Show));
 }
 
-#[derive(Component)]
-pub(crate) struct NoteText;
+/// On the UI text under the status.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct NoteText;
 
 fn spawn_note(mut commands: Commands) {
     let line = (NoteText, text("", regular(14.0), ThemeColor::Muted));
@@ -33,7 +37,7 @@ fn show_note(
     layout: Res<Layout>,
     line: Single<
         (&mut Text, &mut TextFont, &mut ThemeColor),
-        (With<NoteText>, Without<StatusText>),
+        (With<NoteText>, Without<StatusPart>),
     >,
 ) {
     let (mut text, mut font, mut color) = line.into_inner();

@@ -7,7 +7,7 @@ use super::{
     responsive, spawn_panel,
 };
 use crate::game::{Board, GameCommand};
-use crate::options::{MotionChoice, Options, ThemeChoice};
+use crate::options::{MotionChoice, Options};
 use crate::rules::{Position, Rules};
 use crate::view::{BUTTON, Layout, Panel, words};
 
@@ -126,29 +126,17 @@ fn spawn_board_page(mut commands: Commands) {
         .with_children(|sheet| _ = sheet.spawn(steppers).with_child(misere));
 }
 
-/// A heading, and a button for each of the `values` that an option's `field` can take.
-fn setting<T: Copy + PartialEq + Send + Sync + 'static>(
-    sheet: &mut EntityCommands,
-    title: &str,
-    values: impl Iterator<Item = (T, &'static str)>,
-    field: fn(&mut Options) -> &mut T,
-) {
-    sheet.with_child(heading(title));
-    sheet.with_child(choices(values.map(|(value, name)| {
-        let caption = Caption::words(name, words::setting(title, name));
-        let choose = move |mut options: ResMut<Options>| *field(&mut options) = value;
-        let is_chosen = move |options: Res<Options>| *field(&mut { *options }) == value;
-        button(caption, choose).checked_if(is_chosen)
-    })));
-}
-
+/// The themes come before the motion, and the sound after it, each from its own file.
 fn spawn_look_page(mut commands: Commands) {
-    let mut sheet = spawn_panel(&mut commands, Panel::LookPage, words::OPTIONS);
-    let themes = [ThemeChoice::System, ThemeChoice::Light, ThemeChoice::Dark];
-    let themes = themes.into_iter().zip(words::THEMES);
-    setting(&mut sheet, words::THEME, themes, |it| &mut it.theme);
     use MotionChoice::{Full, Reduced, System};
-    let motions = [System, Full, Reduced];
-    let motions = motions.into_iter().zip(words::MOTIONS);
-    setting(&mut sheet, words::MOTION, motions, |it| &mut it.motion);
+
+    let motions = [System, Full, Reduced].into_iter().zip(words::MOTIONS);
+    let buttons = motions.map(|(motion, name)| {
+        let caption = Caption::words(name, words::setting(words::MOTION, name));
+        let choose = move |mut options: ResMut<Options>| options.motion = motion;
+        button(caption, choose).checked_if(move |options: Res<Options>| options.motion == motion)
+    });
+    spawn_panel(&mut commands, Panel::LookPage, words::OPTIONS);
+    commands.spawn((heading(words::MOTION), Slot(Area::Panel, 2)));
+    commands.spawn((choices(buttons), Slot(Area::Panel, 3)));
 }

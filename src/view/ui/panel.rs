@@ -4,8 +4,10 @@
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
-use super::{Area, Callback, Caption, OnPress, button, icons, responsive};
-use crate::view::{BUTTON, Layout, Panel, SMALLEST, ThemeColor, bold, regular, text, words};
+use super::{Area, Caption, OnPress, button, icons, responsive};
+use crate::view::{
+    BUTTON, Callback, Layout, Panel, SMALLEST, ThemeColor, bold, regular, text, words,
+};
 
 const GAP: f32 = 6.0;
 

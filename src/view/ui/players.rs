@@ -7,15 +7,25 @@ use super::{
     readout, spawn_panel,
 };
 use crate::game::{GameCommand, History, Player, Score};
-use crate::rules::Mark;
+use crate::rules::{Mark, Outcome};
 use crate::view::{Layout, Panel, PlayerChoices, words};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_cards)
+    app.register_type::<ScoreCard>()
+        .add_systems(Startup, spawn_cards)
         .add_systems(OnEnter(Panel::WhoPlays(Mark::X)), spawn_who_plays)
         .add_systems(OnEnter(Panel::WhoPlays(Mark::O)), spawn_who_plays)
         .add_systems(OnEnter(Panel::PlayersPage), spawn_players_page)
         .add_systems(OnEnter(Panel::ConfirmReset), spawn_reset_question);
+}
+
+/// On each of the three UI nodes that show the score.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct ScoreCard {
+    /// What it counts: a side's wins, or the ties.
+    pub outcome: Outcome,
 }
 
 fn spawn_cards(mut commands: Commands, players: Res<PlayerChoices>) {
@@ -39,6 +49,8 @@ fn spawn_cards(mut commands: Commands, players: Res<PlayerChoices>) {
         };
         let grow = if side.is_some() { 1.0 } else { 0.7 };
         let mut card = commands.spawn((readout(grow, caption), Slot(Area::Score, slot)));
+        let outcome = side.map_or(Outcome::Tie, Outcome::Win);
+        card.insert((Name::new("Score card"), ScoreCard { outcome }));
         if let Some(mark) = side.filter(|_| opens) {
             card.insert(pressable(open(Panel::WhoPlays(mark))));
         }

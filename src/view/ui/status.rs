@@ -12,20 +12,27 @@ pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Turn>.or_eager(resource_changed::<Winner>);
     let show = show_status.run_if(has_changed);
     let size = size_status.run_if(resource_changed::<Layout>);
-    app.add_systems(Startup, spawn_status)
+    app.register_type::<StatusText>()
+        .add_systems(Startup, spawn_status)
         .add_systems(Update, (show, size).in_set(ViewStep::Show));
 }
 
-/// A marker component, by which queries find the status and its two spans.
+/// A marker component, by which queries find the status: a UI text with two spans.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct StatusText;
+
+/// On the status and on each of its spans.
 #[derive(Component)]
-pub(super) struct StatusText;
+pub(super) struct StatusPart;
 
 fn show_status(
     winner: Res<Winner>,
     turn: Res<Turn>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
-    line: Single<(&mut Text, &Children), With<StatusText>>,
-    mut spans: Query<(&mut TextSpan, &mut ThemeColor), With<StatusText>>,
+    line: Single<(&mut Text, &Children), With<StatusPart>>,
+    mut spans: Query<(&mut TextSpan, &mut ThemeColor), With<StatusPart>>,
 ) {
     let status = winner.status(&turn);
     window.title = words::window_title(status);
@@ -51,14 +58,14 @@ fn show_status(
 
 fn spawn_status(mut commands: Commands) {
     let (font, color) = (bold(28.0), ThemeColor::Text);
-    let span = || (StatusText, TextSpan::default(), font.clone(), color);
+    let span = || (StatusPart, TextSpan::default(), font.clone(), color);
 
-    let line = (StatusText, word("", font.clone(), color));
+    let line = (StatusText, StatusPart, word("", font.clone(), color));
     let spans = children![span(), span()];
     commands.spawn((Name::new("Status"), Slot(Area::Status, 0), line, spans));
 }
 
-fn size_status(layout: Res<Layout>, mut fonts: Query<&mut TextFont, With<StatusText>>) {
+fn size_status(layout: Res<Layout>, mut fonts: Query<&mut TextFont, With<StatusPart>>) {
     let size = (layout.status_height * 0.72).min(layout.column.width() / 11.0);
     for mut font in &mut fonts {
         font.font_size = FontSize::Px(size.round());

@@ -3,7 +3,7 @@
 use bevy::input_focus::{IsFocused, IsFocusedHelper};
 use bevy::{picking::hover::Hovered, prelude::*, ui::InteractionDisabled};
 
-use crate::view::{BUTTON, Pose, Theme, ViewStep};
+use crate::view::{BUTTON, Pose, Theme, ThemeColor, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Fill>()
@@ -65,9 +65,9 @@ fn choose_fills(
 }
 
 fn paint_fills(
-    mut fills: Query<(&Fill, &Pose, &mut BackgroundColor), Or<(Changed<Fill>, Changed<Pose>)>>,
+    mut fills: Query<(&Fill, &mut BackgroundColor), (Changed<Fill>, Without<ThemeColor>)>,
 ) {
-    for (fill, pose, mut background) in &mut fills {
-        background.0 = pose.color.unwrap_or(fill.color);
+    for (fill, mut background) in &mut fills {
+        background.0 = fill.color;
     }
 }

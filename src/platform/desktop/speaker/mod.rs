@@ -1,4 +1,4 @@
-//! Plays clips through Bevy's audio, in an app that has it.
+//! Plays sounds through Bevy's audio, in an app that has it.
 
 mod on_demand;
 
@@ -11,42 +11,44 @@ use rodio::buffer::SamplesBuffer;
 pub(super) use on_demand::OnDemandAudio;
 use on_demand::VOICES;
 
-use crate::game::GameSystems;
-use crate::options::Device;
-use crate::sound::{Clip, SAMPLE_RATE};
+use crate::options::{Device, Muted};
+use crate::sound::{Audible, PassOnSounds};
 
 pub(super) fn plugin(app: &mut App) {
     if app.is_plugin_added::<AudioPlugin>() {
         app.world_mut().resource_mut::<Device>().has_sound = true;
-        app.add_audio_source::<Clip>()
-            .add_systems(Update, play.after(GameSystems::Present));
+        let play = play.after(PassOnSounds).before(TransformSystems::Propagate);
+        app.add_audio_source::<Audible>()
+            .add_systems(PostUpdate, play);
     }
 }
 
-/// With no sound device a clip never ends, so the oldest gives way to the newest.
+/// With no sound device a sound never ends, so the oldest gives way to the newest.
 fn play(
     mut commands: Commands,
-    mut requests: MessageReader<Clip>,
-    mut clips: ResMut<Assets<Clip>>,
+    mut requests: MessageReader<Audible>,
+    muted: Res<Muted>,
+    mut sounds: ResMut<Assets<Audible>>,
     mut voices: Local<VecDeque<Entity>>,
 ) {
-    for clip in requests.read() {
-        let player = AudioPlayer(clips.add(clip.clone()));
+    for sound in requests.read() {
+        let player = AudioPlayer(sounds.add(sound.clone()));
         let sound = (Name::new("Sound"), player, PlaybackSettings::DESPAWN);
         voices.push_back(commands.spawn(sound).id());
-        if voices.len() > VOICES
-            && let Some(oldest) = voices.pop_front()
-        {
-            commands.entity(oldest).try_despawn();
-        }
+    }
+    let too_many = voices
+        .len()
+        .saturating_sub(if muted.get() { 0 } else { VOICES });
+    for oldest in voices.drain(..too_many) {
+        commands.entity(oldest).try_despawn();
     }
 }
 
-impl Decodable for Clip {
+impl Decodable for Audible {
     type Decoder = SamplesBuffer;
 
     fn decoder(&self) -> SamplesBuffer {
-        let (mono, rate) = const { (NonZero::<u16>::MIN, NonZero::new(SAMPLE_RATE).unwrap()) };
-        SamplesBuffer::new(mono, rate, &*self.0)
+        let rate = NonZero::new(self.0.rate).expect("a sound's rate is checked as it is made");
+        SamplesBuffer::new(NonZero::<u16>::MIN, rate, &*self.0.samples)
     }
 }

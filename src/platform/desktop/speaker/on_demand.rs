@@ -1,4 +1,4 @@
-//! Plays clips without Bevy's audio, which holds the sound device from launch to exit. That keeps
+//! Plays sounds without Bevy's audio, which holds the sound device from launch to exit. That keeps
 //! the device awake, and can take a headset away from a phone.
 
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -8,16 +8,14 @@ use std::time::{Duration, Instant};
 use bevy::{audio::Decodable, prelude::*};
 use rodio::DeviceSinkBuilder;
 
-use crate::game::GameSystems;
-use crate::options::{Device, Options};
-use crate::sound::Clip;
+use crate::options::{Device, Muted};
+use crate::sound::Audible;
 
 /// How many sounds may wait or play at once.
 pub(super) const VOICES: usize = 8;
 
-/// The device is kept for this long after a sound starts, so that quick moves share one opening.
-/// No sound is longer than a second.
-const HOLD: Duration = Duration::from_secs(3);
+/// The device is kept for this long after the last sound, so that quick moves share one opening.
+const HOLD: Duration = Duration::from_secs(2);
 
 /// A sound that had to wait longer for the device is past its moment.
 const STALE: Duration = Duration::from_secs(1);
@@ -26,7 +24,7 @@ const STALE: Duration = Duration::from_secs(1);
 pub(in crate::platform) struct OnDemandAudio;
 
 enum Request {
-    Play(Clip, Instant),
+    Play(Audible, Instant),
     LetGo,
 }
 
@@ -46,17 +44,17 @@ impl Plugin for OnDemandAudio {
         let (sender, requests) = mpsc::sync_channel(VOICES);
         thread::spawn(move || serve(&requests));
         app.insert_resource(Speaker(sender))
-            .add_message::<Clip>()
-            .add_systems(Update, play.after(GameSystems::Present));
+            .add_message::<Audible>()
+            .add_systems(Last, play);
     }
 }
 
-fn play(mut clips: MessageReader<Clip>, options: Res<Options>, speaker: Res<Speaker>) {
-    for clip in clips.read() {
-        let request = Request::Play(clip.clone(), Instant::now());
+fn play(mut sounds: MessageReader<Audible>, muted: Res<Muted>, speaker: Res<Speaker>) {
+    for sound in sounds.read() {
+        let request = Request::Play(sound.clone(), Instant::now());
         _ = speaker.0.try_send(request);
     }
-    if options.is_changed() && !options.sound {
+    if muted.is_changed() && muted.get() {
         _ = speaker.0.try_send(Request::LetGo);
     }
 }
@@ -71,12 +69,14 @@ fn serve(requests: &Receiver<Request>) {
             continue;
         };
         device.log_on_drop(false);
-        let mut next = Some(first);
-        while let Some(Request::Play(clip, asked)) = next {
-            if asked.elapsed() < STALE {
-                device.mixer().add(clip.decoder());
+        let (mut next, mut quiet_at) = (Some(first), Instant::now());
+        while let Some(Request::Play(sound, asked)) = next {
+            let now = Instant::now();
+            if now - asked < STALE {
+                device.mixer().add(sound.decoder());
+                quiet_at = quiet_at.max(now + Duration::from_secs_f32(sound.0.seconds()));
             }
-            next = requests.recv_timeout(HOLD).ok();
+            next = requests.recv_timeout(quiet_at - now + HOLD).ok();
         }
     }
 }
