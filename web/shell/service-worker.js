@@ -4,7 +4,7 @@
 const FOLDER = "";
 const FILES = [""];
 
-/** How long a bad connection may hold up the page before the kept one is used. */
+/** How long a bad connection may hold up the page or an asset before the kept one is used. */
 const PATIENCE_MS = 3000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -20,15 +20,22 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   const address = request.url.replace(/[?#].*/, "");
-  if (address === SCOPE || address === PAGE) event.respondWith(newestPage(request));
-  else if (FILES.some((file) => address === SCOPE + file)) event.respondWith(keptFile(address, request));
+  if (address === SCOPE || address === PAGE) return event.respondWith(newestFile(PAGE, request));
+  const file = FILES.find((file) => address === addressOf(file));
+  // A plugin's assets keep their names from one version to the next, as the page does.
+  if (file) event.respondWith((file.startsWith("assets/") ? newestFile : keptFile)(address, request));
 });
+
+/** @param {string} file */
+function addressOf(file) {
+  return new URL(file.replace(/[%?#\\]/g, encodeURIComponent), SCOPE).href;
+}
 
 /** All or nothing: if this fails, the version before stays and the next visit tries again. */
 async function keepThisVersion() {
   const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map((response, index) => cache.put(SCOPE + FILES[index], response)));
+  await Promise.all(responses.map((response, index) => cache.put(addressOf(FILES[index]), response)));
   await worker.skipWaiting();
 }
 
@@ -36,7 +43,7 @@ async function keepThisVersion() {
 async function download(file) {
   // Nothing in the version's folder ever changes, so the copy that the page has just fetched will do.
   const versioned = file.startsWith(FOLDER);
-  const response = await fetch(file, { cache: versioned ? "default" : "no-cache" });
+  const response = await fetch(addressOf(file), { cache: versioned ? "default" : "no-cache" });
   const body = await response.blob();
 
   // Halfway through an upload, a host may give another version's page, or a page for a missing file.
@@ -54,13 +61,16 @@ async function dropOtherVersions() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function newestPage(request) {
-  const kept = await caches.match(PAGE, { cacheName: CACHE });
+/**
+ * @param {string} address
+ * @param {Request} request
+ */
+async function newestFile(address, request) {
+  const kept = await caches.match(address, { cacheName: CACHE });
   if (!kept) return fetch(request);
   if (!navigator.onLine) return kept;
 
-  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" }).then(
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: request.redirect }).then(
     (response) => (response.status < 400 ? response : kept),
     () => kept,
   );
