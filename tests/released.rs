@@ -356,3 +356,51 @@ mod of_the_crate {
         assert!(group.enabled::<game::GamePlugin>());
     }
 }
+
+mod of_sequences_looks_themes_and_sounds {
+    use tictactoe::prelude::*;
+
+    use super::*;
+
+    in_prelude! {
+        tictactoe: GameSounds Muted PlaySound Sound;
+        animation: Animating StopAnimation;
+        game: MarkRemoved;
+        view: Leaving MarkLook NoteText ScoreCard StatusText;
+    }
+
+    implement!([EntityCommand<Out = ()> + Copy + Debug + Eq]: StopAnimation);
+    implement!([Component]: Animating);
+    implement!([Component + Copy + Debug + Eq]: Leaving, NoteText, ScoreCard, StatusText);
+    implement!([Message + Copy + Debug + Eq]: MarkRemoved);
+    implement!([Message + Clone + Debug + Eq]: PlaySound);
+    implement!([Asset + Clone + Debug]: Sound, Theme);
+    implement!([Resource]: GameSounds, MarkLook, Muted);
+
+    const _: fn(Animation, Animation) -> Animation = Animation::then;
+    const _: [fn(Animation) -> Animation; 2] = [Animation::repeat, Animation::ping_pong];
+    const _: fn(Animation, u32) -> Animation = Animation::times;
+    const _: fn() -> StopAnimation = StopAnimation::all;
+    const _: fn(&'static str) -> StopAnimation = StopAnimation::named;
+    const _: fn(Pose) -> Color = |it| it.tint;
+    const _: fn(ScoreCard) -> Outcome = |it| it.outcome;
+
+    const _: fn(MarkRemoved) -> (Cell, Mark) = |it| (it.cell, it.mark);
+    const _: fn(PlacedMark) -> [Leaving; 3] =
+        |it| [Leaving::Mark(it), Leaving::Ghost, Leaving::WinningLine];
+    const _: fn(&BoardView, Cell) -> Option<Entity> = |view, cell| view.leaving_mark(cell);
+    const _: fn() -> MarkLook = || MarkLook::new(|_: In<Mark>, _: Res<Theme>| Sprite::default());
+
+    const _: [fn() -> Theme; 2] = [Theme::dark, Theme::light];
+    const _: fn(view::Themes) -> [Handle<Theme>; 2] = |mut themes: Themes| {
+        themes.set_default("A");
+        [themes.add("A", Theme::dark()), themes.load("B", "b.json")]
+    };
+
+    const _: fn(&[(f32, f32, f32)]) -> Sound = Sound::notes;
+    const _: fn(&Sound) -> f32 = Sound::seconds;
+    const _: fn(Handle<Sound>) -> PlaySound = PlaySound;
+    const _: fn(&Muted) -> bool = Muted::get;
+    const _: fn(GameSounds) -> [Option<Handle<Sound>>; 5] =
+        |it| [it.x, it.o, it.refusal, it.win, it.tie];
+}

@@ -11,24 +11,6 @@ use crate::support::*;
 #[path = "../../src/animation/built_in.rs"]
 mod outside;
 
-/// Longer than any built-in animation.
-const A_WHILE: f32 = 1.5;
-
-fn at_rest() -> TestGame {
-    let mut game = TestGame::windowed();
-    game.wait(A_WHILE);
-    game
-}
-
-fn unanimated() -> TestGame {
-    TestGame::windowed_with(TestGame::plugins().disable::<BuiltInAnimations>())
-}
-
-fn mark(game: &mut TestGame, name: &str) -> Entity {
-    let mut marks = game.all::<PlacedMark>().into_iter();
-    marks.find(|it| it.1.cell == cell(name)).unwrap().0
-}
-
 /// An entity's pose now, `middle` seconds later, and when all is over.
 fn film(game: &mut TestGame, entity: Entity, middle: f32) -> (Pose, Pose) {
     let start = *game.on(entity);
@@ -37,22 +19,6 @@ fn film(game: &mut TestGame, entity: Entity, middle: f32) -> (Pose, Pose) {
     game.wait(A_WHILE);
     assert_eq!(*game.on::<Pose>(entity), Pose::default());
     (start, middle)
-}
-
-/// All that decides what is drawn, in no order.
-fn picture(game: &mut TestGame) -> Vec<String> {
-    let world = game.app.world_mut();
-    let mut shapes = world.query::<(&Shape, &Pose, &GlobalTransform)>();
-    let mut fills = world.query::<(&Fill, &BackgroundColor)>();
-    let shapes = shapes.iter(world).map(|it| format!("{it:?}"));
-    let fills = fills.iter(world).map(|it| format!("{it:?}"));
-    // Adding a zero to a coordinate may change the sign of a zero.
-    let mut parts: Vec<_> = shapes
-        .chain(fills)
-        .map(|it| it.replace("-0.0,", "0.0,").replace("-0.0)", "0.0)"))
-        .collect();
-    parts.sort();
-    parts
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod access;
 mod animation;
 mod cli;
 mod engine;
+mod extending;
 mod history;
 mod keyboard;
 mod layout;

@@ -178,7 +178,9 @@ fn an_inspector_finds_the_public_resources_and_components() {
         FilledCount,
         History,
         Score,
+        GameSounds,
         Launch,
+        Muted,
         ReducedMotion,
         Theme
     ] {
@@ -188,13 +190,18 @@ fn an_inspector_finds_the_public_resources_and_components() {
         );
     }
     for (id, name) in ids![
+        Animating,
         BoardCell,
         Fill,
         Ghost,
         GridLine,
+        Leaving,
+        NoteText,
         PlacedMark,
         Pose,
+        ScoreCard,
         Shape,
+        StatusText,
         WinningLine
     ] {
         assert!(

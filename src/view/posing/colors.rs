@@ -9,12 +9,14 @@ use crate::view::Pose;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recolored>()
+        .register_type::<DrawnColor>()
         .add_systems(First, put_back)
         .add_systems(PostUpdate, add_poses.in_set(PoseStep::Add));
 }
 
 /// The colour in which a `Shape` is drawn. The shape's own, which is public, stays at rest.
-#[derive(Component)]
+#[derive(Component, Reflect)]
+#[reflect(Component)]
 pub(in crate::view) struct DrawnColor(pub Color);
 
 /// What poses have changed in this frame.

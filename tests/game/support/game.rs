@@ -62,6 +62,7 @@ impl TestGame {
             .insert_resource(TimeUpdateStrategy::ManualDuration(length))
             .update();
         self.listen::<MarkPlaced>();
+        self.listen::<MarkRemoved>();
         self.listen::<MoveRefused>();
         self.listen::<GameEnded>();
         self.listen::<PositionSet>();

@@ -2,6 +2,7 @@
 
 mod game;
 mod naive;
+mod picture;
 mod positions;
 mod undrawn;
 mod window;
@@ -12,6 +13,7 @@ use std::{
     sync::atomic::{AtomicU32, Ordering::Relaxed},
 };
 
+use bevy::{app::PluginGroupBuilder, asset::AssetPlugin};
 use proptest::test_runner::{Config, RngSeed};
 use tictactoe::{
     SavePlugin, Store,
@@ -22,6 +24,7 @@ use tictactoe::{
 
 pub use game::TestGame;
 pub use naive::Naive;
+pub use picture::{A_WHILE, at_rest, drawn_color, mark, picture, unanimated};
 pub use positions::{after, empty_cells, every_position, marks, position};
 pub use undrawn::undrawn;
 pub use window::Thing;
@@ -79,6 +82,15 @@ impl Folder {
 
     pub fn read(&self, name: &str) -> Option<Vec<u8>> {
         fs::read(self.0.join(name)).ok()
+    }
+
+    /// Bevy, with this as its `assets/` folder.
+    pub fn as_assets(&self, is_watched: bool) -> PluginGroupBuilder {
+        undrawn().set(AssetPlugin {
+            file_path: self.0.to_str().unwrap().into(),
+            watch_for_changes_override: Some(is_watched),
+            ..Default::default()
+        })
     }
 
     pub fn saver(&self) -> SavePlugin {

@@ -26,6 +26,11 @@ pub fn undrawn() -> PluginGroupBuilder {
             render_creation: no_graphics.into(),
             ..default()
         })
+        // With the `hot-reload` feature, each app would use up one of the system's few watchers.
+        .set(AssetPlugin {
+            watch_for_changes_override: Some(false),
+            ..default()
+        })
         .disable::<WinitPlugin>()
         .disable::<LogPlugin>()
 }

@@ -72,8 +72,12 @@ impl TestGame {
     }
 
     pub fn windowed_with<M>(plugins: impl Plugins<M>) -> Self {
+        Self::windowed_on(undrawn(), plugins)
+    }
+
+    pub fn windowed_on<M>(bevy: PluginGroupBuilder, plugins: impl Plugins<M>) -> Self {
         let mut app = App::new();
-        app.add_plugins(undrawn())
+        app.add_plugins(bevy)
             .add_plugins((hide_clipboard, overhear_focus, plugins));
         #[cfg(any(feature = "sound", windows, target_os = "macos"))]
         app.insert_resource(GlobalVolume::new(bevy::audio::Volume::SILENT));
