@@ -86,6 +86,10 @@ impl AssetLoader for WavLoader {
                 .map(|it| it.map(|it| it as f32 / full))
                 .collect(),
         };
+        let samples = samples.map_err(|fault| match fault {
+            hound::Error::IoError(_) => "it is cut short".into(),
+            other => BevyError::from(other),
+        });
         let mixed = |channels: &[f32]| channels.iter().sum::<f32>() / channels.len() as f32;
         let samples = samples?.chunks(spec.channels.into()).map(mixed).collect();
         Ok(Sound { samples, rate })

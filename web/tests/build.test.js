@@ -1,25 +1,33 @@
 // `web/build` itself, run in a scratch project with stand-ins for Rust and Trunk.
 import assert from "node:assert/strict";
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { readSite } from "./support/host.js";
 
-const SYSTEM_TOOLS = "bash cksum cp dirname find grep mkdir mktemp mv paste rm sed sort wc xargs".split(" ");
+const SYSTEM_TOOLS = "bash cksum cp dirname find grep mkdir mktemp mv paste rm sed sort wc".split(" ");
 
-const trunk = (snippet) => `for site; do :; done
+const trunk = (snippet, program = "tictactoe") => `for site; do :; done
   mkdir -p "$site/snippets" && cp web/index.html "$site" && cd "$site"
-  echo glue >tictactoe.js && echo wasm >tictactoe_bg.wasm && echo ${snippet} >snippets/mirror.js`;
+  echo glue >${program}.js && echo wasm >${program}_bg.wasm && echo ${snippet} >snippets/mirror.js`;
 const TOOLS = { cargo: "", rustc: "echo /", trunk: trunk("one") };
+
+/** A crate that extends the game. */
+const OTHER = "my crate";
+const OTHER_FILES = ["Cargo.toml", "assets/x.png", "assets/a & b/it's \"o\".png", "assets/.DS_Store"];
 
 /** Runs the script with nothing on the path but `tools` and those that every system has. */
 function build(t, tools, ...args) {
   const root = mkdtempSync(join(tmpdir(), "tictactoe-"));
   t.after(() => rmSync(root, { recursive: true }));
-  for (const path of ["build", "index.html", "shell"]) {
-    cpSync(new URL(`../${path}`, import.meta.url), join(root, "web", path), { recursive: true });
+  for (const path of ["web/build", "web/index.html", "web/shell", "assets", "Cargo.toml", "Trunk.toml"]) {
+    cpSync(new URL(`../../${path}`, import.meta.url), join(root, path), { recursive: true });
+  }
+  for (const path of OTHER_FILES.map((path) => join(root, OTHER, path))) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, "");
   }
   const bin = join(root, "bin");
   mkdirSync(bin);
@@ -27,8 +35,10 @@ function build(t, tools, ...args) {
   for (const [name, script] of Object.entries(tools)) {
     if (script !== null) writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
-  const { status, stderr } = spawnSync(join(root, "web/build"), args, { env: { PATH: bin }, encoding: "utf8" });
-  return { stderr, site: status === 0 ? readSite(join(root, "dist")) : undefined };
+  const options = { cwd: root, env: { PATH: bin }, encoding: "utf8" };
+  const { status, stderr } = spawnSync(join(root, "web/build"), args, options);
+  const crate = args.includes(OTHER) ? join(root, OTHER) : root;
+  return { stderr, left: readdirSync(crate).sort(), site: status === 0 ? readSite(join(crate, "dist")) : undefined };
 }
 
 test("a missing tool is named, with the way to get it", (t) => {
@@ -49,4 +59,20 @@ test("--link-base goes into the page, if it is an address", (t) => {
   for (const bad of [[], ["example.org"], ['https://a"b'], ["https://a/#b"], ["https://a\\b"]]) {
     assert.match(build(t, TOOLS, "--link-base", ...bad).stderr, /needs an address/);
   }
+});
+
+test("--crate builds another crate with the game's page and profile, its assets and its logs", (t) => {
+  const checking = `grep -q 'lto = "fat"' .cargo/config.toml || exit 1\n${trunk("one", "spin")}`;
+  const { site, left } = build(t, { ...TOOLS, trunk: `! grep -q no-logs web/index.html || exit 1\n${checking}` }, "--crate", OTHER);
+  const paths = [...site.keys()].filter((path) => path !== "service-worker.js").sort();
+  assert.deepEqual(paths.map((path) => path.replace(/^game-\w+/, "game")), [
+    OTHER_FILES[2], OTHER_FILES[1], "game/snippets/mirror.js", "game/tictactoe.js", "game/tictactoe_bg.wasm", "index.html",
+  ]);
+  assert.deepEqual(JSON.parse(String(site.get("service-worker.js")).match(/^const FILES = (.*);$/m)[1]), paths);
+  assert.deepEqual(left, ["Cargo.toml", "assets", "dist"]);
+});
+
+test("--crate refuses a folder that is no crate, and a failed build leaves nothing behind", (t) => {
+  assert.match(build(t, TOOLS, "--crate", "web").stderr, /needs the folder that has your Cargo.toml/);
+  assert.deepEqual(build(t, { ...TOOLS, trunk: "exit 1" }, "--crate", OTHER).left, ["Cargo.toml", "assets"]);
 });

@@ -38,6 +38,20 @@ scenario("after one visit it plays offline", OFFLINE, async ({ context, host, op
   await (await open("index.html?from=friend#3x3x3,a1")).hasMarks("X:a1");
 });
 
+scenario("a plugin's assets are the host's newest, and are kept for offline", { expected: /net::ERR_/ }, async ({ context, host, open }) => {
+  const site = host.sites.get("/");
+  const worker = String(site.get("service-worker.js")).replace("FILES = [", 'FILES = ["assets/my theme.json", ');
+  site.set("service-worker.js", worker).set("assets/my theme.json", "kept");
+  const game = await open();
+  await game.keptForOffline();
+  const asset = () => game.page.evaluate(async () => (await fetch("assets/my theme.json")).text());
+
+  site.set("assets/my theme.json", "newest");
+  await eventually(asset, "newest");
+  await goOffline(context, host, game);
+  assert.equal(await asset(), "kept");
+});
+
 scenario("it plays when the host is down", { expected: /ERR_CONNECTION/ }, async ({ host, open }) => {
   const game = await open();
   await game.keptForOffline();

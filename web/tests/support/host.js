@@ -46,7 +46,7 @@ export class Host {
   }
 
   #answer(request, response) {
-    const path = request.url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
+    const path = decodeURIComponent(request.url.replace(/\?.*/, "")).replace(/\/$/, "/index.html");
     this.requests.push(path);
     const body = [...this.sites]
       .map(([folder, files]) => path.startsWith(folder) && files.get(path.slice(folder.length)))
