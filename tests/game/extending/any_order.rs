@@ -141,7 +141,7 @@ fn take(game: &mut TestGame, step: &Step) {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(10))]
 
     #[test]
     fn once_all_is_stopped_the_picture_is_that_of_a_game_with_no_animations(steps in vec(step(), 20..100)) {

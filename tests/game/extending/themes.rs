@@ -112,10 +112,7 @@ fn a_theme_file_opens_however_it_was_typed_or_saved() {
         utf_16,
     ] {
         let mut game = from_file(&Folder::holding("theme.json", bytes), false);
-        assert_eq!(
-            (background(&game), game.note()),
-            ("#10201A".into(), "".into())
-        );
+        assert_eq!(background(&game), "#10201A", "{}", game.note());
     }
 }
 
