@@ -54,7 +54,7 @@ fn show_banner(mut commands: Commands, mut ended: MessageReader<GameEnded>, them
             justify_content: JustifyContent::Center,
             ..default()
         };
-        let font = TextFont::from_font_size(FontSize::Px(36.0));
+        let font = TextFont::from_font_size(FontSize::Px(36.0)).with_font_weight(FontWeight::BOLD);
         let words = (Text::new("Well played!"), font, TextColor(theme.background));
         let slide = |pose: &mut Pose, away: f32| {
             pose.offset.x += 300.0 * away;

@@ -23,7 +23,8 @@ fn label_moves(
         };
         let place = Transform::from_xyz(middle.x, middle.y + 0.3 * size, 10.0);
         let card = Sprite::from_color(theme.mark(placed.mark), Vec2::new(48.0, 30.0));
-        let name = Text2d::new(placed.cell.to_string());
+        let font = TextFont::default().with_font_weight(FontWeight::BOLD);
+        let name = (Text2d::new(placed.cell.to_string()), font);
         let above_card = Transform::from_xyz(0.0, 0.0, 0.1);
         let rise = Animation::new(1.1, |pose, t| {
             pose.offset.y += 50.0 * EaseFunction::CubicOut.sample_clamped(t);
