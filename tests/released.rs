@@ -378,7 +378,8 @@ mod of_sequences_looks_themes_and_sounds {
     implement!([Resource]: GameSounds, MarkLook, Muted);
 
     const _: fn(Animation, Animation) -> Animation = Animation::then;
-    const _: [fn(Animation) -> Animation; 2] = [Animation::repeat, Animation::ping_pong];
+    const _: [fn(Animation) -> Animation; 3] =
+        [Animation::repeat, Animation::ping_pong, Animation::hold];
     const _: fn(Animation, u32) -> Animation = Animation::times;
     const _: fn() -> StopAnimation = StopAnimation::all;
     const _: fn(&'static str) -> StopAnimation = StopAnimation::named;
@@ -389,6 +390,7 @@ mod of_sequences_looks_themes_and_sounds {
     const _: fn(PlacedMark) -> [Leaving; 3] =
         |it| [Leaving::Mark(it), Leaving::Ghost, Leaving::WinningLine];
     const _: fn(&BoardView, Cell) -> Option<Entity> = |view, cell| view.leaving_mark(cell);
+    const _: fn(&BoardView, Entity) -> Option<Vec2> = |view, node| view.node_position(node);
     const _: fn() -> MarkLook = || MarkLook::new(|_: In<Mark>, _: Res<Theme>| Sprite::default());
 
     const _: [fn() -> Theme; 2] = [Theme::dark, Theme::light];

@@ -43,6 +43,8 @@ enum Content {
     /// As many laps as the duration holds.
     Laps(Box<Animation>),
     ThereAndBack(Box<Animation>),
+    /// Once, and then its last pose.
+    Held(Box<Animation>),
 }
 
 /// Sums of lengths saturate here.
@@ -56,7 +58,7 @@ impl Animation {
 
     /// An animation of this many `seconds`, from a type of your own.
     pub fn of(seconds: f32, motion: impl Animate) -> Self {
-        Self::holding(Content::Motion(Box::new(motion)), duration(seconds))
+        Self::with_content(Content::Motion(Box::new(motion)), duration(seconds))
     }
 
     /// Holds the starting pose for this many `seconds` first.
@@ -94,7 +96,7 @@ impl Animation {
             _ => vec![self],
         };
         parts.push(next);
-        let sequence = Self::holding(Content::Sequence(parts), duration);
+        let sequence = Self::with_content(Content::Sequence(parts), duration);
         Self {
             despawns,
             ..sequence
@@ -123,7 +125,13 @@ impl Animation {
         self.wrapped(Content::ThereAndBack, duration)
     }
 
-    fn holding(content: Content, duration: Duration) -> Self {
+    /// Keeps its last pose, until it is [stopped](super::StopAnimation) or its entity goes. The
+    /// window sleeps meanwhile. Under reduced motion that pose shows at once.
+    pub fn hold(self) -> Self {
+        self.wrapped(Content::Held, ENDLESS)
+    }
+
+    fn with_content(content: Content, duration: Duration) -> Self {
         Self {
             content,
             duration,
@@ -139,7 +147,7 @@ impl Animation {
         Self {
             name: std::mem::take(&mut self.name),
             despawns: self.despawns,
-            ..Self::holding(content(Box::new(self)), duration)
+            ..Self::with_content(content(Box::new(self)), duration)
         }
     }
 }
@@ -159,14 +167,14 @@ impl Animation {
         self.name == name || self.parts().iter().any(|part| part.answers_to(name))
     }
 
-    /// The age at which it ends, or at which its endless loop begins.
+    /// The age at which it ends, or at which its endless loop or its hold begins.
     pub(super) fn end_or_loop(&self) -> Duration {
         if self.length() < ENDLESS {
             return self.length();
         }
         let mut age = self.delay;
-        if let Content::Sequence(parts) = &self.content {
-            for part in parts {
+        if let Content::Sequence(_) | Content::Held(_) = self.content {
+            for part in self.parts() {
                 age = age.saturating_add(part.end_or_loop());
                 if part.length() == ENDLESS {
                     break;
@@ -176,13 +184,31 @@ impl Animation {
         age
     }
 
+    /// Whether it has come to the pose that it holds.
+    pub(super) fn is_held(&self, age: Duration) -> bool {
+        let Some(mut age) = age.checked_sub(self.delay) else {
+            return false;
+        };
+        for part in self.parts() {
+            if age < part.length() {
+                return part.is_held(age);
+            }
+            age -= part.length();
+        }
+        matches!(self.content, Content::Held(_))
+    }
+
     /// Changes `pose` to how it is at `age`. `ease` is for the parts that have no curve.
     pub(super) fn show(&mut self, age: Duration, ease: EaseFunction, pose: &mut Pose) {
         let ease = self.ease.unwrap_or(ease);
+        let has_begun = age >= self.delay;
         let mut age = age.saturating_sub(self.delay);
         match &mut self.content {
             Content::Motion(motion) => {
-                let fraction = age.div_duration_f32(self.duration.max(Duration::from_nanos(1)));
+                let fraction = match age < self.duration {
+                    true => age.div_duration_f32(self.duration),
+                    false => f32::from(has_begun),
+                };
                 motion.apply(pose, ease.sample_clamped(fraction));
             }
             Content::Sequence(parts) => {
@@ -200,6 +226,7 @@ impl Animation {
             Content::ThereAndBack(way) => {
                 way.show(age.min(self.duration.saturating_sub(age)), ease, pose);
             }
+            Content::Held(way) => way.show(age.min(way.length()), ease, pose),
         }
     }
 
@@ -239,7 +266,9 @@ impl Animation {
         match &self.content {
             Content::Motion(_) => &[],
             Content::Sequence(parts) => parts,
-            Content::Laps(part) | Content::ThereAndBack(part) => std::slice::from_ref(part),
+            Content::Laps(part) | Content::ThereAndBack(part) | Content::Held(part) => {
+                std::slice::from_ref(part)
+            }
         }
     }
 }

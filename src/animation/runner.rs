@@ -124,12 +124,11 @@ fn step_animations(
     mut ended: MessageWriter<AnimationEnded>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    // A loop that waits under reduced motion is the one thing here that needs no further frame.
-    let mut needs_frame = !entities.is_empty() && !reduced.get();
+    let (mut has_news, mut is_moving) = (false, false);
     for (entity, mut animating, mut shown) in &mut entities {
         let mut tell = |name| {
             ended.write(AnimationEnded { entity, name });
-            needs_frame = true;
+            has_news = true;
         };
         let mut pose = Pose::default();
         animating.animations.retain_mut(|(animation, last_age)| {
@@ -149,7 +148,10 @@ fn step_animations(
                 }
                 return false;
             }
-            if !reduced.get() {
+            // Under reduced motion a loop waits, unseen. Like a held pose, it needs no further frame.
+            let is_held = animation.is_held(age);
+            is_moving |= !is_held && !reduced.get();
+            if is_held || !reduced.get() {
                 animation.show(age, EaseFunction::Linear, &mut pose);
             }
             true
@@ -159,7 +161,7 @@ fn step_animations(
             commands.entity(entity).queue_silenced(come_to_rest);
         }
     }
-    if needs_frame {
+    if has_news || is_moving {
         redraw.write(RequestRedraw);
     }
 }

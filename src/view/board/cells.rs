@@ -3,6 +3,7 @@
 //! A resize changes the root's transform and nothing under it, so it cannot upset an animation.
 
 use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
+use bevy::ui::ComputedUiRenderTargetInfo;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::rules::{Cell, Mark, Rules};
@@ -79,6 +80,14 @@ pub struct BoardView<'w, 's> {
     children: Query<'w, 's, &'static Children>,
     marks: Query<'w, 's, (), With<PlacedMark>>,
     leaving: Query<'w, 's, &'static Leaving>,
+    nodes: Query<
+        'w,
+        's,
+        (
+            &'static UiGlobalTransform,
+            &'static ComputedUiRenderTargetInfo,
+        ),
+    >,
     layout: Option<Res<'w, Layout>>,
 }
 
@@ -113,6 +122,17 @@ impl BoardView<'_, '_> {
     pub fn position(&self, cell: Cell) -> Option<Vec2> {
         let layout = self.cell(cell).and(self.layout.as_ref())?;
         Some(layout.to_world(layout.cell_rect(cell).center()))
+    }
+
+    /// The middle of a UI node, such as a score card, in the units of [`position`](Self::position).
+    /// It is where the node was last drawn.
+    pub fn node_position(&self, node: Entity) -> Option<Vec2> {
+        let (place, window) = self.nodes.get(node).ok()?;
+        Some(
+            self.layout
+                .as_ref()?
+                .to_world(place.translation / window.scale_factor()),
+        )
     }
 
     /// The side of a cell, in logical pixels.

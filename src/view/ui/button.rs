@@ -48,11 +48,9 @@ pub(super) fn readout<M>(grow: f32, caption: impl IntoSystem<(), Caption, M>) ->
 }
 
 /// What makes a tile answer the mouse and the keys.
-pub(super) fn pressable<M>(
-    action: impl IntoSystem<(), (), M>,
-) -> (OnPress, Hovered, TabIndex, Name) {
+pub(super) fn pressable<M>(action: impl IntoSystem<(), (), M>) -> (OnPress, Hovered, TabIndex) {
     let on_press = OnPress(Callback::new(action));
-    (on_press, default(), TabIndex(0), Name::new("Button"))
+    (on_press, default(), TabIndex(0))
 }
 
 #[derive(Bundle)]
@@ -60,7 +58,7 @@ pub(crate) struct ButtonBundle {
     node: Node,
     caption: Caption,
     conditions: Conditions,
-    on_press: (OnPress, Hovered, TabIndex, Name),
+    on_press: (OnPress, Hovered, TabIndex),
 }
 
 /// Each `_if` takes a run condition, as `run_if` does. It is asked on news only: see `plugin`.

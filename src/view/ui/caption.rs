@@ -40,6 +40,10 @@ pub(super) struct Card {
     pub height: f32,
 }
 
+/// On each child that shows the caption. Any other child is a plugin's, and stays.
+#[derive(Component)]
+struct Part;
+
 /// Underlines a side's card on its turn. It is no part of the caption, so a move redraws no card.
 #[derive(Component)]
 struct TurnBar(Mark);
@@ -75,6 +79,8 @@ fn draw_captions(
     mut commands: Commands,
     layout: Res<Layout>,
     captions: Query<(Entity, Ref<Caption>)>,
+    children: Query<&Children>,
+    parts: Query<Entity, With<Part>>,
     states: Query<(Has<InteractionDisabled>, Has<Prominent>)>,
 ) {
     for (entity, caption) in &captions {
@@ -87,11 +93,14 @@ fn draw_captions(
             _ => ThemeColor::Text,
         };
         let size = if layout.is_narrow() { 14.0 } else { 16.0 };
+        for part in parts.iter_many(children.relationship_sources(entity)) {
+            commands.entity(part).despawn();
+        }
         let mut tile = commands.entity(entity);
-        tile.despawn_children();
+        tile.insert(Name::new(caption.spoken.clone()));
         match &caption.content {
-            Content::Words(words) => _ = tile.with_child(word(words, regular(size), color)),
-            Content::Icon(paths) => _ = tile.with_child(icon(paths, color)),
+            Content::Words(words) => _ = tile.with_child((Part, word(words, regular(size), color))),
+            Content::Icon(paths) => _ = tile.with_child((Part, icon(paths, color))),
             Content::Card(card) => draw_card(&mut tile, card, &layout),
         }
     }
@@ -102,8 +111,11 @@ fn draw_card(tile: &mut EntityCommands, card: &Card, layout: &Layout) {
     let title = regular(if is_narrow { 11.0 } else { 13.0 });
     let number = bold(if card.height < 52.0 { 17.0 } else { 22.0 });
     let color = card.side.map_or(ThemeColor::Muted, ThemeColor::Mark);
-    tile.with_child(word(&card.title, title, color));
-    tile.with_child(word(card.number.to_string(), number, ThemeColor::Text));
+    tile.with_child((Part, word(&card.title, title, color)));
+    tile.with_child((
+        Part,
+        word(card.number.to_string(), number, ThemeColor::Text),
+    ));
 
     let Some(side) = card.side else { return };
     if card.opens {
@@ -114,7 +126,7 @@ fn draw_card(tile: &mut EntityCommands, card: &Card, layout: &Layout) {
             ..default()
         };
         let chevron = children![icon(icons::CHEVRON, ThemeColor::Muted)];
-        tile.with_child((corner, Pickable::IGNORE, chevron));
+        tile.with_child((Part, corner, Pickable::IGNORE, chevron));
     }
     let bar = Node {
         position_type: PositionType::Absolute,
@@ -126,7 +138,7 @@ fn draw_card(tile: &mut EntityCommands, card: &Card, layout: &Layout) {
         ..default()
     };
     let name = Name::new(format!("{side}'s turn"));
-    tile.with_child((name, TurnBar(side), bar, color, Pickable::IGNORE));
+    tile.with_child((Part, name, TurnBar(side), bar, color, Pickable::IGNORE));
 }
 
 fn show_turn(turn: Res<Turn>, winner: Res<Winner>, mut bars: Query<(&TurnBar, &mut Visibility)>) {

@@ -50,7 +50,7 @@ fn spawn_cards(mut commands: Commands, players: Res<PlayerChoices>) {
         let grow = if side.is_some() { 1.0 } else { 0.7 };
         let mut card = commands.spawn((readout(grow, caption), Slot(Area::Score, slot)));
         let outcome = side.map_or(Outcome::Tie, Outcome::Win);
-        card.insert((Name::new("Score card"), ScoreCard { outcome }));
+        card.insert(ScoreCard { outcome });
         if let Some(mark) = side.filter(|_| opens) {
             card.insert(pressable(open(Panel::WhoPlays(mark))));
         }

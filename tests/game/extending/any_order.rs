@@ -21,6 +21,7 @@ enum Wrap {
     Repeat,
     Times(u32),
     PingPong,
+    Hold,
     Delay(f32),
     Ease,
     Named(&'static str),
@@ -59,6 +60,7 @@ impl Plan {
                 (it, Wrap::Repeat) => it.repeat(),
                 (it, Wrap::Times(count)) => it.times(count),
                 (it, Wrap::PingPong) => it.ping_pong(),
+                (it, Wrap::Hold) => it.hold(),
                 (it, Wrap::Delay(seconds)) => it.delay(seconds),
                 (it, Wrap::Ease) => it.ease(EaseFunction::ElasticOut),
                 (it, Wrap::Named(name)) => it.named(name),
@@ -77,7 +79,7 @@ fn plan() -> impl Strategy<Value = Plan> {
     let motion = motion.prop_map(|(seconds, pose)| Plan::Motion(seconds, pose));
     motion.prop_recursive(4, 8, 2, |inner| {
         let wrap = prop_oneof![
-            select(vec![Wrap::Repeat, Wrap::PingPong, Wrap::Ease]),
+            select(vec![Wrap::Repeat, Wrap::PingPong, Wrap::Hold, Wrap::Ease]),
             select(vec![0, 1, 3, u32::MAX]).prop_map(Wrap::Times),
             number().prop_map(Wrap::Delay),
             select(&NAMES).prop_map(Wrap::Named),

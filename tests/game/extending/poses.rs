@@ -173,3 +173,29 @@ fn a_mesh_fades_without_those_that_share_its_material_and_leaves_no_copy() {
     assert_eq!(game.on::<MeshMaterial2d<ColorMaterial>>(mesh).0, shared);
     assert_eq!(count(&game), before);
 }
+
+#[test]
+fn a_plugins_child_of_a_card_or_a_button_outlasts_their_redrawing() {
+    let mut game = at_rest();
+    let tiles = game.all::<Fill>();
+    let badge = |&(tile, _): &(Entity, Fill)| game.spawn((Node::default(), ChildOf(tile)));
+    let badges = Vec::from_iter(tiles.iter().map(badge));
+    game.play("b2");
+    game.resize(600.0, 800.0, 1.0);
+    assert!(badges.iter().all(|&badge| game.has(badge)));
+}
+
+#[test]
+fn a_button_is_found_by_its_name_and_placed_in_the_boards_world() {
+    let mut game = at_rest();
+    game.resize(600.0, 800.0, 2.0);
+    let found = game.run(
+        |view: BoardView, tiles: Query<(Entity, &Name), With<Fill>>| {
+            let (button, _) = tiles.iter().find(|it| it.1.as_str() == "New game")?;
+            view.node_position(button)
+        },
+    );
+    let middle = game.place_of("New game");
+    let expected = Vec2::new(middle.x - 300.0, 400.0 - middle.y);
+    assert!(found.unwrap().distance(expected) < 1.0, "{found:?}");
+}

@@ -177,3 +177,27 @@ fn under_reduced_motion_a_sequence_ends_at_once_and_a_loop_waits_asleep() {
     game.wait(A_WHILE);
     assert!(game.is_awake() && x(&game, looped) >= 1.0);
 }
+
+#[test]
+fn a_held_pose_stays_while_the_window_sleeps_until_it_is_stopped() {
+    for (motion, at_first) in [("Motion: Full", 0.0), ("Motion: Reduced", 11.0)] {
+        let mut game = at_rest();
+        game.choose(motion);
+        let entity = start(&mut game, slide(0.0).then(slide(10.0).hold()));
+        assert_near(x(&game, entity), at_first);
+        game.wait(3.0);
+        assert!(!game.is_awake() && ends(&mut game).is_empty());
+        assert_near(x(&game, entity), 11.0);
+        game.stop(entity);
+        assert_eq!(x(&game, entity), 0.0);
+    }
+}
+
+#[test]
+fn a_hold_of_no_length_shows_its_last_pose_after_its_delay() {
+    let jump = Animation::new(0.0, |pose, t| pose.offset.x += t);
+    let (mut game, entity) = running(jump.delay(1.0).hold());
+    assert_eq!(x(&game, entity), 0.0);
+    game.wait(1.1);
+    assert_eq!(x(&game, entity), 1.0);
+}
