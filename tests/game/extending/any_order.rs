@@ -143,10 +143,10 @@ fn take(game: &mut TestGame, step: &Step) {
 }
 
 proptest! {
-    #![proptest_config(seeded(10))]
+    #![proptest_config(seeded(5))]
 
     #[test]
-    fn once_all_is_stopped_the_picture_is_that_of_a_game_with_no_animations(steps in vec(step(), 20..100)) {
+    fn once_all_is_stopped_the_picture_is_that_of_a_game_with_no_animations(steps in vec(step(), 60..140)) {
         let [mut game, mut plain] = [TestGame::windowed(), unanimated()];
         let mut last = None;
         for step in &steps {
