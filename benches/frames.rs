@@ -64,26 +64,40 @@ fn measure(board: &str) {
         point_at(&mut app, Vec2::new(80.0 + 4.0 * round as f32, 450.0));
         resting.push(frame(&mut app));
     }
-    loop_every_mark(app.world_mut());
-    let looped = (0..ROUNDS).flat_map(|_| settle(&mut app));
+    let [looped, faded] = [false, true].map(|fades| {
+        loop_every_mark(app.world_mut(), fades);
+        Vec::from_iter((0..ROUNDS / 4).flat_map(|_| settle(&mut app)))
+    });
 
     report(&format!("{board}: the mouse moves"), resting);
     report(&format!("{board}: all marks move"), animated);
     report(&format!("{board}: all marks loop"), looped);
+    report(&format!("{board}: all marks loop and fade"), faded);
     report(&format!("{board}: a move"), moves);
     report(&format!("{board}: the last move"), ends);
 }
 
-/// The marks are out of step, so that each frame has some in each part.
-fn loop_every_mark(world: &mut World) {
+/// The marks are out of step, so that each frame has some in each part. A fade costs more than a
+/// move, as it changes the mark's material.
+fn loop_every_mark(world: &mut World, fades: bool) {
     let mut marks = world.query_filtered::<Entity, With<PlacedMark>>();
     for (index, mark) in Vec::from_iter(marks.iter(world)).into_iter().enumerate() {
         let grow = Animation::new(0.3, |pose, t| pose.scale *= 1.0 + 0.2 * t).ping_pong();
         let spin = Animation::new(0.6, |pose, t| pose.rotation += TAU * t);
-        let fade = Animation::new(0.3, |pose, t| pose.opacity *= 1.0 - t).ping_pong();
-        let all = grow.then(spin).then(fade).ease(EaseFunction::SineInOut);
+        let vanish = Animation::new(0.3, move |pose, t| match fades {
+            true => pose.opacity *= 1.0 - t,
+            false => pose.scale *= 1.0 - t,
+        });
+        let all = grow
+            .then(spin)
+            .then(vanish.ping_pong())
+            .ease(EaseFunction::SineInOut);
         let all = all.repeat().delay(0.6 * (index % 3) as f32);
-        world.commands().entity(mark).queue(all);
+        world
+            .commands()
+            .entity(mark)
+            .queue(StopAnimation::all())
+            .queue(all);
     }
     world.flush();
 }

@@ -34,6 +34,8 @@ pub struct Animation {
     delay: Duration,
     ease: Option<EaseFunction>,
     name: &'static str,
+    /// Few have, and the rest are spared a search in each frame.
+    has_named_part: bool,
     pub(super) despawns: bool,
 }
 
@@ -132,7 +134,9 @@ impl Animation {
     }
 
     fn with_content(content: Content, duration: Duration) -> Self {
+        let is_named = |it: &Self| !it.name.is_empty() || it.has_named_part;
         Self {
+            has_named_part: content.parts().iter().any(is_named),
             content,
             duration,
             delay: Duration::ZERO,
@@ -164,7 +168,12 @@ impl Animation {
 
     /// Whether it, or any part of it, has this name.
     pub(super) fn answers_to(&self, name: &str) -> bool {
-        self.name == name || self.parts().iter().any(|part| part.answers_to(name))
+        self.name == name
+            || self
+                .content
+                .parts()
+                .iter()
+                .any(|part| part.answers_to(name))
     }
 
     /// The age at which it ends, or at which its endless loop or its hold begins.
@@ -174,7 +183,7 @@ impl Animation {
         }
         let mut age = self.delay;
         if let Content::Sequence(_) | Content::Held(_) = self.content {
-            for part in self.parts() {
+            for part in self.content.parts() {
                 age = age.saturating_add(part.end_or_loop());
                 if part.length() == ENDLESS {
                     break;
@@ -189,7 +198,7 @@ impl Animation {
         let Some(mut age) = age.checked_sub(self.delay) else {
             return false;
         };
-        for part in self.parts() {
+        for part in self.content.parts() {
             if age < part.length() {
                 return part.is_held(age);
             }
@@ -232,6 +241,9 @@ impl Animation {
 
     /// Tells the name of each named part that ends within `ages`, but not for the way back.
     pub(super) fn parts_ending(&self, ages: Range<Duration>, tell: &mut impl FnMut(&'static str)) {
+        if !self.has_named_part {
+            return;
+        }
         let later =
             |ages: &Range<Duration>, by| ages.start.saturating_sub(by)..ages.end.saturating_sub(by);
         let mut ages = later(&ages, self.delay);
@@ -254,19 +266,21 @@ impl Animation {
                 }
             }
             _ => {
-                for part in self.parts() {
+                for part in self.content.parts() {
                     look(part, ages.clone());
                     ages = later(&ages, part.length());
                 }
             }
         }
     }
+}
 
-    fn parts(&self) -> &[Self] {
-        match &self.content {
-            Content::Motion(_) => &[],
-            Content::Sequence(parts) => parts,
-            Content::Laps(part) | Content::ThereAndBack(part) | Content::Held(part) => {
+impl Content {
+    fn parts(&self) -> &[Animation] {
+        match self {
+            Self::Motion(_) => &[],
+            Self::Sequence(parts) => parts,
+            Self::Laps(part) | Self::ThereAndBack(part) | Self::Held(part) => {
                 std::slice::from_ref(part)
             }
         }

@@ -2,6 +2,7 @@
 //!
 //! A resize changes the root's transform and nothing under it, so it cannot upset an animation.
 
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::ui::ComputedUiRenderTargetInfo;
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -174,7 +175,7 @@ pub(super) fn spawn_board(
         let place = Transform::from_translation(middle(rules, cell).extend(0.0));
         commands
             .spawn((BoardCell { cell }, hitbox, Pickable::default(), place))
-            .insert((Name::new(cell.to_string()), ChildOf(root)))
+            .insert((Name::new(cell.to_string()), NoFrustumCulling, ChildOf(root)))
             .insert_if(TabIndex(0), || cell == tab_stop)
             .id()
     });

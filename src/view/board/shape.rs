@@ -148,7 +148,11 @@ fn draw_shapes(
         commands.entity(entity).try_remove::<(Mesh2d, Material)>();
     }
     for (entity, shape, color, pose, handle) in &shapes {
-        if handle.is_some() && !(color.is_changed() || pose.is_changed() || theme.is_changed()) {
+        // A shape that only moves keeps its material.
+        let drawn = pose.drawn.clamp(0.0, 1.0);
+        let is_redrawn = |it| materials.get(it).is_none_or(|it| it.drawn != drawn);
+        let is_recolored = color.is_changed() || theme.is_changed();
+        if handle.is_some_and(|it| !(is_recolored || pose.is_changed() && is_redrawn(it))) {
             continue;
         }
         let material = ShapeMaterial {
@@ -156,12 +160,11 @@ fn draw_shapes(
             half_size: shape.size / 2.0,
             radius: shape.radius,
             thickness: shape.thickness,
-            drawn: pose.drawn.clamp(0.0, 1.0),
+            drawn,
             figure: shape.figure as u32,
             padding: Vec2::ZERO,
         };
         match handle {
-            // A shape that only moves sends nothing new to the graphics card.
             Some(handle) if materials.get(handle) == Some(&material) => {}
             Some(handle) => _ = materials.insert(handle, material),
             None => {
