@@ -373,9 +373,12 @@ mod of_sequences_looks_themes_and_sounds {
     implement!([Component]: Animating);
     implement!([Component + Copy + Debug + Eq]: Leaving, NoteText, ScoreCard, StatusText);
     implement!([Message + Copy + Debug + Eq]: MarkRemoved);
-    implement!([Message + Clone + Debug + Eq]: PlaySound);
     implement!([Asset + Clone + Debug]: Sound, Theme);
-    implement!([Resource]: GameSounds, MarkLook, Muted);
+    implement!([Resource]: MarkLook, Muted);
+
+    /// Bevy's `Handle` is not `Unpin`, which `implement!` asks for.
+    fn with_handles<M: Message + Clone + Debug + Eq, R: Resource + Clone + Debug>() {}
+    const _: fn() = with_handles::<PlaySound, GameSounds>;
 
     const _: fn(Animation, Animation) -> Animation = Animation::then;
     const _: [fn(Animation) -> Animation; 3] =
