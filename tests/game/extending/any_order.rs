@@ -153,7 +153,7 @@ proptest! {
             let all = targets(&mut game);
             // Half the time it is the last one again, which may have gone since.
             let mut pick = |at: &Index| match last {
-                Some(entity) if at.index(1009) % 2 == 0 => entity,
+                Some(entity) if at.index(1009).is_multiple_of(2) => entity,
                 _ => *last.insert(*at.get(&all)),
             };
             match step {
