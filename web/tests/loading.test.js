@@ -7,7 +7,7 @@ import { readSite } from "./support/host.js";
 const problem = (page) => () => page.getByRole("alert").textContent();
 
 scenario("a slow host that compresses, mistypes wasm and serves from a subfolder", {}, async ({ host, visit }) => {
-  host.sites = new Map([["/games/tic%20tac/", readSite()]]);
+  host.sites = new Map([["/games/tic tac/", readSite()]]);
   let finish;
   host.sendWasm = (response, bytes) => {
     const packed = gzipSync(bytes, { level: 1 });
