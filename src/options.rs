@@ -57,6 +57,7 @@ impl Default for Options {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Device {
     pub prefers_light: bool,
+    pub prefers_contrast: bool,
     pub prefers_reduced_motion: bool,
     pub has_sound: bool,
     pub is_browser: bool,

@@ -2,15 +2,17 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 
-use super::gestures::Gestures;
+use super::gestures::{Gesture, Gestures};
+use super::taps::Tap;
 use crate::{view::BoardCell, view::ui::OnPress};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(press_button);
+    app.add_observer(press_button::<Press>)
+        .add_observer(press_button::<Tap>);
 }
 
-fn press_button(
-    press: On<Pointer<Press>>,
+fn press_button<G: Gesture>(
+    press: On<Pointer<G>>,
     mut commands: Commands,
     mut gestures: Gestures,
     cells: Query<(), With<BoardCell>>,

@@ -13,7 +13,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use super::KeyPress;
 use crate::game::MoveEvent;
 use crate::view::ui::{OnPress, PanelTitle};
-use crate::view::{BoardCell, BoardView, FirstTap, HumanTurn, Item, ScreenDescription};
+use crate::view::{BoardCell, BoardView, FirstTap, Item, Mover, ScreenDescription};
 
 pub(super) fn plugin(app: &mut App) {
     let keep = keep_focus_on_screen.run_if(resource_changed::<ScreenDescription>);
@@ -91,15 +91,17 @@ pub(super) fn press(
     In(entity): In<Entity>,
     mut commands: Commands,
     screen: Res<ScreenDescription>,
-    human: HumanTurn,
+    mut mover: Mover,
     targets: Query<AnyOf<(&BoardCell, &OnPress)>>,
 ) {
-    match (targets.get(entity), human.mark()) {
+    match targets.get(entity) {
         _ if !screen.item(entity).is_some_and(Item::can_be_pressed) => {}
-        (Ok((Some(&BoardCell { cell }), _)), Some(mark)) => {
-            commands.write_message(MoveEvent { cell, mark });
+        Ok((Some(&BoardCell { cell }), _)) => {
+            if let Some(mark) = mover.mark() {
+                commands.write_message(MoveEvent { cell, mark });
+            }
         }
-        (Ok((_, Some(action))), _) => commands.queue(action.clone()),
+        Ok((_, Some(action))) => commands.queue(action.clone()),
         _ => {}
     }
 }

@@ -1,11 +1,11 @@
-//! Tells the presses that a player means from second fingers, double clicks and first taps.
+//! Tells the presses that a player means from right clicks, double clicks and first taps.
 
-use std::time::Duration;
+use std::{fmt::Debug, time::Duration};
 
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
-use bevy::picking::pointer::{PointerId, PointerPress};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::taps::Tap;
 use crate::game::{Board, GameSystems};
 use crate::rules::Cell;
 use crate::view::ui::OnPress;
@@ -23,9 +23,25 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, forget.in_set(GameSystems::Outcome));
 }
 
+/// A pointer's event that may press a cell or a button.
+pub(super) trait Gesture: Debug + Clone + Reflect {
+    fn acts(event: &Pointer<Self>) -> bool;
+}
+
+impl Gesture for Press {
+    fn acts(press: &Pointer<Self>) -> bool {
+        press.button == PointerButton::Primary && !press.pointer_id.is_touch()
+    }
+}
+
+impl Gesture for Tap {
+    fn acts(_: &Pointer<Self>) -> bool {
+        true
+    }
+}
+
 #[derive(Resource, Default)]
 struct RecentPresses {
-    first_finger: Option<PointerId>,
     /// The last press, if it was on a button: when, where and on which.
     button: Option<(Duration, Vec2, Entity)>,
     /// The tap that was waiting when the last press came.
@@ -37,7 +53,6 @@ pub(super) struct Gestures<'w, 's> {
     time: Res<'w, Time<Real>>,
     board: Res<'w, Board>,
     view: BoardView<'w, 's>,
-    pointers: Query<'w, 's, (&'static PointerId, &'static PointerPress)>,
     buttons: Query<'w, 's, (), With<OnPress>>,
     recent: ResMut<'w, RecentPresses>,
     first_tap: ResMut<'w, FirstTap>,
@@ -47,12 +62,9 @@ pub(super) struct Gestures<'w, 's> {
 
 impl Gestures<'_, '_> {
     /// Ask once for each press. One that is meant takes the focus, and hides its ring.
-    pub(super) fn is_meant(&mut self, press: &On<Pointer<Press>>) -> bool {
+    pub(super) fn is_meant<G: Gesture>(&mut self, press: &On<Pointer<G>>) -> bool {
         let has_bubbled = press.entity != press.original_event_target();
-        let is_meant = !has_bubbled
-            && press.button == PointerButton::Primary
-            && !self.is_second_finger(press.pointer_id)
-            && !self.strays(press);
+        let is_meant = !has_bubbled && G::acts(press) && !self.strays(press);
         if is_meant {
             self.focus.set(press.entity, FocusCause::Pressed);
             self.is_focus_visible.0 = false;
@@ -62,26 +74,16 @@ impl Gestures<'_, '_> {
     }
 
     /// False for the first tap on a small cell, which then waits for its second.
-    pub(super) fn confirms(&mut self, press: &Pointer<Press>, cell: Cell) -> bool {
+    pub(super) fn confirms<G: Gesture>(&mut self, press: &Pointer<G>, cell: Cell) -> bool {
         let is_fiddly = press.pointer_id.is_touch() && self.view.cell_size() < Some(THUMB);
         let waits = is_fiddly && self.recent.tap != Some(cell) && self.board.allows(cell);
         self.first_tap.0 = waits.then_some(cell);
         !waits
     }
 
-    fn is_second_finger(&mut self, pointer: PointerId) -> bool {
-        let first = self.recent.first_finger.filter(|&first| first != pointer);
-        let mut held = self.pointers.iter().filter(|it| it.1.is_primary_pressed());
-        let is_second = pointer.is_touch() && held.any(|(&id, _)| Some(id) == first);
-        if pointer.is_touch() && !is_second {
-            self.recent.first_finger = Some(pointer);
-        }
-        is_second
-    }
-
     /// The second half of a double click must not hit what the first half uncovered, such as the
     /// cell under a panel's button.
-    fn strays(&mut self, press: &Pointer<Press>) -> bool {
+    fn strays<G: Gesture>(&mut self, press: &Pointer<G>) -> bool {
         let (now, here) = (self.time.elapsed(), press.pointer_location.position);
         let strays = self.recent.button.is_some_and(|(then, there, button)| {
             let is_near = here.distance(there) < DOUBLE_CLICK_DISTANCE;

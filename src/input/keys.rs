@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::binding::{Binding, KeyTable, fill_help, key};
-use super::{KeyPress, cursor};
+use super::{KeyPress, cursor, zoom};
 use crate::game::{Board, History, MoveEvent};
 use crate::opponent::{self, Opponent, Reviewer};
 use crate::rules::Cell;
 use crate::sound::mute;
 use crate::view::ui::{controls, result, share};
-use crate::view::{HumanTurn, Panel, PlayerActed, Review, words};
+use crate::view::{Mover, Panel, PlayerActed, Review, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(KeyTable(table()))
@@ -22,6 +22,7 @@ fn table() -> Vec<Binding> {
     let no_panel = || in_state(Panel::Closed);
     let has_clipboard = resource_exists::<Messages<share::ClipboardRequest>>;
     let moves_cursor = |key: Binding| key.repeats(|_| true).keeps_notice();
+    let zooms = |key: Binding| key.when(zoom::is_possible).repeats(|_| true).keeps_notice();
     vec![
         key("1–9", play_digit, words::KEYS_DIGITS)
             .when(digits_play)
@@ -29,6 +30,9 @@ fn table() -> Vec<Binding> {
         moves_cursor(key("Arrows", steer, words::KEYS_ARROWS)),
         key("Enter Space", cursor::confirm, words::KEYS_ENTER).keeps_notice(),
         moves_cursor(key("Tab", cursor::tab, words::KEYS_TAB)),
+        zooms(key("+ =", zoom::by(zoom::STEP), words::KEYS_ZOOM)),
+        zooms(key("-", zoom::by(1.0 / zoom::STEP), None)),
+        zooms(key("0", zoom::by(0.0), None)),
         key("N", controls::new_game, words::NEW_GAME),
         key("U Ctrl+Z", controls::undo, words::KEYS_UNDO)
             .when(no_panel())
@@ -64,8 +68,8 @@ fn digits_play(board: Res<Board>, review: Option<Res<Reviewer>>) -> bool {
     board.rules().cell_count() == 9 && review.is_none()
 }
 
-fn play_digit(press: Res<KeyPress>, human: HumanTurn, mut moves: MessageWriter<MoveEvent>) {
-    if let (Some(digit), Some(mark)) = (press.digit(), human.mark()) {
+fn play_digit(press: Res<KeyPress>, mut mover: Mover, mut moves: MessageWriter<MoveEvent>) {
+    if let (Some(digit), Some(mark)) = (press.digit(), mover.mark()) {
         let cell = Cell::new((digit - 1) % 3, (digit - 1) / 3);
         moves.write(MoveEvent { cell, mark });
     }

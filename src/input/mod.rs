@@ -6,6 +6,7 @@
 mod binding;
 mod buttons;
 mod cursor;
+mod fingers;
 mod gestures;
 mod key_press;
 pub(crate) mod keyboard;
@@ -13,6 +14,8 @@ pub(crate) mod keys;
 mod mouse;
 mod press;
 pub(crate) mod queue;
+mod taps;
+mod zoom;
 
 use bevy::prelude::*;
 
@@ -28,7 +31,8 @@ impl Plugin for PlayerInputPlugin {
         screen::require(app);
         app.init_resource::<ScreenDescription>()
             .add_plugins((press::plugin, buttons::plugin))
-            .add_plugins((gestures::plugin, mouse::plugin))
+            .add_plugins((gestures::plugin, mouse::plugin, zoom::plugin))
+            .add_plugins((fingers::plugin, taps::plugin))
             .add_plugins((keyboard::plugin, queue::plugin))
             .add_plugins((keys::plugin, cursor::plugin));
     }

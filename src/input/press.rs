@@ -2,32 +2,38 @@
 
 use bevy::prelude::*;
 
-use super::gestures::Gestures;
+use super::gestures::{Gesture, Gestures};
+use super::taps::Tap;
 use crate::game::MoveEvent;
-use crate::view::{BoardCell, HumanTurn};
+use crate::view::{BoardCell, Mover};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(observe_cell);
 }
 
 /// An observer is a system that runs when its event happens: here, when the view spawns a cell.
+///
+/// The mouse plays on `Press`, since `Click` is lost when it moves and clicks in one frame. A
+/// finger plays when it lifts, which `taps.rs` reports as a `Tap`.
 fn observe_cell(cell: On<Add, BoardCell>, mut commands: Commands) {
-    commands.entity(cell.entity).observe(play_cell);
+    commands
+        .entity(cell.entity)
+        .observe(play_cell::<Press>)
+        .observe(play_cell::<Tap>);
 }
 
-/// Bevy's picking finds the entity under the mouse or a finger, and triggers `Pointer` events on
-/// it. This one is `Press`, since `Click` is lost when the pointer moves and clicks in one frame.
-fn play_cell(
-    press: On<Pointer<Press>>,
+/// Bevy's picking finds the entity under a pointer, and `Pointer` events are triggered on it.
+fn play_cell<G: Gesture>(
+    press: On<Pointer<G>>,
     cells: Query<&BoardCell>,
-    human: HumanTurn,
+    mut mover: Mover,
     mut gestures: Gestures,
     mut moves: MessageWriter<MoveEvent>,
 ) {
-    // A second finger is not meant as a move, and a very small cell waits for a second tap.
+    // A right click is not meant as a move, and a very small cell waits for a second tap.
     if gestures.is_meant(&press)
         && let Ok(&BoardCell { cell }) = cells.get(press.entity)
-        && let Some(mark) = human.mark()
+        && let Some(mark) = mover.mark()
         && gestures.confirms(&press, cell)
     {
         // It only asks. Whether the move is legal is for placement to find out.

@@ -57,7 +57,7 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         resolution: (560, 760).into(),
         resize_constraints: WindowResizeConstraints {
             min_width: 320.0,
-            min_height: 320.0,
+            min_height: 260.0,
             ..default()
         },
         ..default()

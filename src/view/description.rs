@@ -4,9 +4,9 @@ use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::ui::{Checkable, Checked, InteractionDisabled, UiGlobalTransform};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::ui::{Caption, NoteText, PanelTitle};
-use super::{BoardView, words};
-use super::{layout::Layout, screen::Advice, sets::ViewStep};
+use super::announcements::Announcements;
+use super::ui::{Caption, PanelTitle};
+use super::{Advice, BoardView, Saying, ViewStep, Zoom, words};
 use crate::engine::Proof;
 use crate::game::{Board, Turn, Winner};
 use crate::rules::{Cell, Mark};
@@ -19,8 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Default, PartialEq)]
 pub(crate) struct ScreenDescription {
     pub status: &'static str,
-    /// The last move, which sighted players see on the board, and then the note.
-    pub note: String,
+    pub sayings: Vec<Saying>,
+    /// The part of the board that is on show. An enlarged board has cells outside it.
+    pub seen: Rect,
+    pub can_zoom: bool,
     /// The open panel's title. `items` are then that panel's alone.
     pub panel: Option<String>,
     pub items: Vec<Item>,
@@ -106,17 +108,17 @@ fn describe_screen(
     turn: Res<Turn>,
     winner: Res<Winner>,
     advice: Res<Advice>,
-    layout: Res<Layout>,
+    zoom: Res<Zoom>,
     view: BoardView,
     nodes: Nodes,
     groups: Query<(Entity, &TabGroup)>,
     panel: Option<Single<(Entity, &PanelTitle)>>,
-    note: Single<Ref<Text>, With<NoteText>>,
+    said: Res<Announcements>,
     changed: Query<(), Or<(Changed<Caption>, Changed<UiGlobalTransform>)>>,
     mut screen: ResMut<ScreenDescription>,
 ) {
-    let has_news = board.is_changed() || advice.is_changed() || note.is_changed();
-    let has_moved = layout.is_changed() || panel.is_some() != screen.panel.is_some();
+    let has_news = board.is_changed() || advice.is_changed() || said.is_changed();
+    let has_moved = zoom.is_changed() || panel.is_some() != screen.panel.is_some();
     if !has_news && !has_moved && changed.is_empty() {
         return;
     }
@@ -128,7 +130,7 @@ fn describe_screen(
         Some(Item {
             entity: view.cell(cell)?,
             kind: ItemKind::Cell(cell, board.get(cell).filter(|_| is_shown), proof),
-            rect: layout.cell_rect(cell),
+            rect: zoom.cell_rect(cell),
             is_disabled: false,
             is_checked: None,
         })
@@ -146,12 +148,11 @@ fn describe_screen(
         }
     }
 
-    let last = moves.last().filter(|_| advice.step.is_none());
-    let played = last.map(|&cell| words::played(Mark::after(moves.len() - 1), cell));
-    let note = format!("{} {}", played.unwrap_or_default(), note.0);
     screen.set_if_neq(ScreenDescription {
         status: winner.status(&turn),
-        note: note.trim().into(),
+        sayings: said.sayings(),
+        seen: zoom.seen(),
+        can_zoom: zoom.is_possible(),
         panel: panel.map(|panel| panel.1.0.clone()),
         items,
     });

@@ -8,7 +8,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::sets::ViewStep;
 use crate::game::Board;
-use crate::rules::{Cell, Rules};
+use crate::rules::Rules;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) const BUTTON: f32 = 44.0;
 
 /// Smaller windows get this layout, cropped.
-pub(super) const SMALLEST: Vec2 = Vec2::new(280.0, 280.0);
+pub(super) const SMALLEST: Vec2 = Vec2::new(280.0, 260.0);
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Layout {
@@ -27,8 +27,8 @@ pub(crate) struct Layout {
     pub window: Vec2,
     /// One physical pixel.
     pub pixel: f32,
-    /// The controls are in a column beside the board.
-    pub is_sideways: bool,
+    /// The controls wrap, in a column beside the board.
+    pub has_two_rows: bool,
     /// All but the board stands in it. Rectangles are from the window's top left.
     pub column: Rect,
     /// Between two buttons.
@@ -38,7 +38,9 @@ pub(crate) struct Layout {
     pub above_status: f32,
     pub status_height: f32,
     pub note_height: f32,
-    /// The cells, without their coordinates.
+    /// An enlarged board shows its cells in this much of the window.
+    pub frame: Rect,
+    /// The whole board's cells, without their coordinates. `Zoom` knows where they are now.
     pub grid: Rect,
     pub cell: f32,
     /// The room for coordinates, left of the grid and under it.
@@ -69,20 +71,19 @@ impl Layout {
         self.column.width() < 300.0
     }
 
-    pub(super) fn cell_rect(&self, cell: Cell) -> Rect {
-        let rows_above = f32::from(self.rules.height()) - 1.0 - f32::from(cell.row());
-        let corner = self.grid.min + Vec2::new(cell.column().into(), rows_above) * self.cell;
-        Rect::from_corners(corner, corner + self.cell)
+    /// A small phone on its side, under the browser's bars.
+    pub(super) fn is_low(&self) -> bool {
+        self.window.y < 300.0
+    }
+
+    /// The board's width and height, in cells.
+    pub(super) fn cells(&self) -> Vec2 {
+        Vec2::new(self.rules.width().into(), self.rules.height().into())
     }
 
     /// The camera's origin is the middle of the window, and its y points up.
     pub(super) fn to_world(&self, point: Vec2) -> Vec2 {
         (point - self.window / 2.0) * Vec2::new(1.0, -1.0)
-    }
-
-    /// A whole number of physical pixels, so that the grid is crisp.
-    pub(super) fn line_thickness(&self) -> f32 {
-        (self.cell * 0.034 / self.pixel).round().max(1.0) * self.pixel
     }
 
     /// Sizes the rows for a window that is this `roomy`, from zero to one.
@@ -113,6 +114,12 @@ impl Layout {
         self.fit_board(Rect::new(margin, top, size.x - margin, bottom));
         // On a tall screen the words stay close to the board.
         self.above_status += ((self.grid.min.y - top) * 0.7).max(0.0).round();
+        self.fit_frame(Rect::new(
+            margin,
+            margin + self.height_of_rows(),
+            size.x - margin,
+            bottom,
+        ));
         self
     }
 
@@ -120,7 +127,9 @@ impl Layout {
         let roomy = roominess(size.y, 320.0, 760.0);
         let margin = 8_f32.lerp(40.0, roomy).round();
         let between = 8_f32.lerp(56.0, roomy).round().max(size.x * 0.02);
-        let width = (size.x * 0.38).clamp(232.0, 420.0).round();
+        self.has_two_rows = !self.is_low();
+        let narrowest = if self.has_two_rows { 232.0 } else { 304.0 };
+        let width = (size.x * 0.38).clamp(narrowest, 420.0).round();
 
         // The board and the column stand in the middle, side by side.
         let room = Vec2::new(size.x - width - between, size.y) - 2.0 * margin;
@@ -133,15 +142,29 @@ impl Layout {
         let top = ((size.y - height) / 2.0).round();
         self.column = Rect::new(left, top, left + width, top + height);
         self.size_rows(roomy);
-        // The words stand midway between the score and two rows of buttons.
-        (self.is_sideways, self.above_status, self.note_height) = (true, 0.0, 52.0);
-        let spare = height - self.height_of_rows() - (2.0 * BUTTON + self.gap);
+        // The words stand midway between the score and the buttons.
+        (self.above_status, self.note_height) = (0.0, 52.0);
+        let spare = height - self.height_of_rows() - self.controls_height();
         self.above_status = (spare / 2.0).round() + 4.0;
+        self.fit_frame(Rect::new(margin, margin, left - between, size.y - margin));
         self
     }
 
+    pub(super) fn controls_height(&self) -> f32 {
+        match self.has_two_rows {
+            true => 2.0 * BUTTON + self.gap,
+            false => BUTTON,
+        }
+    }
+
+    fn fit_frame(&mut self, mut area: Rect) {
+        area.min.x += self.gutter;
+        area.max.y -= self.gutter;
+        self.frame = area.union(self.grid);
+    }
+
     fn fit_board(&mut self, area: Rect) {
-        let cells = Vec2::new(self.rules.width().into(), self.rules.height().into());
+        let cells = self.cells();
         let has_coordinates = cells.max_element() > 3.0;
         let roughly = (area.size() / cells).min_element();
         let gutter = (roughly * 0.7).clamp(14.0, 24.0).round();

@@ -3,6 +3,7 @@
 //! The view always shows the final picture of the present position. Animations only add a
 //! [`Pose`] to it.
 
+mod announcements;
 mod board;
 mod callback;
 mod description;
@@ -15,6 +16,7 @@ mod text;
 mod theme;
 pub(crate) mod ui;
 pub(crate) mod words;
+mod zoom;
 
 use bevy::prelude::*;
 
@@ -26,17 +28,20 @@ pub use sets::ViewSystems;
 pub use theme::{Theme, Themes};
 pub use ui::{Fill, NoteText, ScoreCard, StatusText};
 
+pub(crate) use announcements::Saying;
 pub(crate) use board::DrawnAs;
 pub(crate) use callback::Callback;
 pub(crate) use description::{Item, ItemKind, ScreenDescription};
 use layout::{BUTTON, Layout, SMALLEST};
 pub(crate) use screen::{
-    Advice, FirstTap, HumanTurn, Notice, Panel, PlayerActed, PlayerChoices, Review,
+    Advice, FirstTap, HumanTurn, Mover, Notice, OutOfTurn, Panel, PlayerActed, PlayerChoices,
+    Review, Touched,
 };
 pub(crate) use sets::ViewStep;
 use text::{bold, regular, text, word};
 use theme::ThemeColor;
 pub(crate) use theme::ThemeList;
+pub(crate) use zoom::Zoom;
 
 /// Draws the board, the status and the controls, with a 2D camera of its own.
 pub struct ViewPlugin;
@@ -46,6 +51,7 @@ impl Plugin for ViewPlugin {
         screen::require(app);
         posing::require(app);
         app.add_plugins((sets::plugin, theme::plugin, text::plugin, layout::plugin))
-            .add_plugins((board::plugin, ui::plugin, description::plugin));
+            .add_plugins((zoom::plugin, board::plugin, ui::plugin))
+            .add_plugins((announcements::plugin, description::plugin));
     }
 }

@@ -33,10 +33,12 @@ fn plugin(app: &mut App) {
         .init_resource::<Advice>()
         .init_resource::<Notice>()
         .init_resource::<FirstTap>()
+        .init_resource::<Touched>()
         .init_resource::<InputFocus>()
         .init_resource::<InputFocusVisible>()
         .insert_resource(PlayerChoices(vec![Player::Human]))
         .add_message::<PlayerActed>()
+        .add_message::<OutOfTurn>()
         .add_message::<RequestRedraw>()
         .add_systems(Update, dismiss.before(GameSystems::Present))
         .add_systems(Last, wake);
@@ -116,6 +118,10 @@ pub(crate) struct PlayerActed;
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct FirstTap(pub Option<Cell>);
 
+/// The cell or the button that a finger is down on, and will press if it lifts.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Touched(pub Option<Entity>);
+
 /// Whom the player can choose for a side. The opponent adds its levels.
 #[derive(Resource)]
 pub(crate) struct PlayerChoices(pub Vec<Player>);
@@ -134,6 +140,27 @@ impl HumanTurn<'_> {
     pub(crate) fn mark(&self) -> Option<Mark> {
         let is_open = *self.panel == Panel::Closed && self.winner.get().is_none();
         Some(self.turn.get()).filter(|&mark| is_open && self.history.players().is_human(mark))
+    }
+}
+
+/// A person tried to move on the computer's turn, or after the end.
+#[derive(Message)]
+pub(crate) struct OutOfTurn;
+
+/// [`HumanTurn`] for a person who is trying to move, and must be told if they may not.
+#[derive(SystemParam)]
+pub(crate) struct Mover<'w> {
+    human: HumanTurn<'w>,
+    refusals: MessageWriter<'w, OutOfTurn>,
+}
+
+impl Mover<'_> {
+    pub(crate) fn mark(&mut self) -> Option<Mark> {
+        let mark = self.human.mark();
+        if mark.is_none() && *self.human.panel == Panel::Closed {
+            self.refusals.write(OutOfTurn);
+        }
+        mark
     }
 }
 

@@ -14,6 +14,8 @@ pub struct ViewSystems;
 pub(crate) enum ViewStep {
     /// The theme and the layout are chosen.
     Prepare,
+    /// An enlarged board moves within its frame.
+    Zoom,
     /// The cells and the grid are spawned and fitted.
     Board,
     /// Marks and winning lines follow the game.
@@ -33,7 +35,7 @@ pub(crate) enum ViewStep {
 pub(super) fn plugin(app: &mut App) {
     use ViewStep::*;
 
-    let steps = (Prepare, Board, Marks, Show, Buttons, Arrange).chain();
+    let steps = (Prepare, Zoom, Board, Marks, Show, Buttons, Arrange).chain();
     let paint = Paint.before(CameraUpdateSystems);
     app.configure_sets(Update, ViewSystems.in_set(GameSystems::Present))
         .configure_sets(Update, steps.in_set(ViewSystems))

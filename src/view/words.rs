@@ -34,6 +34,7 @@ pub const SHARE: &str = "Share";
 pub const HELP: &str = "Help";
 pub const HELP_SIGN: &str = "?";
 pub const OPTIONS: &str = "Options";
+pub const WHOLE_BOARD: &str = "Whole board";
 pub const TIES: &str = "Ties";
 
 pub fn board_name(rules: Rules, is_short: bool) -> String {
@@ -115,6 +116,7 @@ pub const KEYS_DIGITS: &str = "Play, as a number pad";
 pub const KEYS_ARROWS: &str = "Move the cursor";
 pub const KEYS_ENTER: &str = "Play there; Space too";
 pub const KEYS_TAB: &str = "Next control";
+pub const KEYS_ZOOM: &str = "Zoom in, out, reset";
 pub const KEYS_UNDO: &str = "Undo, redo";
 pub const KEYS_HINT: &str = "Hint; review at the end";
 pub const KEYS_OPTIONS: &str = "Options, share";
@@ -147,7 +149,7 @@ pub fn goal(rules: Rules) -> String {
 }
 
 pub fn tap_again(cell: Cell) -> String {
-    format!("Tap {cell} again to play there.")
+    format!("Tap {cell} again to play there, or pinch to zoom.")
 }
 
 pub fn lost_by_line(loser: Mark) -> String {
@@ -251,6 +253,8 @@ pub const DRIVER_CANNOT_DRAW: &str = "the graphics driver cannot draw the game";
 // What only a screen reader says.
 pub const GAME: &str = "Game";
 pub const CANVAS: &str = "Tic-tac-toe";
+pub const GAME_IS_OVER: &str = "The game is over.";
+pub const COMPUTERS_TURN: &str = "It is the computer's turn.";
 
 /// A setting and its value, as in `Theme: Dark`.
 pub fn setting(name: impl std::fmt::Display, value: impl std::fmt::Display) -> String {
@@ -267,6 +271,15 @@ pub fn cell(cell: Cell, mark: Option<Mark>, proof: Option<Proof>) -> String {
 
 pub fn played(mark: Mark, cell: Cell) -> String {
     format!("{mark} played {cell}.")
+}
+
+pub fn taken(cell: Cell) -> String {
+    format!("{cell} is taken.")
+}
+
+pub fn taken_back(cells: &[Cell]) -> String {
+    let cells = Vec::from_iter(cells.iter().map(Cell::to_string));
+    format!("Took back {}.", cells.join(" and "))
 }
 
 fn number(number: u8) -> String {

@@ -1,7 +1,8 @@
 //! What a screen reader is told and can do, through Bevy's AccessKit support.
 
 use accesskit::{Action, NodeId, TreeId};
-use bevy::a11y::ActionRequest;
+use bevy::a11y::{AccessibilityNode, ActionRequest};
+use tictactoe::prelude::*;
 
 use crate::support::*;
 
@@ -57,4 +58,50 @@ fn an_open_panel_is_a_dialog_with_nothing_else_in_it() {
         ["Close", "Human", "Easy", "Medium", "Hard", "Expert"]
     );
     assert!(game.find("Human").is_chosen && !game.find("Easy").is_chosen);
+}
+
+/// What a screen reader says after each step, but for the status: the words of each new live node.
+fn heard_after(game: &mut TestGame, steps: &[&str]) -> Vec<String> {
+    let live = |game: &mut TestGame| {
+        let nodes = game.all::<AccessibilityNode>().into_iter();
+        let nodes = nodes.filter(|it| it.1.live().is_some());
+        Vec::from_iter(nodes.map(|it| (it.0, it.1.value().unwrap().to_owned())))
+    };
+    let hear = |name: &&str| {
+        let before = live(game);
+        activate(game, name);
+        game.final_note();
+        let mut new = live(game);
+        new.retain(|it| !before.contains(it) && it.1 != game.status());
+        Vec::from_iter(new.into_iter().map(|it| it.1)).join("|")
+    };
+    steps.iter().map(hear).collect()
+}
+
+#[test]
+fn each_move_and_refusal_is_announced_once_even_in_the_same_words() {
+    let mut game = TestGame::windowed();
+    game.play("c1 a3 b1");
+    let (steps, said): (Vec<_>, Vec<_>) = [
+        ("b3", "O played b3."),
+        ("b3", "b3 is taken."),
+        ("b3", "b3 is taken."),
+        ("Undo", "Took back b3."),
+        ("b3", "O played b3."),
+        ("Hint", "Hint: a1 wins."),
+        ("a1", "X played a1."),
+        ("c3", "The game is over."),
+        ("c3", "The game is over."),
+    ]
+    .into_iter()
+    .unzip();
+    assert_eq!(heard_after(&mut game, &steps), said);
+}
+
+#[test]
+fn a_move_on_the_computers_turn_is_refused_aloud() {
+    let mut game = TestGame::windowed();
+    game.command(GameCommand::SetPlayers(AGAINST_MEDIUM));
+    game.click("b2 a1");
+    assert_eq!(game.note(), "It is the computer's turn. Thinking…");
 }

@@ -133,7 +133,7 @@ fn the_help_lists_the_keys_of_the_table() {
     let mute = if HAS_SOUND { "|M" } else { "" };
     assert_eq!(
         keys,
-        format!("1–9|Arrows|Enter|Tab|N|U, Ctrl+Y|H|R|O, S|Ctrl+V|?, Esc{mute}")
+        format!("1–9|Arrows|Enter|Tab|+, -, 0|N|U, Ctrl+Y|H|R|O, S|Ctrl+V|?, Esc{mute}")
     );
 }
 
@@ -165,10 +165,10 @@ fn a_key_that_plays_nothing_leaves_the_news_on_the_screen() {
     let folder = Folder::holding("save.json", "damaged");
     let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
     game.command(GameCommand::Load(position("b2")));
-    let news = game.note();
+    let news = game.screen().1.pop().unwrap();
     assert!(news.contains("save"), "{news}");
     game.keys("5 Enter Tab Left");
-    assert_eq!(game.note(), news);
+    assert!(game.note().ends_with(&news));
     game.keys("1");
     assert_eq!(game.note(), "O played a1.");
 }

@@ -5,7 +5,10 @@ use tictactoe::prelude::*;
 
 use crate::support::*;
 
-const WINDOWS: [(f32, f32); 10] = [
+const WINDOWS: [(f32, f32); 13] = [
+    (568., 260.),
+    (667., 299.),
+    (568., 300.),
     (320., 480.),
     (480., 320.),
     (360., 640.),

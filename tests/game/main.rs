@@ -9,6 +9,7 @@ mod animation;
 mod cli;
 mod engine;
 mod extending;
+mod fingers;
 mod history;
 mod keyboard;
 mod layout;
@@ -24,6 +25,7 @@ mod saves;
 mod sound;
 mod support;
 mod turns;
+mod zoom;
 
 // For the copy of the built-in animations that `animation` compiles as an outside plugin.
 use tictactoe::prelude;

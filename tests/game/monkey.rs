@@ -1,17 +1,17 @@
-//! Random presses, keys, held keys, resizes and option changes, through the whole plugin group.
+//! Random presses, fingers, keys, held keys, resizes and option changes, through the whole plugin group.
 //!
 //! `MONKEY_STEPS` and `MONKEY_SEED` ask for a longer run, or another.
 
 use std::{collections::HashSet, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{input::touch::TouchPhase::*, prelude::*};
 use fastrand::Rng;
 use tictactoe::prelude::*;
 
 use crate::support::*;
 
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 Left Right Up Down Space Enter Tab Shift+Tab \
-                    Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h r o s m ? Ctrl+v";
+                    Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h r o s m ? Ctrl+v = = - 0";
 
 const WAYS_IN: [&str; 9] = [
     "X",
@@ -41,7 +41,13 @@ fn meddle(game: &mut TestGame, rng: &mut Rng) {
         50..54 => game.mouse(anywhere, &[MouseButton::Left]),
         54..56 => game.mouse(thing, &[MouseButton::Right, MouseButton::Middle]),
         56..60 => game.mouse(anywhere, &[]),
-        60..92 => game.chord(rng.choice(keys).unwrap()),
+        60..66 => {
+            let phase = rng
+                .choice([Started, Moved, Moved, Ended, Canceled])
+                .unwrap();
+            game.finger(rng.u64(..3), phase, anywhere);
+        }
+        66..92 => game.chord(rng.choice(keys).unwrap()),
         92..98 => game.hold(rng.choice(keys).unwrap(), rng.usize(1..12)),
         _ => {
             let [width, height] = [(); 2].map(|()| rng.u16(1..1600).into());

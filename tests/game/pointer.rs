@@ -1,7 +1,6 @@
 //! The mouse and fingers, through Bevy's real picking.
 
 use bevy::{
-    input::touch::TouchPhase,
     prelude::*,
     window::{CursorIcon, SystemCursorIcon},
 };
@@ -75,26 +74,6 @@ fn two_clicks_within_one_slow_frame_each_land_where_they_were_made() {
 }
 
 #[test]
-fn two_fingers_at_once_make_one_mark() {
-    for frames_apart in [0, 2] {
-        let mut game = TestGame::windowed();
-        let (first, second) = (game.place_of("a1"), game.place_of("c3"));
-        game.finger(1, TouchPhase::Started, first);
-        (0..frames_apart).for_each(|_| game.frame());
-        game.finger(2, TouchPhase::Started, second);
-        game.wait(0.5);
-        assert_eq!(game.filled(), 1);
-
-        game.finger(1, TouchPhase::Ended, first);
-        game.finger(2, TouchPhase::Ended, second);
-        game.frame();
-        let place = game.place_of("b2");
-        game.tap_at(place);
-        assert_eq!(game.filled(), 2);
-    }
-}
-
-#[test]
 fn stray_clicks_change_nothing() {
     let mut game = TestGame::windowed();
     game.click("b2");
@@ -143,7 +122,10 @@ fn on_small_cells_a_first_tap_selects_and_a_second_confirms() {
         game.tap_at(place);
         assert_eq!(game.moves(), moves);
     }
-    assert!(game.note().ends_with("Tap e5 again to play there."));
+    assert!(
+        game.note()
+            .ends_with("Tap e5 again to play there, or pinch to zoom.")
+    );
 }
 
 #[test]

@@ -2,15 +2,22 @@
 // Like the other bridge modules it is compiled into the crate, so it imports nothing.
 
 /**
- * One thing on the canvas. Its rectangle is in CSS pixels from the canvas's top left.
+ * In CSS pixels from the canvas's top left.
+ * @typedef {{x: number, y: number, width: number, height: number}} Rectangle
+ */
+
+/**
+ * Words for a screen reader. They are spoken when their number is new.
+ * @typedef {{number: number, text: string}} Saying
+ */
+
+/**
+ * One thing on the canvas.
  * @typedef {object} Item
  * @property {string} id
  * @property {"cell" | "button" | "text"} kind
  * @property {string} label
- * @property {number} x
- * @property {number} y
- * @property {number} width
- * @property {number} height
+ * @property {Rectangle} rect
  * @property {boolean} disabled
  * @property {boolean | null} selected Null unless it is a toggle or a choice.
  */
@@ -20,7 +27,9 @@
  * @typedef {object} Scene
  * @property {string} title
  * @property {string} status
- * @property {string} note
+ * @property {Saying[]} sayings
+ * @property {Rectangle} seen The part of the board that is on show.
+ * @property {boolean} canZoom
  * @property {string} background
  * @property {boolean} dark
  * @property {string | null} panel The open panel's title; `items` are then its own.
@@ -36,6 +45,7 @@
 const CANVAS_ID = "tictactoe";
 
 // winit writes the desktop window's size into the canvas's own style, hence `!important`.
+// Some screen readers pass over what has no opacity at all.
 const STYLE = `
 .tictactoe-stage {
   position: fixed;
@@ -49,12 +59,15 @@ const STYLE = `
   min-width: 0 !important;
   min-height: 0 !important;
   outline: none;
+}
+#${CANVAS_ID}, .tictactoe-mirror {
   touch-action: none;
   -webkit-tap-highlight-color: transparent;
   -webkit-touch-callout: none;
+  -webkit-user-select: none;
+  user-select: none;
 }
-#${CANVAS_ID}, .tictactoe-mirror { -webkit-user-select: none; user-select: none; }
-.tictactoe-mirror { position: absolute; overflow: clip; opacity: 0; pointer-events: none; }
+.tictactoe-mirror { position: absolute; overflow: clip; opacity: 0.0001; pointer-events: none; }
 .tictactoe-mirror [data-id] {
   position: absolute;
   box-sizing: border-box;
@@ -62,12 +75,14 @@ const STYLE = `
   padding: 0;
   border: 0;
   overflow: hidden;
+  cursor: inherit;
+  pointer-events: auto;
 }`;
 
 const canvas = document.getElementById(CANVAS_ID) ?? make("canvas", { id: CANVAS_ID });
 const mirror = make("div", { class: "tictactoe-mirror" });
 const status = make("p", { role: "status" });
-const note = make("p", { "aria-live": "polite", "aria-atomic": "true" });
+const note = make("p", { "aria-live": "polite", "aria-atomic": "false" });
 let list = make("div");
 
 /** The elements in `list`, by item id. @type {Map<string, HTMLElement>} */
@@ -99,12 +114,6 @@ export function prepareCanvas(label) {
   update(canvas, { role: "img", "aria-label": label });
   mirror.append(status, note, list);
   correctEmulatedPixels();
-
-  canvas.addEventListener("pointerdown", () => canvas.focus({ preventScroll: true }));
-  // A tap's leftovers would zoom on iOS, or click a dialog that the tap has just opened.
-  for (const type of ["touchend", "contextmenu"]) {
-    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
-  }
   return `#${CANVAS_ID}`;
 }
 
@@ -169,12 +178,12 @@ export function present(json) {
   presenting = true;
   dressPage(scene);
   setText(status, scene.status);
-  setText(note, scene.note);
+  say(scene.sayings);
   if (scene.panel !== (before?.panel ?? null)) {
     if (!before?.panel) opener = focused;
     startList(scene.panel);
   }
-  fillList(scene.items);
+  fillList(scene);
   moveCellStop(cellStop);
   if (scene.focus !== null && scene.focus !== before?.focus) focusOn(scene.focus);
   presenting = false;
@@ -197,6 +206,26 @@ function dressPage({ title, background, dark }) {
 }
 
 /**
+ * A screen reader speaks each new element of the note, and not those that stay.
+ * @param {Saying[]} sayings
+ */
+function say(sayings) {
+  const old = [...note.children];
+  const parts = sayings.map(({ number, text }, index) => {
+    const kept = old.find((part) => part.getAttribute("data-number") === String(number));
+    if (kept) return kept;
+    // VoiceOver passes over the very words that it has just said.
+    const words = index > 0 ? ` ${text}` : text;
+    const textContent = old.some((part) => part.textContent === words) ? `${words}\u00a0` : words;
+    return Object.assign(make("span", { "data-number": String(number) }), { textContent });
+  });
+  for (const part of old) if (!parts.includes(part)) part.remove();
+  for (const [index, part] of parts.entries()) {
+    if (!part.isConnected) note.insertBefore(part, note.children[index] ?? null);
+  }
+}
+
+/**
  * Screen readers announce a new dialog, but not an old element that takes on the role.
  * @param {string | null} panel
  */
@@ -209,9 +238,9 @@ function startList(panel) {
 
 /**
  * Keeps the elements that stay, and with them a screen reader's place.
- * @param {Item[]} items
+ * @param {Scene} scene
  */
-function fillList(items) {
+function fillList({ items, seen, canZoom }) {
   const ids = new Set(items.map((item) => item.id));
   for (const [id, element] of elements) {
     if (ids.has(id)) continue;
@@ -228,10 +257,12 @@ function fillList(items) {
     else list.insertBefore(element, next);
 
     setText(element, item.label);
-    place(element, item);
+    place(element, item.rect);
+    if (item.kind === "cell") clip(element, item.rect, seen);
     if (!isButton) continue;
     update(element, {
       type: "button",
+      "data-zooms": item.kind === "cell" && canZoom ? "" : null,
       // `disabled` would drop the focus at the moment Undo runs out of moves.
       "aria-disabled": item.disabled ? "true" : null,
       "aria-pressed": item.selected === null ? null : String(item.selected),
@@ -335,8 +366,21 @@ function setText(element, text) {
 
 /**
  * @param {HTMLElement} element
- * @param {{x: number, y: number, width: number, height: number}} rectangle
+ * @param {Rectangle} rectangle
  */
 function place(element, { x, y, width, height }) {
-  element.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+}
+
+/**
+ * A cell of an enlarged board keeps its true place, but no finger finds the part that is not on show.
+ * @param {HTMLElement} element
+ * @param {Rectangle} cell
+ * @param {Rectangle} seen
+ */
+function clip(element, cell, seen) {
+  const [left, top] = [seen.x - cell.x, seen.y - cell.y];
+  const hidden = [top, cell.width - seen.width - left, cell.height - seen.height - top, left];
+  const inset = hidden.map((length) => `${Math.max(length, 0)}px`).join(" ");
+  element.style.clipPath = hidden.some((length) => length > 0.01) ? `inset(${inset})` : "";
 }

@@ -1,8 +1,5 @@
-// What the game asks of the page around it: the system's settings, the save, links and the clipboard.
+// What the game asks of the page around it: the system's settings, links and the clipboard.
 // Like the other bridge modules it is compiled into the crate, so it imports nothing.
-
-/** All folders of a host share one storage, so the key names the folder. */
-const SAVE_KEY = `tictactoe:${location.pathname.replace(/[^/]*$/, "")}`;
 
 const DIALOG_STYLE = `
 .tictactoe-dialog {
@@ -41,72 +38,35 @@ const DIALOG_STYLE = `
 .tictactoe-dialog :focus-visible { outline: 2px solid light-dark(#06708a, #4fd1e8); outline-offset: 2px; }`;
 
 const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const contrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** Settles once the finger or mouse button that is down has lifted. */
-let lifted = Promise.resolve();
 /** @type {(event: object) => void} */
 let emit = () => {};
 
 /** @param {(json: string) => void} send Queues an event for the game, and wakes it. */
 export function connectPage(send) {
   emit = (event) => send(JSON.stringify(event));
-  for (const setting of [darkScheme, reducedMotion]) {
+  for (const setting of [darkScheme, contrast, reducedMotion]) {
     setting.addEventListener("change", () => emit({ system: null }));
   }
-  addEventListener("storage", ({ key }) => key === SAVE_KEY && emit({ stored: null }));
   addEventListener("hashchange", () => open(takeLink()));
   addEventListener("paste", ({ target, clipboardData }) => {
     const typing = target instanceof HTMLElement && target.matches(":read-write, dialog *");
     if (!typing) open(clipboardData?.getData("text/plain"));
   });
-
-  let lift = () => {};
-  const press = () => {
-    lift();
-    lifted = new Promise((resolve) => (lift = resolve));
-  };
-  addEventListener("pointerdown", press, { capture: true });
-  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => lift(), { capture: true });
 }
 
 export function prefersDark() {
   return darkScheme.matches;
 }
 
+export function prefersContrast() {
+  return contrast.matches;
+}
+
 export function prefersReducedMotion() {
   return reducedMotion.matches;
-}
-
-/** Throws when the browser refuses storage, as do the three below. */
-export function readSave() {
-  return localStorage.getItem(SAVE_KEY) ?? undefined;
-}
-
-export function saveLength() {
-  return readSave()?.length ?? 0;
-}
-
-/** @param {string} text */
-export function writeSave(text) {
-  localStorage.setItem(SAVE_KEY, text);
-}
-
-/** Moves a save that does not open to a key that is still free, and returns that key. */
-export function setAside() {
-  const text = readSave() ?? "";
-  let number = 1;
-  while (localStorage.getItem(`${SAVE_KEY}damaged-${number}`) !== null) number++;
-  const key = `${SAVE_KEY}damaged-${number}`;
-  // The storage may have no room for two copies.
-  localStorage.removeItem(SAVE_KEY);
-  try {
-    localStorage.setItem(key, text);
-  } catch (error) {
-    writeSave(text);
-    throw error;
-  }
-  return key;
 }
 
 /**
@@ -160,13 +120,8 @@ export function askForPaste(title, close, accept) {
     .then((text) => (text.trim() ? open(text) : showDialog(title, "", close, accept)));
 }
 
-/**
- * The clipboard, once it may be used: the game acts on a press, but a touch counts as the
- * player's consent only when the finger lifts.
- * @param {string} feature
- */
+/** @param {string} feature */
 async function clipboard(feature) {
-  await lifted;
   // Chromium logs an error if an iframe so much as tries what its host has not allowed.
   const policy = /** @type {{featurePolicy?: {allowsFeature(name: string): boolean}}} */ (document).featurePolicy;
   if (policy?.allowsFeature(feature) === false) throw new Error(`${feature} is not allowed here`);

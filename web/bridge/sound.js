@@ -15,7 +15,7 @@ const playing = new Set();
 let idleTimer = 0;
 
 export function connectSound() {
-  // What was never heard before a press is stale. What the press causes waits for the finger to lift.
+  // What was never heard before a press is stale.
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (waiting = []), { capture: true });
   // Safari starts a context only from inside a gesture's own handler.
   for (const type of ["pointerup", "touchend", "keydown", "click"]) {

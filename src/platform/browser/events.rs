@@ -21,6 +21,8 @@ extern "C" {
     fn connect_page(send: &JsValue);
     #[wasm_bindgen(js_name = prefersDark)]
     fn prefers_dark() -> bool;
+    #[wasm_bindgen(js_name = prefersContrast)]
+    fn prefers_contrast() -> bool;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = takeLink)]
@@ -61,6 +63,7 @@ pub(super) fn plugin(app: &mut App) {
         });
         let send = send.into_js_value();
         connect_page(&send);
+        super::storage::connect_storage(&send);
         let name_key = Closure::<dyn Fn(String) -> Option<String>>::new(|json: String| {
             keys::name_in_page(&serde_json::from_str(&json).ok()?).map(String::from)
         });
@@ -75,6 +78,7 @@ pub(super) fn plugin(app: &mut App) {
 fn device() -> Device {
     Device {
         prefers_light: !prefers_dark(),
+        prefers_contrast: prefers_contrast(),
         prefers_reduced_motion: prefers_reduced_motion(),
         has_sound: true,
         is_browser: true,

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::input::queue::InputQueue;
 use crate::platform::frames::Drawn;
-use crate::view::{Item, ItemKind, ScreenDescription, Theme, ViewStep};
+use crate::view::{Item, ItemKind, Saying, ScreenDescription, Theme, ViewStep};
 
 #[wasm_bindgen(module = "/web/bridge/mirror.js")]
 extern "C" {
@@ -42,7 +42,9 @@ fn mirror(
     let scene = json!({
         "title": window.title,
         "status": screen.status,
-        "note": screen.note,
+        "sayings": Value::from_iter(screen.sayings.iter().map(saying)),
+        "seen": rectangle(screen.seen),
+        "canZoom": screen.can_zoom,
         "background": theme.background.to_srgba().to_hex().to_lowercase(),
         "dark": theme.is_dark(),
         "panel": screen.panel,
@@ -56,6 +58,14 @@ fn id(entity: Entity) -> String {
     entity.to_bits().to_string()
 }
 
+fn saying(saying: &Saying) -> Value {
+    json!({ "number": saying.number, "text": saying.text })
+}
+
+fn rectangle(rect: Rect) -> Value {
+    json!({ "x": rect.min.x, "y": rect.min.y, "width": rect.width(), "height": rect.height() })
+}
+
 fn element(item: &Item) -> Value {
     json!({
         "id": id(item.entity),
@@ -65,10 +75,7 @@ fn element(item: &Item) -> Value {
             ItemKind::Text(_) => "text",
         },
         "label": item.name(),
-        "x": item.rect.min.x,
-        "y": item.rect.min.y,
-        "width": item.rect.width(),
-        "height": item.rect.height(),
+        "rect": rectangle(item.rect),
         "disabled": item.is_disabled,
         "selected": item.is_checked,
     })

@@ -28,6 +28,12 @@ extern "C" {
     pub(super) fn report_render_error(cause: &str);
 }
 
+#[wasm_bindgen(module = "/web/bridge/pointers.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = connectPointers)]
+    fn connect_pointers(canvas: &str);
+}
+
 #[wasm_bindgen(module = "/web/bridge/sound.js")]
 extern "C" {
     #[wasm_bindgen(js_name = connectSound)]
@@ -39,8 +45,10 @@ extern "C" {
 }
 
 pub(super) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
+    let canvas = mirror::prepare_canvas(words::CANVAS);
+    connect_pointers(&canvas);
     let window = Window {
-        canvas: Some(mirror::prepare_canvas(words::CANVAS)),
+        canvas: Some(canvas),
         fit_canvas_to_parent: true,
         resize_constraints: default(),
         // The browser keeps its own keys.

@@ -4,8 +4,10 @@ use std::io;
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(module = "/web/bridge/page.js")]
+#[wasm_bindgen(module = "/web/bridge/storage.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = connectStorage)]
+    pub(super) fn connect_storage(send: &JsValue);
     #[wasm_bindgen(catch, js_name = saveLength)]
     fn save_length() -> Result<usize, JsValue>;
     #[wasm_bindgen(catch, js_name = readSave)]

@@ -24,6 +24,10 @@ const POLL: Duration = Duration::from_millis(100);
 #[derive(Component)]
 struct SpeaksFor(Entity);
 
+/// The number of the saying that a node has announced. A new node is announced, whatever it says.
+#[derive(Component)]
+struct Announced(u32);
+
 /// The game's own focus, while Bevy's is lent to the node that speaks for it.
 #[derive(Resource, Default)]
 struct TrueFocus(Option<InputFocus>);
@@ -71,32 +75,48 @@ fn publish(
     screen: Res<ScreenDescription>,
     window: Single<&Window, With<PrimaryWindow>>,
     speakers: Query<(Entity, &SpeaksFor)>,
-    mut fixtures: Local<Option<[Entity; 3]>>,
+    announced: Query<(Entity, &Announced)>,
+    mut fixtures: Local<Option<[Entity; 2]>>,
 ) {
     if !screen.is_changed() {
         return;
     }
-    let [root, status, note] = *fixtures.get_or_insert_with(|| {
-        ["Screen", "Status", "Note"].map(|name| commands.spawn(Name::new(name)).id())
+    let [root, status] = *fixtures.get_or_insert_with(|| {
+        ["Screen", "Status"].map(|name| commands.spawn(Name::new(name)).id())
     });
     let mut group = Node::new(screen.panel.as_ref().map_or(Role::Group, |_| Role::Dialog));
     group.set_label(screen.panel.as_deref().unwrap_or(words::GAME));
     commands.entity(status).insert(announcement(screen.status));
-    commands.entity(note).insert(announcement(&screen.note));
 
     let mut spare: EntityHashMap<Entity> = speakers.iter().map(|(node, it)| (it.0, node)).collect();
-    let mut children = vec![status, note];
+    let mut children = vec![status];
+    for saying in &screen.sayings {
+        let old = announced.iter().find(|it| it.1.0 == saying.number);
+        let new = || {
+            commands
+                .spawn((Announced(saying.number), announcement(&saying.text)))
+                .id()
+        };
+        children.push(old.map(|it| it.0).unwrap_or_else(new));
+    }
     for item in &screen.items {
         let mut node = match spare.remove(&item.entity) {
             Some(node) => commands.entity(node),
             None => commands.spawn(SpeaksFor(item.entity)),
         };
-        children.push(node.insert(describe(item, window.scale_factor())).id());
+        children.push(
+            node.insert(describe(item, screen.seen, window.scale_factor()))
+                .id(),
+        );
     }
     let mut root = commands.entity(root);
     root.insert(AccessibilityNode(group))
         .replace_children(&children);
-    for &node in spare.values() {
+    let said = announced
+        .iter()
+        .map(|it| it.0)
+        .filter(|it| !children.contains(it));
+    for node in spare.values().copied().chain(said) {
         commands.entity(node).despawn();
     }
 }
@@ -125,11 +145,14 @@ fn announcement(words: &str) -> AccessibilityNode {
     node.into()
 }
 
-fn describe(item: &Item, scale_factor: f32) -> AccessibilityNode {
+fn describe(item: &Item, seen: Rect, scale_factor: f32) -> AccessibilityNode {
     let is_text = matches!(item.kind, ItemKind::Text(_));
     let mut node = Node::new(if is_text { Role::Label } else { Role::Button });
-    let [min, max] =
-        [item.rect.min, item.rect.max].map(|corner| (corner * scale_factor).as_dvec2());
+    let rect = match item.kind {
+        ItemKind::Cell(..) => item.rect.intersect(seen),
+        _ => item.rect,
+    };
+    let [min, max] = [rect.min, rect.max].map(|corner| (corner * scale_factor).as_dvec2());
     node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
     if is_text {
         node.set_value(item.name());

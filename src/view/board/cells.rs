@@ -1,6 +1,6 @@
 //! The board's root, which is scaled so that one unit is one cell, and the cells under it.
 //!
-//! A resize changes the root's transform and nothing under it, so it cannot upset an animation.
+//! A resize or a zoom changes the root's transform and nothing under it, so it cannot upset an animation.
 
 use bevy::camera::visibility::NoFrustumCulling;
 use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
@@ -8,7 +8,7 @@ use bevy::ui::ComputedUiRenderTargetInfo;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::rules::{Cell, Mark, Rules};
-use crate::view::{Layout, ViewStep};
+use crate::view::{Layout, ViewStep, Zoom};
 
 pub(super) fn plugin(app: &mut App) {
     let fit = (spawn_board, fit_board).chain().in_set(ViewStep::Board);
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .register_type::<PlacedMark>()
         .register_type::<Leaving>()
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, fit.run_if(resource_changed::<Layout>));
+        .add_systems(Update, fit.run_if(resource_changed::<Zoom>));
 }
 
 /// Depths. Blended shapes of one depth would flicker where they overlap.
@@ -90,6 +90,7 @@ pub struct BoardView<'w, 's> {
         ),
     >,
     layout: Option<Res<'w, Layout>>,
+    zoom: Option<Res<'w, Zoom>>,
 }
 
 impl BoardView<'_, '_> {
@@ -120,9 +121,10 @@ impl BoardView<'_, '_> {
     }
 
     /// The middle of a cell, in the 2D world: logical pixels from the middle of the window, y up.
+    /// It follows the zoom, so it may be off the screen.
     pub fn position(&self, cell: Cell) -> Option<Vec2> {
         let layout = self.cell(cell).and(self.layout.as_ref())?;
-        Some(layout.to_world(layout.cell_rect(cell).center()))
+        Some(layout.to_world(self.zoom.as_ref()?.cell_rect(cell).center()))
     }
 
     /// The middle of a UI node, such as a score card, in the units of [`position`](Self::position).
@@ -136,9 +138,9 @@ impl BoardView<'_, '_> {
         )
     }
 
-    /// The side of a cell, in logical pixels.
+    /// The side of a cell, in logical pixels. It follows the zoom.
     pub fn cell_size(&self) -> Option<f32> {
-        Some(self.root().and(self.layout.as_ref())?.cell)
+        Some(self.root().and(self.zoom.as_ref())?.cell())
     }
 }
 
@@ -183,9 +185,13 @@ pub(super) fn spawn_board(
     commands.entity(root).insert(BoardRoot { rules, cells });
 }
 
-fn fit_board(layout: Res<Layout>, mut root: Single<&mut Transform, With<BoardRoot>>) {
+fn fit_board(
+    layout: Res<Layout>,
+    zoom: Res<Zoom>,
+    mut root: Single<&mut Transform, With<BoardRoot>>,
+) {
     // A line that is an odd number of pixels thick must lie on a pixel's middle.
-    let nudge = (layout.line_thickness() / layout.pixel).round() % 2.0 * layout.pixel / 2.0;
-    root.translation = layout.to_world(layout.grid.center() + nudge).extend(0.0);
-    root.scale = Vec2::splat(layout.cell).extend(1.0);
+    let nudge = (zoom.line_thickness() / layout.pixel).round() % 2.0 * layout.pixel / 2.0;
+    root.translation = layout.to_world(zoom.grid().center() + nudge).extend(0.0);
+    root.scale = Vec2::splat(zoom.cell()).extend(1.0);
 }

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::Shape;
 use super::cells::{BoardRoot, layer, spawn_board};
-use crate::view::{Layout, Theme, ViewStep};
+use crate::view::{Layout, Theme, ViewStep, Zoom};
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Layout>.or_eager(resource_changed::<Theme>);
+    let has_changed = resource_changed::<Zoom>.or_eager(resource_changed::<Theme>);
     let fit = fit_grid.run_if(has_changed).after(spawn_board);
     app.register_type::<GridLine>()
         .add_observer(spawn_grid)
@@ -44,8 +44,8 @@ fn spawn_grid(root: On<Add, BoardRoot>, mut commands: Commands, layout: Res<Layo
     }
 }
 
-fn fit_grid(layout: Res<Layout>, theme: Res<Theme>, mut lines: Query<(&GridLine, &mut Shape)>) {
-    let thickness = layout.line_thickness() / layout.cell;
+fn fit_grid(zoom: Res<Zoom>, theme: Res<Theme>, mut lines: Query<(&GridLine, &mut Shape)>) {
+    let thickness = zoom.line_thickness() / zoom.cell();
     for (line, mut shape) in &mut lines {
         shape.set_if_neq(Shape::bar(line.length - 0.04, thickness, theme.lines));
     }

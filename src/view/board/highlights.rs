@@ -5,7 +5,7 @@ use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::{BoardCell, BoardView, DrawnAs, Shape, cells::layer};
 use crate::game::{Board, Winner};
-use crate::view::{Advice, FirstTap, HumanTurn, Layout, Theme, ViewStep};
+use crate::view::{Advice, FirstTap, HumanTurn, Layout, Theme, Touched, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Ghost>()
@@ -35,6 +35,7 @@ fn show_highlights(
     focus: Res<InputFocus>,
     is_focus_visible: Res<InputFocusVisible>,
     first_tap: Res<FirstTap>,
+    touched: Res<Touched>,
     theme: Res<Theme>,
     layout: Res<Layout>,
     view: BoardView,
@@ -73,7 +74,8 @@ fn show_highlights(
         want(cell, frame(theme.text), layer::CURSOR);
     }
     let hovered = cells.iter().find(|it| it.1.get()).map(|it| it.0.cell);
-    if let (Some(cell), Some(mark)) = (cursor.or(hovered), human.mark())
+    let touched = touched.0.and_then(|it| Some(cells.get(it).ok()?.0.cell));
+    if let (Some(cell), Some(mark)) = (touched.or(cursor).or(hovered), human.mark())
         && board.allows(cell)
     {
         want(cell, faint(mark, 0.25), layer::GHOST);

@@ -1,73 +1,107 @@
 //! Text on and around the board: the coordinates, and a review's value of each empty cell.
 //!
-//! The labels are UI nodes, in a grid that lies over the board and its gutter.
+//! The labels are UI nodes in three grids. Each slides with the board, inside a node that clips it.
 
 use bevy::prelude::*;
 
 use crate::rules::Cell;
-use crate::view::ui::responsive;
-use crate::view::{Advice, Layout, ThemeColor, ViewStep, regular, word, words};
+use crate::view::ui::put;
+use crate::view::{Advice, Layout, ThemeColor, ViewStep, Zoom, regular, word, words};
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Layout>.or_eager(resource_changed::<Advice>);
-    let show = show_labels.run_if(has_changed);
-    app.add_systems(Startup, spawn_labels)
+    let has_changed = resource_changed::<Zoom>.or_eager(resource_changed::<Advice>);
+    let fit = fit_grids.run_if(resource_changed::<Zoom>);
+    let show = (fit, show_labels.run_if(has_changed));
+    app.add_systems(Startup, spawn_grids)
         .add_systems(Update, show.in_set(ViewStep::Show));
 }
 
 /// Below this size, a cell has room for a value's short form only.
 const ROOM_FOR_WORDS: f32 = 72.0;
 
-#[derive(Component)]
-struct BoardLabels;
-
-/// A column and a row of the grid, the words, and their size. Setting text is slow, so a label
-/// stays for as long as these do.
-#[derive(Component, Clone, PartialEq)]
-struct BoardLabel(u8, u8, String, f32);
-
-fn spawn_labels(mut commands: Commands) {
-    let name = Name::new("Board labels");
-    commands.spawn((name, BoardLabels, responsive(fit_grid), Pickable::IGNORE));
+#[derive(Component, Clone, Copy, PartialEq)]
+enum LabelGrid {
+    Letters,
+    Numbers,
+    Values,
 }
 
-fn fit_grid(layout: &Layout, grid: &mut Node) {
-    let cells = |count: u8| RepeatedGridTrack::px(u16::from(count), layout.cell);
-    let gutter = || GridTrack::px(layout.gutter);
-    let corner = layout.grid.min - Vec2::X * layout.gutter;
-    *grid = Node {
-        display: Display::Grid,
-        padding: UiRect::new(px(corner.x), px(0), px(corner.y), px(0)),
-        grid_template_columns: vec![gutter(), cells(layout.rules.width())],
-        grid_template_rows: vec![cells(layout.rules.height()), gutter()],
+/// A grid, a column and a row of it, the words, and their size. Setting text is slow, so a label
+/// stays for as long as these do.
+#[derive(Component, Clone, PartialEq)]
+struct BoardLabel(LabelGrid, u8, u8, String, f32);
 
-        ..default()
-    };
+fn spawn_grids(mut commands: Commands) {
+    for grid in [LabelGrid::Letters, LabelGrid::Numbers, LabelGrid::Values] {
+        let clip = (Node::default(), GlobalZIndex(-1), Pickable::IGNORE);
+        let grid = children![(grid, Node::default(), Pickable::IGNORE)];
+        commands.spawn((Name::new("Board labels"), clip, grid));
+    }
+}
+
+/// The coordinates keep to the left and the bottom of what is on show.
+fn fit_grids(
+    layout: Res<Layout>,
+    zoom: Res<Zoom>,
+    grids: Query<(Entity, &LabelGrid, &ChildOf)>,
+    mut nodes: Query<&mut Node>,
+) {
+    let (seen, gutter) = (zoom.seen(), layout.gutter);
+    for (entity, grid, parent) in &grids {
+        let Ok([mut node, mut clip]) = nodes.get_many_mut([entity, parent.0]) else {
+            continue;
+        };
+        let fit = |Rect { min, max }| match grid {
+            LabelGrid::Letters => Rect::new(min.x, seen.max.y, max.x, seen.max.y + gutter),
+            LabelGrid::Numbers => Rect::new(seen.min.x - gutter, min.y, seen.min.x - 2.0, max.y),
+            LabelGrid::Values => Rect { min, max },
+        };
+        let (outer, inner) = (fit(seen), fit(zoom.grid()));
+        put(&mut clip, outer);
+        put(&mut node, inner.translate(-outer.min));
+        (clip.overflow, node.display) = (Overflow::clip(), Display::Grid);
+        let tracks = |count: u8, is_one: bool| {
+            RepeatedGridTrack::flex(if is_one { 1 } else { count.into() }, 1.0)
+        };
+        node.grid_template_columns = tracks(layout.rules.width(), *grid == LabelGrid::Numbers);
+        node.grid_template_rows = tracks(layout.rules.height(), *grid == LabelGrid::Letters);
+    }
 }
 
 fn show_labels(
     mut commands: Commands,
     layout: Res<Layout>,
+    zoom: Res<Zoom>,
     advice: Res<Advice>,
-    grid: Single<Entity, With<BoardLabels>>,
+    grids: Query<(Entity, &LabelGrid)>,
     shown: Query<(Entity, &BoardLabel)>,
 ) {
+    use LabelGrid::*;
+
     // A grid counts from one, and its rows from the top.
     let (width, height) = (layout.rules.width(), layout.rules.height());
     let mut wanted = Vec::new();
     if layout.gutter > 0.0 {
-        let size = (layout.cell * 0.55).clamp(9.0, 13.0).round();
-        let letter = |column| Cell::new(column, 0).letter().to_string();
-        wanted.extend((0..width).map(|it| BoardLabel(it + 2, height + 1, letter(it), size)));
-        wanted.extend((0..height).map(|it| BoardLabel(1, height - it, (it + 1).to_string(), size)));
+        let size = (zoom.cell() * 0.55)
+            .clamp(9.0, (layout.gutter * 0.8).min(13.0))
+            .round();
+        let letter = |it| BoardLabel(Letters, it + 1, 1, Cell::new(it, 0).letter().into(), size);
+        let number = |it: u8| BoardLabel(Numbers, 1, height - it, (it + 1).to_string(), size);
+        wanted.extend((0..width).map(letter).chain((0..height).map(number)));
     }
     wanted.extend(advice.values.iter().map(|&(cell, proof)| {
         let [full, short] = words::value(proof);
-        let (words, size) = match layout.cell < ROOM_FOR_WORDS {
-            true => (short, (layout.cell * 0.36).clamp(7.0, 15.0)),
-            false => (full, (layout.cell * 0.15).min(18.0)),
+        let (words, size) = match zoom.cell() < ROOM_FOR_WORDS {
+            true => (short, (zoom.cell() * 0.36).clamp(7.0, 15.0)),
+            false => (full, (zoom.cell() * 0.15).min(18.0)),
         };
-        BoardLabel(cell.column() + 2, height - cell.row(), words, size.round())
+        BoardLabel(
+            Values,
+            cell.column() + 1,
+            height - cell.row(),
+            words,
+            size.round(),
+        )
     }));
 
     for (entity, label) in &shown {
@@ -76,16 +110,19 @@ fn show_labels(
             None => commands.entity(entity).despawn(),
         }
     }
-    for label @ &BoardLabel(column, row, ref words, size) in &wanted {
-        let node = Node {
-            grid_column: GridPlacement::start(column.into()),
-            grid_row: GridPlacement::start(row.into()),
-            margin: UiRect::right(px(if column == 1 { 2 } else { 0 })),
-            justify_content: JustifyContent::Center,
-            align_items: AlignItems::Center,
-            ..default()
-        };
-        let text = children![word(words.clone(), regular(size), ThemeColor::Muted)];
-        commands.spawn((label.clone(), node, Pickable::IGNORE, text, ChildOf(*grid)));
+    for (parent, grid) in &grids {
+        for label @ &BoardLabel(_, column, row, ref words, size) in
+            wanted.iter().filter(|it| it.0 == *grid)
+        {
+            let node = Node {
+                grid_column: GridPlacement::start(column.into()),
+                grid_row: GridPlacement::start(row.into()),
+                justify_content: JustifyContent::Center,
+                align_items: AlignItems::Center,
+                ..default()
+            };
+            let text = children![word(words.clone(), regular(size), ThemeColor::Muted)];
+            commands.spawn((label.clone(), node, Pickable::IGNORE, text, ChildOf(parent)));
+        }
     }
 }

@@ -128,6 +128,12 @@ fn choose_theme(
     let Some(colors) = loaded(name.unwrap_or(system)).or_else(at_first) else {
         return;
     };
+    // A plugin's theme gives way to the wish for contrast, unless the player has picked it.
+    let is_picked = name.is_some() && name == options.added_theme.as_deref();
+    let colors = match device.prefers_contrast && !is_picked {
+        true => &Theme::high_contrast(colors.is_dark()),
+        false => colors,
+    };
     let is_written = last.is_none() && *theme != Theme::dark();
     let now = Some((name.map(String::from), colors.clone()));
     if std::mem::replace(&mut *last, now) != *last && !is_written {

@@ -40,6 +40,15 @@ impl Theme {
         Self::from_json(include_str!("../../../assets/themes/light.json")).expect("it is a theme")
     }
 
+    /// For a player who asks the system for more contrast.
+    pub(super) fn high_contrast(is_dark: bool) -> Self {
+        let json = match is_dark {
+            true => include_str!("../../../assets/themes/contrast-dark.json"),
+            false => include_str!("../../../assets/themes/contrast-light.json"),
+        };
+        Self::from_json(json).expect("it is a theme")
+    }
+
     /// The colour of a player's marks.
     pub fn mark(&self, mark: Mark) -> Color {
         match mark {

@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, arrange.in_set(ViewStep::Arrange));
 }
 
-/// A node that holds others. All but the last are rows of the column, from the top.
+/// A node that holds others. All but the last two are rows of the column, from the top.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(crate) enum Area {
     TopBar,
@@ -26,6 +26,8 @@ pub(crate) enum Area {
     Review,
     /// The open panel. Its own nodes come before those with a `Slot`.
     Panel,
+    /// The settings on the Board page.
+    Rules,
 }
 
 /// Makes a node a child of an area, after those with a lower number.
@@ -46,7 +48,7 @@ pub(crate) fn responsive(style: impl Fn(&Layout, &mut Node) + Send + Sync + 'sta
 /// in percent beside it, where the controls wrap into two rows.
 pub(crate) fn width(upright: u8, sideways: u8) -> Responsive {
     responsive(move |layout, node| {
-        node.flex_basis = match layout.is_sideways {
+        node.flex_basis = match layout.has_two_rows {
             true => percent(sideways),
             false => px(upright),
         };
@@ -72,8 +74,8 @@ fn spawn_rows(mut commands: Commands) {
         (row(Area::Score), TabGroup::new(1)),
         row(Area::Status),
         row(Area::Note),
-        (row(Area::Controls), TabGroup::new(3)),
-        (row(Area::Review), TabGroup::new(4)),
+        (row(Area::Controls), TabGroup::new(4)),
+        (row(Area::Review), TabGroup::new(5)),
     ];
     commands.spawn((Name::new("Column"), column, Pickable::IGNORE, rows));
 }
@@ -85,10 +87,9 @@ fn row(area: Area) -> impl Bundle {
             Area::Score => (px(layout.above_score), px(layout.score_height)),
             Area::Status => (px(layout.above_status), px(layout.status_height)),
             Area::Note => (px(0), px(layout.note_height)),
-            _ if layout.is_sideways => (auto(), px(2.0 * BUTTON + layout.gap)),
-            _ => (auto(), px(BUTTON)),
+            _ => (auto(), px(layout.controls_height())),
         };
-        let wraps = layout.is_sideways && matches!(area, Area::Controls | Area::Review);
+        let wraps = layout.has_two_rows && matches!(area, Area::Controls | Area::Review);
         node.flex_wrap = if wraps { FlexWrap::Wrap } else { default() };
         (node.column_gap, node.row_gap) = (px(layout.gap), px(layout.gap));
         // With its whole size given, a row need not be measured when its text changes.
@@ -150,8 +151,15 @@ fn swap_rows(review: Option<Res<State<Review>>>, mut rows: Query<(&Area, &mut No
     }
 }
 
+/// Takes a node out of the flow, and puts it here in its parent.
+pub(crate) fn put(node: &mut Node, rect: Rect) {
+    node.position_type = PositionType::Absolute;
+    (node.left, node.top) = (px(rect.min.x), px(rect.min.y));
+    (node.width, node.height) = (px(rect.width()), px(rect.height()));
+}
+
 /// A node that is not shown takes no room.
-pub(super) fn set_shown(node: Mut<Node>, is_shown: bool) {
+pub(crate) fn set_shown(node: Mut<Node>, is_shown: bool) {
     let mut display = node.map_unchanged(|node| &mut node.display);
     display.set_if_neq(if is_shown { default() } else { Display::None });
 }

@@ -137,7 +137,7 @@ fn update_buttons(world: &mut World, buttons: &mut QueryState<(Entity, &Conditio
         }
         // An icon shows by itself whether it is checked.
         let is_icon = button.get::<Caption>().is_some_and(Caption::is_icon);
-        let is_prominent = prominent.or(checked) == Some(true) && !is_icon;
+        let is_prominent = prominent.or(checked.filter(|_| !is_icon)) == Some(true);
         mark(&mut button, InteractionDisabled, enabled == Some(false));
         mark(&mut button, Checkable, checked.is_some());
         mark(&mut button, Checked, checked == Some(true));

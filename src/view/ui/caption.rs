@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, PartialEq)]
-#[require(Fill, Outline::new(px(2), px(1), Color::NONE))]
+#[require(Fill, Outline)]
 pub(crate) struct Caption {
     content: Content,
     /// What a screen reader says.

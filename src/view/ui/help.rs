@@ -40,8 +40,9 @@ fn spawn_help(mut commands: Commands, board: Res<Board>, keys: Res<KeyHelp>) {
     });
     let table = Node {
         flex_wrap: FlexWrap::Wrap,
+        align_content: AlignContent::Start,
         column_gap: px(6),
-        row_gap: px(4),
+        row_gap: px(3),
         margin: px(4).all(),
         ..default()
     };

@@ -36,6 +36,12 @@ pub(crate) const OPTIONS: Icon = &[
 pub(crate) const CLOSE: Icon = &[&[(5., 5.), (15., 15.)], &[(5., 15.), (15., 5.)]];
 pub(crate) const MINUS: Icon = &[&[(5., 10.), (15., 10.)]];
 pub(crate) const PLUS: Icon = &[&[(5., 10.), (15., 10.)], &[(10., 5.), (10., 15.)]];
+pub(crate) const WHOLE: Icon = &[
+    &[(2., 7.), (7., 7.), (7., 2.)],
+    &[(18., 7.), (13., 7.), (13., 2.)],
+    &[(2., 13.), (7., 13.), (7., 18.)],
+    &[(18., 13.), (13., 13.), (13., 18.)],
+];
 pub(crate) const CHEVRON: Icon = &[&[(6., 8.), (10., 12.), (14., 8.)]];
 
 const THICKNESS: f32 = 2.0;

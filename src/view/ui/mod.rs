@@ -20,7 +20,7 @@ mod tile;
 
 use bevy::prelude::*;
 
-pub(crate) use areas::{Area, Slot, icon_width, responsive, width};
+pub(crate) use areas::{Area, Slot, icon_width, put, responsive, set_shown, width};
 use button::{ButtonBundle, pressable, readout};
 pub(crate) use button::{OnPress, button};
 pub(crate) use caption::Caption;

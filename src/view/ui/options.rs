@@ -17,6 +17,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Panel::LookPage), spawn_look_page);
 }
 
+/// The least width of a setting on the Board page. Three fit across a phone on its side.
+pub(super) const SETTING: f32 = 176.0;
+
 /// A board's width, height and marks in a row.
 type Size = [u8; 3];
 
@@ -100,7 +103,7 @@ fn stepper(index: usize, [title, less, more]: [&'static str; 3]) -> impl Bundle 
         Caption::card(card, spoken)
     });
     let node = Node {
-        flex_basis: px(180),
+        flex_basis: px(SETTING),
         flex_grow: 1.0,
         column_gap: px(2),
         ..default()
@@ -117,13 +120,13 @@ fn spawn_board_page(mut commands: Commands) {
     });
     let misere = rules_button(words::MISERE, |it| Some(it.with_misere(!it.is_misere())))
         .checked_if(|board: Res<Board>| board.rules().is_misere())
-        .flex(180.0, 1.0);
+        .flex(SETTING, 1.0);
     let names = [words::WIDTH, words::HEIGHT, words::IN_A_ROW];
     let steppers = choices([0, 1, 2].map(|index| stepper(index, names[index])));
     spawn_panel(&mut commands, Panel::BoardPage, words::OPTIONS)
         .with_child(heading(words::ANOTHER_BOARD))
         .with_child(choices(presets))
-        .with_children(|sheet| _ = sheet.spawn(steppers).with_child(misere));
+        .with_children(|sheet| _ = sheet.spawn((Area::Rules, steppers)).with_child(misere));
 }
 
 /// The themes come before the motion, and the sound after it, each from its own file.

@@ -1,6 +1,6 @@
 //! What the panels share: the shade over the game, the sheet, and headings and rows for it.
 //!
-//! Each panel fits a 320×480 screen either way up, so none has to scroll.
+//! Each panel fits a 320×480 screen either way up, and 568×260, so none has to scroll.
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
@@ -92,12 +92,16 @@ fn place_sheet(layout: &Layout, node: &mut Node) {
     } else {
         let side = ((layout.window.x - 540.0) / 2.0).max(8.0).round();
         (node.width, node.height) = (percent(100), percent(100));
-        (node.padding, node.row_gap) = (UiRect::axes(px(side), px(8)), px(GAP));
+        let (top, gap) = if layout.is_low() { (6, 4.0) } else { (8, GAP) };
+        (node.padding, node.row_gap) = (UiRect::axes(px(side), px(top)), px(gap));
     }
 }
 
 pub(crate) fn heading(words: &str) -> impl Bundle + use<> {
-    let node = spaced(UiRect::new(px(4), px(0), px(5), px(0)));
+    let node = responsive(|layout, node| {
+        let above = if layout.is_low() { 0 } else { 5 };
+        node.margin = UiRect::new(px(4), px(0), px(above), px(0));
+    });
     let words = words.to_owned();
     (node, text(words, regular(13.0), ThemeColor::Muted))
 }

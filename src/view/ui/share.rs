@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Area, Caption, Slot, button, choices, icon_width, icons};
+use super::{Area, Caption, Slot, button, icon_width, icons, options::SETTING};
 use crate::game::Board;
 use crate::rules::Position;
 use crate::view::{Advice, Panel, words};
@@ -25,7 +25,8 @@ fn spawn_share_button(mut commands: Commands) {
 }
 
 fn spawn_paste_button(mut commands: Commands) {
-    commands.spawn((choices([button(words::PASTE, paste)]), Slot(Area::Panel, 0)));
+    let paste = button(words::PASTE, paste).flex(SETTING, 1.0);
+    commands.spawn((paste, Slot(Area::Rules, 0)));
 }
 
 /// Copies the position that is on the screen.

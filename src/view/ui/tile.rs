@@ -3,7 +3,8 @@
 use bevy::input_focus::{IsFocused, IsFocusedHelper};
 use bevy::{picking::hover::Hovered, prelude::*, ui::InteractionDisabled};
 
-use crate::view::{BUTTON, Pose, Theme, ThemeColor, ViewStep};
+use crate::options::Device;
+use crate::view::{BUTTON, Pose, Theme, ThemeColor, Touched, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Fill>()
@@ -43,12 +44,14 @@ pub(super) fn tile(basis: f32, grow: f32) -> Node {
 
 fn choose_fills(
     theme: Res<Theme>,
+    device: Res<Device>,
+    touched: Res<Touched>,
     focus: IsFocusedHelper,
     mut tiles: Query<(Entity, &mut Fill, &mut Outline, Option<&Hovered>)>,
     states: Query<(Has<InteractionDisabled>, Has<Prominent>)>,
 ) {
-    for (entity, mut fill, ring, hovered) in &mut tiles {
-        let is_hovered = hovered.is_some_and(Hovered::get);
+    for (entity, mut fill, mut ring, hovered) in &mut tiles {
+        let is_hovered = hovered.is_some_and(Hovered::get) || touched.0 == Some(entity);
         let color = match (states.get(entity).unwrap_or_default(), is_hovered) {
             ((true, _), _) => theme.surface.mix(&theme.background, 0.55),
             ((_, true), true) => theme.text.mix(&theme.background, 0.16),
@@ -58,9 +61,15 @@ fn choose_fills(
             (_, false) => theme.surface,
         };
         fill.set_if_neq(Fill { color });
-        let is_focused = focus.is_focus_visible(entity);
-        let color = if is_focused { theme.text } else { Color::NONE };
-        ring.map_unchanged(|ring| &mut ring.color).set_if_neq(color);
+        // With high contrast every tile has an edge, and the focus ring is thicker.
+        ring.set_if_neq(
+            match (focus.is_focus_visible(entity), device.prefers_contrast) {
+                (true, true) => Outline::new(px(4), px(1), theme.text),
+                (true, false) => Outline::new(px(2), px(1), theme.text),
+                (false, true) => Outline::new(px(1), px(0), theme.lines),
+                (false, false) => Outline::new(px(2), px(1), Color::NONE),
+            },
+        );
     }
 }
 

@@ -185,7 +185,7 @@ impl TestGame {
 
     /// The last move, and the line under the status.
     pub fn note(&mut self) -> String {
-        self.screen().1.remove(1)
+        self.screen().1[1..].join(" ")
     }
 
     /// Stops the game's clock until the engine has finished, however slow the machine.
@@ -311,8 +311,9 @@ impl TestGame {
             ("Tab", _) => (Tab, Key::Tab),
             ("PadLeft", _) => (Numpad4, Key::ArrowLeft),
             ("т", _) => (KeyN, Key::Character(name.into())),
+            ("Plus", _) => (Equal, Key::Character("+".into())),
             ("Esc", _) => (Escape, Key::Escape),
-            (_, Ok(digit)) => (digits[digit - 1], Key::Character(name.into())),
+            (_, Ok(digit @ 1..)) => (digits[digit - 1], Key::Character(name.into())),
             _ => (
                 Unidentified(NativeKeyCode::Unidentified),
                 Key::Character(name.into()),

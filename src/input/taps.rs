@@ -1,0 +1,108 @@
+//! A finger acts when it lifts. Each tap then becomes a `Pointer<Tap>` on the entity under it.
+//!
+//! Bevy's picking finds that entity, for a pointer of our own that stands where the next tap is.
+//! One tap is answered in each frame, so a slow frame loses none, and each meets the screen that
+//! the one before has left.
+
+use std::collections::VecDeque;
+
+use bevy::asset::uuid::Uuid;
+use bevy::picking::pointer::{Location, PointerId, PointerLocation};
+use bevy::picking::{PickingSystems, hover::HoverMap};
+use bevy::{prelude::*, window::RequestRedraw};
+
+use crate::view::{BoardCell, Touched, ui::OnPress};
+
+const POINTER: PointerId =
+    PointerId::Custom(Uuid::from_u128(0x5d1c_04b7_e2a9_4f60_93c8_7b1e_a6f4_28d3));
+
+pub(super) fn plugin(app: &mut App) {
+    let aim = aim.in_set(AimTaps);
+    let answer = answer.run_if(resource_exists::<HoverMap>);
+    app.init_resource::<Taps>()
+        .add_systems(Startup, spawn_pointer)
+        .add_systems(PreUpdate, aim.before(PickingSystems::ProcessInput))
+        .add_systems(PreUpdate, answer.in_set(PickingSystems::PostHover));
+}
+
+/// In `PreUpdate`, where the pointer goes to the next tap.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct AimTaps;
+
+/// A finger has landed on the entity, and lifted again in the same place.
+#[derive(Clone, Debug, Reflect)]
+pub(super) struct Tap;
+
+/// The oldest comes first. `fingers.rs` says when each begins and ends.
+#[derive(Resource, Default)]
+pub(super) struct Taps(VecDeque<Touch>);
+
+struct Touch {
+    finger: PointerId,
+    location: Location,
+    /// Once picking has seen it, what it was on then.
+    target: Option<Option<Entity>>,
+    has_lifted: bool,
+}
+
+impl Taps {
+    pub(super) fn begin(&mut self, finger: PointerId, location: Location) {
+        self.0.push_back(Touch {
+            finger,
+            location,
+            target: None,
+            has_lifted: false,
+        });
+    }
+
+    /// These fingers, if they are still down, are not tapping after all.
+    pub(super) fn abandon(&mut self, is_out: impl Fn(PointerId) -> bool) {
+        self.0.retain(|it| it.has_lifted || !is_out(it.finger));
+    }
+
+    pub(super) fn finish(&mut self, finger: PointerId) {
+        for touch in &mut self.0 {
+            touch.has_lifted |= touch.finger == finger;
+        }
+    }
+}
+
+fn spawn_pointer(mut commands: Commands) {
+    commands.spawn((Name::new("Tap pointer"), POINTER));
+}
+
+fn aim(taps: Res<Taps>, mut pointers: Query<(&PointerId, &mut PointerLocation)>) {
+    for (_, mut pointer) in pointers.iter_mut().filter(|it| *it.0 == POINTER) {
+        pointer.location = taps.0.front().map(|it| it.location.clone());
+    }
+}
+
+fn answer(
+    mut commands: Commands,
+    hovered: Res<HoverMap>,
+    targets: Query<(), Or<(With<BoardCell>, With<OnPress>)>>,
+    mut taps: ResMut<Taps>,
+    mut touched: ResMut<Touched>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let mut hits = hovered.get(&POINTER).into_iter().flat_map(|it| it.keys());
+    let under = hits.find(|&&it| targets.contains(it)).copied();
+    // What a finger landed on may go before it lifts, as when the computer's move ends the game.
+    let landed_on = taps.0.front_mut().map(|it| *it.target.get_or_insert(under));
+    let target = under.filter(|_| landed_on == Some(under));
+
+    if let Some(touch) = taps.0.pop_front_if(|it| it.has_lifted) {
+        if let Some(target) = target {
+            commands.trigger(Pointer::new_without_propagate(
+                touch.finger,
+                touch.location,
+                Tap,
+                target,
+            ));
+        }
+        touched.set_if_neq(Touched(None));
+        redraw.write(RequestRedraw);
+    } else {
+        touched.set_if_neq(Touched(target));
+    }
+}

@@ -1,0 +1,92 @@
+//! What a screen reader says unasked, besides the status: the last deed, and the note.
+//!
+//! Each saying has a number of its own. It is spoken when the number is new, so the same words can
+//! be said twice, and a move is not said again when only the note changes.
+
+use bevy::prelude::*;
+
+use super::{Advice, NoteText, Notice, OutOfTurn, ViewStep, words};
+use crate::game::{
+    Board, Cause, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal, Winner,
+};
+use crate::rules::Mark;
+
+pub(super) fn plugin(app: &mut App) {
+    let announce = (announce_deeds, announce_note).chain();
+    app.init_resource::<Announcements>()
+        .add_systems(PostUpdate, announce.before(ViewStep::Describe));
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Saying {
+    pub number: u32,
+    pub text: String,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Announcements {
+    /// A move or its refusal, which sighted players see on the board.
+    deed: Saying,
+    note: Saying,
+}
+
+impl Announcements {
+    pub(super) fn sayings(&self) -> Vec<Saying> {
+        let both = [&self.deed, &self.note].into_iter();
+        both.filter(|it| !it.text.is_empty()).cloned().collect()
+    }
+
+    fn next(&self, text: String) -> Saying {
+        let number = self.deed.number.max(self.note.number).wrapping_add(1);
+        Saying { number, text }
+    }
+}
+
+fn announce_deeds(
+    board: Res<Board>,
+    winner: Res<Winner>,
+    advice: Res<Advice>,
+    mut set: MessageReader<PositionSet>,
+    mut removed: MessageReader<MarkRemoved>,
+    mut placed: MessageReader<MarkPlaced>,
+    mut refused: MessageReader<MoveRefused>,
+    mut out_of_turn: MessageReader<OutOfTurn>,
+    mut said: ResMut<Announcements>,
+) {
+    let removed = Vec::from_iter(removed.read().map(|it| it.cell));
+    let mut deeds = Vec::new();
+    match (set.read().last().map(|it| it.cause), board.moves()) {
+        (None | Some(Cause::Players), _) => {}
+        (Some(Cause::Undo), _) if (1..=2).contains(&removed.len()) => {
+            deeds.push(words::taken_back(&removed));
+        }
+        (_, []) => deeds.push(String::new()),
+        (_, [before @ .., last]) => deeds.push(words::played(Mark::after(before.len()), *last)),
+    }
+    deeds.extend(placed.read().map(|it| words::played(it.mark, it.cell)));
+    deeds.extend(refused.read().filter_map(|it| match it.reason {
+        Refusal::Taken => Some(words::taken(it.cell)),
+        Refusal::GameOver => Some(words::GAME_IS_OVER.into()),
+        // No player caused the others.
+        _ => None,
+    }));
+    deeds.extend(out_of_turn.read().last().map(|_| match winner.get() {
+        Some(_) => words::GAME_IS_OVER.into(),
+        None => words::COMPUTERS_TURN.into(),
+    }));
+
+    // A review names its own moves, in the note.
+    if !deeds.is_empty() || advice.is_changed() && advice.step.is_some() {
+        said.deed = said.next(deeds.join(" "));
+    }
+}
+
+fn announce_note(
+    note: Single<&Text, With<NoteText>>,
+    notice: Res<Notice>,
+    mut said: ResMut<Announcements>,
+) {
+    if note.0 != said.note.text || notice.is_changed() && notice.text.is_some() {
+        said.note = said.next(note.0.clone());
+    }
+}

@@ -1,0 +1,57 @@
+//! An enlarged board moves to show what is new: the cursor, a move, a hint or a winning line.
+
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::prelude::*;
+
+use super::Zoom;
+use crate::game::{Board, Cause, GameEnded, History, MarkRemoved, PositionSet};
+use crate::rules::Cell;
+use crate::view::{Advice, BoardCell};
+
+pub(super) fn keep_in_view(
+    mut zoom: ResMut<Zoom>,
+    board: Res<Board>,
+    history: Res<History>,
+    advice: Res<Advice>,
+    focus: Res<InputFocus>,
+    is_focus_visible: Res<InputFocusVisible>,
+    cells: Query<&BoardCell>,
+    mut set: MessageReader<PositionSet>,
+    mut removed: MessageReader<MarkRemoved>,
+    mut ended: MessageReader<GameEnded>,
+    mut before: Local<[Option<Cell>; 2]>,
+) {
+    let last = advice.moves(&board).last().copied();
+    let hint = advice.suggestion.map(|it| it.0);
+    let before = std::mem::replace(&mut *before, [last, hint]);
+    let taken_back = removed.read().last().map(|it| it.cell);
+    let lines = ended.read().flat_map(|it| &it.lines);
+    let lines = Vec::from_iter(lines.flat_map(|line| line.cells()).copied());
+    let is_another_game = |it: &&PositionSet| matches!(it.cause, Cause::NewGame | Cause::Load);
+    let is_another_game = set.read().filter(is_another_game).count() > 0;
+    if !zoom.is_in() {
+        return;
+    }
+    if is_another_game {
+        return zoom.show_whole_board();
+    }
+
+    // A person's move in plain sight shifts nothing, or a double tap would play two cells.
+    let is_in_sight = |&cell: &Cell| {
+        let is_human = board
+            .get(cell)
+            .is_some_and(|it| history.players().is_human(it));
+        is_human && !zoom.seen().intersect(zoom.cell_rect(cell)).is_empty()
+    };
+    let played = last.filter(|it| last != before[0] && !is_in_sight(it));
+    let cursor = focus
+        .get()
+        .filter(|_| is_focus_visible.0 && focus.is_changed());
+    let cursor = cursor.and_then(|it| Some(cells.get(it).ok()?.cell));
+    let hint = hint.filter(|_| hint != before[1]);
+    if !lines.is_empty() {
+        zoom.reveal(lines);
+    } else if let Some(cell) = hint.or(taken_back).or(played).or(cursor) {
+        zoom.reveal([cell]);
+    }
+}
