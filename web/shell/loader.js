@@ -3,8 +3,16 @@
 const NO_WEBGL = "This game needs WebGL 2. Turn on graphics acceleration in the browser's settings, or try another browser.";
 const NO_WASM = "This browser could not start the game. Reload the page, or try a newer browser.";
 const NO_DOWNLOAD = "The game could not be downloaded. Check your connection, then reload the page.";
+const STALLED = "The download has stalled. Check your connection, and wait or reload the page.";
+const WEB_PAGE = "The host sent a web page in place of the game. If this network wants you to sign in, do that. Otherwise the site is missing its .wasm file.";
+const COMPRESSED = "The host sent the game compressed without saying so. It must send the .wasm file as it is, or with a Content-Encoding header.";
+const NOT_THE_GAME = "The host sent something other than the game. Its .wasm file is damaged, or is compressed without a Content-Encoding header.";
+const CUT_SHORT = "The game's file is incomplete: the download was cut short. Reload the page. If that does not help, the site needs uploading again.";
 const CONTEXT_LOST = "The browser took the game's graphics away. Reload the page to go on from your last save.";
 const CRASHED = "The game has stopped on an error. Reload the page to go on from your last save.";
+
+/** A download that brings nothing for this long has stalled. */
+const PATIENCE_MS = 10_000;
 
 const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
 const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
@@ -14,6 +22,8 @@ const reload = /** @type {HTMLElement} */ (cover.querySelector("button"));
 
 /** The folder of this page's own version of the game. Empty under `trunk serve`. */
 const folder = setting("folder");
+let hasFailed = false;
+let stallTimer = 0;
 
 reload.addEventListener("click", () => location.reload());
 addEventListener("webglcontextlost", ({ target }) => {
@@ -27,7 +37,7 @@ addEventListener("tictactoe-render-error", (event) => {
 addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(CRASHED));
 addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && fail(CRASHED));
 addEventListener("tictactoe-ready", () => {
-  cover.hidden = problem.textContent === "";
+  cover.hidden = !hasFailed;
   if (folder) keepForOffline();
 });
 
@@ -38,8 +48,14 @@ else start();
 async function start() {
   let whatFailed = NO_DOWNLOAD;
   try {
-    const [glue, module] = await Promise.all([import(`./${folder}tictactoe.js`), compile()]);
+    expectMore();
+    const script = import(`./${folder}tictactoe.js`);
+    // If both fail, the wasm's answer tells more of the cause.
+    script.catch(() => {});
+    const module = await compile();
+    const glue = await script;
     whatFailed = CRASHED;
+    expectMore(false);
     await glue.default({ module_or_path: module });
   } catch (error) {
     fail(error instanceof WebAssembly.CompileError ? NO_WASM : whatFailed);
@@ -49,23 +65,62 @@ async function start() {
 
 /** Compiles the wasm as it arrives. */
 async function compile() {
-  const response = await fetch(`${folder}tictactoe_bg.wasm`);
-  if (!response.ok || !response.body) throw new Error(`${response.url}: HTTP ${response.status}`);
+  // A reload must not find a bad answer in the browser's cache.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const response = await fetch(`${folder}tictactoe_bg.wasm`, { cache: visit?.type === "reload" ? "no-cache" : "default" });
+  if (!response.ok || !response.body) {
+    refuse(`The game could not be downloaded: the host answered with status ${response.status}. Reload the page later.`);
+  }
 
   // A host that compresses gives the packed length, or none, while the stream gives unpacked bytes.
-  const total = Number(setting("wasm-bytes") || response.headers.get("Content-Length"));
-  let received = 0;
+  const expected = Number(setting("wasm-bytes"));
+  const total = expected || Number(response.headers.get("Content-Length"));
+  let [received, start] = [0, ""];
   const meter = new TransformStream({
     transform(chunk, output) {
+      if (start.length < 4) checkStart((start += String.fromCharCode(...chunk.subarray(0, 64))));
       received += chunk.length;
+      expectMore();
       if (total > 0) showProgress(Math.min(received / total, 1));
       output.enqueue(chunk);
     },
-    flush: () => showProgress(1),
+    flush() {
+      if (received < expected) refuse(CUT_SHORT);
+      showProgress(1);
+    },
   });
   // The type is ours to give, because many hosts get it wrong.
   const headers = { "Content-Type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(meter), { headers }));
+}
+
+/** @param {string} start The file's first bytes. Brotli has none of its own to know it by. */
+function checkStart(start) {
+  if ("\0asm".startsWith(start.slice(0, 4))) return;
+  if (/^(\xef\xbb\xbf)?\s*<[!?a-z]/i.test(start)) refuse(WEB_PAGE);
+  refuse(start.startsWith("\x1f\x8b") ? COMPRESSED : NOT_THE_GAME);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function refuse(message) {
+  fail(message);
+  throw new Error(message);
+}
+
+/** The download has moved. If it stops for long, the page says so until it moves again. */
+function expectMore(isMoreToCome = true) {
+  /** @param {string} message */
+  const warn = (message) => {
+    if (hasFailed || problem.textContent === message) return;
+    problem.textContent = message;
+    reload.hidden = message === "";
+  };
+  warn("");
+  clearTimeout(stallTimer);
+  if (isMoreToCome) stallTimer = setTimeout(warn, PATIENCE_MS, STALLED);
 }
 
 /** @param {number} fraction */
@@ -79,7 +134,8 @@ function showProgress(fraction) {
  * @param {string} message
  */
 function fail(message) {
-  if (problem.textContent !== "") return;
+  if (hasFailed) return;
+  hasFailed = true;
   cover.hidden = reload.hidden = false;
   bar.hidden = stage.hidden = true;
   problem.textContent = message;

@@ -3,6 +3,7 @@
 // `web/build` fills these in.
 const FOLDER = "";
 const FILES = [""];
+const WASM_BYTES = 0;
 
 /** How long a bad connection may hold up the page or an asset before the kept one is used. */
 const PATIENCE_MS = 3000;
@@ -49,7 +50,8 @@ async function download(file) {
   // Halfway through an upload, a host may give another version's page, or a page for a missing file.
   const isPage = /^<!doctype html/i.test(await body.slice(0, 20).text());
   const belongs = file === "index.html" ? (await body.text()).includes(FOLDER) : !isPage;
-  if (!response.ok || !belongs) throw new Error(`${file} is missing, or from another version`);
+  const isWhole = !file.endsWith("tictactoe_bg.wasm") || body.size === WASM_BYTES;
+  if (!response.ok || !belongs || !isWhole) throw new Error(`${file} is missing, damaged, or from another version`);
 
   // A new response forgets any redirect, which a browser would refuse for a page.
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });

@@ -1,5 +1,6 @@
 // Playing by keyboard alone, and with a screen reader.
 import assert from "node:assert/strict";
+import { PHONE } from "./support/browser.js";
 import { assertAccessible, eventually, scenario, WIN, X_TURN, X_WINS } from "./support/game.js";
 
 scenario("a game on the number keys, with undo, redo and the next game", {}, async ({ open }) => {
@@ -101,6 +102,50 @@ scenario("a game through the mirror, and the next one", {}, async ({ open }) => 
   assert.equal(await sound(), "true");
   await game.button("Sound").dispatchEvent("click");
   await eventually(sound, "false");
+});
+
+scenario("exploring by touch finds each cell and button, and a double tap presses it once", PHONE, async ({ context, open }) => {
+  const game = await open();
+  const devtools = await context.newCDPSession(game.page);
+  const buttons = await game.page.getByRole("button").all();
+  assert.ok(buttons.length > 15);
+  for (const button of buttons) {
+    const { x, y, width, height } = await button.boundingBox();
+    const { backendNodeId } = await devtools.send("DOM.getNodeForLocation", { x: Math.round(x + width / 2), y: Math.round(y + height / 2) });
+    const { nodes } = await devtools.send("Accessibility.getPartialAXTree", { backendNodeId, fetchRelatives: false });
+    assert.deepEqual([nodes[0].role.value, nodes[0].name.value], ["button", await button.textContent()]);
+  }
+
+  // TalkBack makes up a mouse's press before its click, and VoiceOver one in the wrong place.
+  await game.play("b2 a1 c3");
+  for (const type of ["pointerdown", "pointerup", "click"]) {
+    await game.button("Undo").dispatchEvent(type, { pointerId: 1, pointerType: "mouse", buttons: 1, clientX: 60, clientY: 280 });
+  }
+  await game.play("c1");
+  await game.hasMarks("X:b2 O:a1 X:c1");
+});
+
+scenario("each move, refusal and result is announced once, also in the same words", {}, async ({ open }) => {
+  const game = await open();
+  await game.play("c1 a3 b1");
+  await game.page.evaluate(() => {
+    window.said = [];
+    const hear = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((it) => window.said.push(it.textContent.trim())));
+    for (const region of document.querySelectorAll("[role=status], [aria-live][aria-atomic=false]")) {
+      new MutationObserver(hear).observe(region, { childList: true, subtree: true });
+    }
+  });
+  for (const [cell, ...said] of [
+    ["b3", X_TURN, "O played b3."],
+    ["b3", "b3 is taken."],
+    ["b3", "b3 is taken."],
+    ["a1", X_WINS, "X played a1."],
+    ["c3", "The game is over."],
+  ]) {
+    await game.cell(cell).dispatchEvent("click");
+    await eventually(() => game.page.evaluate(() => window.said), said);
+    await game.page.evaluate(() => (window.said = []));
+  }
 });
 
 scenario("axe-core finds nothing in the game or its panels", {}, async ({ open }) => {

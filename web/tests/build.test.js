@@ -61,9 +61,16 @@ test("--link-base goes into the page, if it is an address", (t) => {
   }
 });
 
+test("--name goes into the page, if it is a plain name", (t) => {
+  assert.ok(build(t, TOOLS, "--name=anna-ttt").site.get("index.html").includes('tictactoe-name" content="anna-ttt">'));
+  for (const bad of [[], ['a"b'], ["/games/"], ["a|b"], ["a".repeat(65)], ["--link-base"]]) {
+    assert.match(build(t, TOOLS, "--name", ...bad).stderr, /--name needs/);
+  }
+});
+
 test("--crate builds another crate with the game's page and profile, its assets and its logs", (t) => {
   const checking = `grep -q 'lto = "fat"' .cargo/config.toml || exit 1\n${trunk("one", "spin")}`;
-  const { site, left } = build(t, { ...TOOLS, trunk: `! grep -q no-logs web/index.html || exit 1\n${checking}` }, "--crate", OTHER);
+  const { site, left } = build(t, { ...TOOLS, trunk: `! grep -q lean web/index.html || exit 1\n${checking}` }, "--crate", OTHER);
   const paths = [...site.keys()].filter((path) => path !== "service-worker.js").sort();
   assert.deepEqual(paths.map((path) => path.replace(/^game-\w+/, "game")), [
     OTHER_FILES[2], OTHER_FILES[1], "game/snippets/mirror.js", "game/tictactoe.js", "game/tictactoe_bg.wasm", "index.html",

@@ -64,6 +64,19 @@ scenario("the page follows the system's colours", { colorScheme: "dark" }, async
   await eventually(background, "rgb(247, 244, 238)");
 });
 
+scenario("forced colours, or a wish for more contrast, bring a high-contrast theme", { colorScheme: "dark" }, async ({ open }) => {
+  const { page } = await open();
+  const background = () => page.locator("meta[name=theme-color]").first().getAttribute("content");
+  for (const [media, expected] of [
+    [{ contrast: "more" }, "#000000"],
+    [{ contrast: "no-preference" }, "#14161f"],
+    [{ forcedColors: "active", colorScheme: "light" }, "#ffffff"],
+  ]) {
+    await page.emulateMedia(media);
+    await eventually(background, expected);
+  }
+});
+
 scenario("the first touch is heard, and the sound card then rests", PHONE, async ({ context, visit }) => {
   // Playwright's own look at a page counts as a gesture, so the page reports by itself until the touch.
   await context.addInitScript(() => {
@@ -93,8 +106,7 @@ scenario("the first touch is heard, and the sound card then rests", PHONE, async
 
   const devtools = await context.newCDPSession(page);
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 30, y: y + 30 }] });
-  await eventually(() => reports, ["placed"]);
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await eventually(() => reports, ["placed", "context", "heard"]);
+  await eventually(() => reports, ["context", "placed", "heard"]);
   await eventually(() => page.evaluate(() => window.audio.state), "suspended");
 });

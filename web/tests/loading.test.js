@@ -1,6 +1,6 @@
 // Loading from every kind of host, and what the page says when the game cannot run.
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { assertAccessible, eventually, Game, scenario } from "./support/game.js";
 import { readSite } from "./support/host.js";
 
@@ -41,11 +41,11 @@ scenario("with no JavaScript the page says so", { javaScriptEnabled: false }, as
   await (await visit()).locator("noscript p").waitFor();
 });
 
-const downloadErrors = /\.wasm|Failed to (load|fetch)|network error|compilation aborted/;
+const downloadErrors = /\.wasm|Failed to (load|fetch)|network error|compilation aborted|host (sent|answered)|cut short/;
 scenario("a failed download is explained, and Reload mends it", { expected: downloadErrors }, async ({ host, visit }) => {
   host.sendWasm = (response) => response.writeHead(503, { "Cache-Control": "no-store" }).end();
   const game = new Game(await visit());
-  await eventually(problem(game.page), /could not be downloaded/);
+  await eventually(problem(game.page), /could not be downloaded: the host answered with status 503/);
 
   host.sendWasm = (response, bytes) => response.write(bytes.subarray(0, 5000), () => response.destroy());
   await game.page.reload();
@@ -54,6 +54,41 @@ scenario("a failed download is explained, and Reload mends it", { expected: down
   host.sendWasm = undefined;
   await game.button("Reload").click();
   await game.play("b2");
+});
+
+scenario("a wrong answer with status 200 is named, and is not kept", { expected: downloadErrors }, async ({ host, visit }) => {
+  host.sendWasm = (response) => response.end();
+  const game = new Game(await visit());
+  await eventually(problem(game.page), /incomplete/);
+  for (const [spoil, cause] of [
+    [() => "\ufeff\n<!DOCTYPE html><title>Not found</title>", /a web page in place of the game/],
+    [(bytes) => bytes.subarray(0, bytes.length >> 1), /incomplete/],
+    [(bytes) => gzipSync(bytes, { level: 1 }), /compressed without saying so/],
+    [(bytes) => brotliCompressSync(bytes.subarray(0, 50_000)), /compressed without a Content-Encoding/],
+  ]) {
+    host.sendWasm = (response, bytes) => response.end(spoil(bytes));
+    await game.page.reload();
+    await eventually(problem(game.page), cause);
+  }
+  host.sendWasm = undefined;
+  await game.button("Reload").click();
+  await game.play("b2");
+});
+
+scenario("a download that stalls says so and offers Reload, and may yet finish", {}, async ({ host, visit }) => {
+  let finish;
+  host.sendWasm = (response, bytes) => {
+    response.write(bytes.subarray(0, 500_000));
+    finish = () => response.end(bytes.subarray(500_000));
+    host.sendWasm = undefined;
+  };
+  const game = new Game(await visit());
+  await eventually(problem(game.page), /stalled/);
+  assert.ok(await game.button("Reload").isVisible());
+  await assertAccessible(game.page);
+  finish();
+  await game.play("b2");
+  assert.ok(await game.button("Reload").isHidden());
 });
 
 scenario("a lost graphics context is explained, and Reload goes on with the game", {}, async ({ open }) => {

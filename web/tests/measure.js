@@ -1,4 +1,5 @@
 // Prints the figures in docs/web.md: the site's size, and the time from asking for it to the first move.
+// Any other sites' folders that are given as arguments take turns with it, visit by visit.
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { DESKTOP, launch } from "./support/browser.js";
 import { Host, readSite } from "./support/host.js";
@@ -43,18 +44,27 @@ async function secondsToFirstMove(host, network, returning) {
   return milliseconds / 1000;
 }
 
-const site = readSite();
-for (const [name, pack] of [["plain", (bytes) => bytes], ["gzip", gzipSync], ["brotli", brotliCompressSync]]) {
-  console.log(`${name}: ${[...site.values()].reduce((sum, bytes) => sum + pack(bytes).length, 0)} bytes`);
+async function serve(folder) {
+  const [site, host] = [readSite(folder), await Host.start()];
+  for (const [name, pack] of [["plain", (bytes) => bytes], ["gzip", gzipSync], ["brotli", brotliCompressSync]]) {
+    console.log(`${folder ?? "dist"}, ${name}: ${[...site.values()].reduce((sum, bytes) => sum + pack(bytes).length, 0)} bytes`);
+  }
+  const wasm = gzipSync([...site].find(([path]) => path.endsWith(".wasm"))[1]);
+  host.sites.set("/", site);
+  host.sendWasm = (response) => response.setHeader("Content-Encoding", "gzip").end(wasm);
+  return { name: folder ?? "dist", host };
 }
 
-const host = await Host.start();
-const wasm = gzipSync([...site].find(([path]) => path.endsWith(".wasm"))[1]);
-host.sendWasm = (response) => response.setHeader("Content-Encoding", "gzip").end(wasm);
-for (const [name, network, returning] of VISITS) {
-  const times = [];
-  while (times.length < RUNS) times.push(await secondsToFirstMove(host, network, returning));
-  const sorted = times.sort((a, b) => a - b).map((time) => time.toFixed(1));
-  console.log(`${name}: median ${sorted[RUNS >> 1]} s, from ${sorted[0]} to ${sorted.at(-1)}`);
+const sites = [];
+for (const folder of [undefined, ...process.argv.slice(2)]) sites.push(await serve(folder));
+for (const [visit, network, returning] of VISITS) {
+  const times = sites.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, { host }] of sites.entries()) times[index].push(await secondsToFirstMove(host, network, returning));
+  }
+  for (const [index, { name }] of sites.entries()) {
+    const sorted = times[index].sort((a, b) => a - b).map((time) => time.toFixed(2));
+    console.log(`${name}, ${visit}: median ${sorted[RUNS >> 1]} s, from ${sorted[0]} to ${sorted.at(-1)}`);
+  }
 }
-host.stop();
+for (const { host } of sites) host.stop();

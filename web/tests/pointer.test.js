@@ -18,12 +18,27 @@ scenario("a win by mouse", {}, async ({ open }) => {
 
 scenario("a double click makes one mark, and a right click none", {}, async ({ open }) => {
   const game = await open();
-  await game.cell("a1").click({ force: true, button: "right" });
-  await game.cell("b2").dblclick({ force: true });
+  await game.cell("a1").click({ button: "right" });
+  await game.cell("b2").dblclick();
   await game.hasStatus(O_TURN);
   await game.play("c3");
   await game.hasMarks("O:c3 X:b2");
   assert.equal(await game.page.evaluate(() => String(getSelection())), "");
+});
+
+scenario("the mouse hovers through the mirror, and its wheel zooms a large board", {}, async ({ open }) => {
+  const game = await open("#15x15x5");
+  const small = await game.cell("d4").boundingBox();
+  const cursor = () => game.cell("d4").evaluate((cell) => getComputedStyle(cell).cursor);
+  await game.cell("d4").hover();
+  await eventually(cursor, "pointer");
+  await game.page.mouse.wheel(0, -300);
+  await eventually(async () => (await game.cell("d4").boundingBox()).width > 44);
+  await game.page.mouse.down();
+  await game.hasMarks("X:d4");
+  await game.page.mouse.up();
+  await game.page.keyboard.press("0");
+  await eventually(() => game.cell("d4").boundingBox(), small);
 });
 
 scenario("a tie by touch, with no scrolling or zooming", PHONE, async ({ open }) => {

@@ -1,6 +1,7 @@
 // The save in local storage.
 import assert from "node:assert/strict";
 import { eventually, scenario, WIN, X_WINS } from "./support/game.js";
+import { readSite } from "./support/host.js";
 
 const stored = (game) => game.page.evaluate(() => JSON.parse(localStorage.getItem("tictactoe:/")));
 const records = (game) => async () => (await stored(game))?.games.map(({ record }) => record);
@@ -17,6 +18,30 @@ scenario("a reload brings back the game and its history, and counts a win once",
   await game.press("Redo");
   await game.hasStatus(X_WINS);
   await game.button("X, Human, 1 win").waitFor();
+});
+
+scenario("a site with a name takes over its folder's save, and finds it from any other folder", {}, async ({ host, open }) => {
+  const named = readSite();
+  named.set("index.html", String(named.get("index.html")).replace(/tictactoe-name" content="/, "$&anna"));
+  host.sites = new Map([["/1/", readSite()], ["/2/", named], ["/3/", readSite()]]);
+  const first = await open("1/");
+  await first.play("b2");
+  await first.keptForOffline();
+  host.sites.set("/1/", named);
+  await first.reload();
+  await first.hasMarks("X:b2");
+  await (await open("2/")).hasMarks("X:b2");
+  assert.equal(await (await open("3/")).marks(), "");
+});
+
+scenario("the browser is asked to keep the save, once there is one", {}, async ({ context, open }) => {
+  await context.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked;
+  });
+  const game = await open();
+  await game.play("b2 a1");
+  await eventually(() => game.page.evaluate(() => window.asked), 1);
 });
 
 scenario("two tabs add up their scores", {}, async ({ open }) => {

@@ -1,13 +1,25 @@
-// Starts Chromium, with WebGL drawn in software.
+// Starts Chromium or Firefox, with WebGL drawn in software.
 import { execSync } from "node:child_process";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 560, height: 760 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
+const find = (program) => execSync(`command -v ${program}`, { encoding: "utf8" }).trim();
+
 export function launch(...args) {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execSync("command -v chromium", { encoding: "utf8" }).trim(),
+    executablePath: process.env.CHROMIUM ?? find("chromium"),
     args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args],
+  });
+}
+
+/** It has WebGL only in a window, so it needs a display. With no DNS it can reach no outside host. */
+export function launchFirefox() {
+  return firefox.launch({
+    channel: "moz-firefox",
+    executablePath: process.env.FIREFOX ?? find("firefox-esr"),
+    headless: false,
+    firefoxUserPrefs: { "webgl.force-enabled": true, "network.dns.disabled": true, "network.proxy.type": 0 },
   });
 }

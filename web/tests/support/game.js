@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, launch } from "./browser.js";
 import { Host } from "./host.js";
 
 /** Only a failing test waits this long, so it can allow for a slow, busy machine. */
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 export const X_TURN = "Player X's Turn";
 export const O_TURN = "Player O's Turn";
@@ -28,8 +28,7 @@ export async function eventually(read, expected = true) {
 }
 
 let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
+after(() => browser?.close());
 
 /**
  * A test with a host and a browser profile of its own. Any console error or failed request fails
@@ -38,6 +37,7 @@ after(() => browser.close());
 export function scenario(name, { expected, ...device }, body) {
   test(name, async (t) => {
     const host = await Host.start(t);
+    browser ??= await launch();
     const context = await browser.newContext({ ...DESKTOP, ...device });
     t.after(() => context.close());
     context.setDefaultTimeout(PATIENCE_MS);
