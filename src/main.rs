@@ -5,7 +5,7 @@ mod cli;
 
 use std::process::ExitCode;
 
-use bevy::{log::LogPlugin, prelude::*};
+use bevy::prelude::*;
 use tictactoe::{Launch, OpponentPlugin, SavePlugin, Store, TicTacToePlugins, standalone_plugins};
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -35,14 +35,15 @@ fn main() -> ExitCode {
 
 fn play(launch: Launch, opponent: OpponentPlugin, store: Store) -> ExitCode {
     let game = TicTacToePlugins.set(opponent).set(SavePlugin::new(store));
+    let engine = standalone_plugins();
     // A player's terminal shows only what `RUST_LOG` asks for.
-    let mut log = LogPlugin::default();
-    if cfg!(not(target_arch = "wasm32")) {
-        log.filter = "off".into();
-    }
+    #[cfg(not(target_arch = "wasm32"))]
+    let engine = engine.set(bevy::log::LogPlugin {
+        filter: "off".into(),
+        ..default()
+    });
     let mut app = App::new();
-    app.insert_resource(launch)
-        .add_plugins((standalone_plugins().set(log), game));
+    app.insert_resource(launch).add_plugins((engine, game));
     match app.run() {
         AppExit::Success => ExitCode::SUCCESS,
         AppExit::Error(_) => ExitCode::FAILURE,

@@ -51,6 +51,21 @@ impl Plugin for PlatformPlugin {
 /// On a desktop the window fits the screen, and the game also runs on OpenGL, and says in a sentence
 /// if it has no display or no graphics driver. Plain `DefaultPlugins` work too, without these.
 pub fn bevy_plugins() -> PluginGroupBuilder {
+    set_up(DefaultPlugins.build())
+}
+
+/// [`bevy_plugins`] without Bevy's audio, as the game's binary has them.
+///
+/// Bevy's audio holds the sound device from launch to exit. Without it the game opens the device
+/// only around its sounds, and around each [`PlaySound`](crate::PlaySound).
+///
+/// On the web, the feature `lean` also leaves out what the game itself does not draw: sprites,
+/// `Text2d`, `ColorMaterial` and 3D.
+pub fn standalone_plugins() -> PluginGroupBuilder {
+    set_up(host::standalone_plugins())
+}
+
+fn set_up(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     let window = Window {
         title: TITLE.into(),
         name: Some("tictactoe".into()),
@@ -67,15 +82,7 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
         meta_check: AssetMetaCheck::Never,
         ..default()
     };
-    host::bevy_plugins(window)
+    host::set_up(plugins, window)
         .set(assets)
         .add(render_errors::plugin)
-}
-
-/// [`bevy_plugins`] without Bevy's audio, as the game's binary has them.
-///
-/// Bevy's audio holds the sound device from launch to exit. Without it the game opens the device
-/// only around its sounds, and around each [`PlaySound`](crate::PlaySound).
-pub fn standalone_plugins() -> PluginGroupBuilder {
-    host::with_audio_on_demand(bevy_plugins())
 }

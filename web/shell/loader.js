@@ -42,7 +42,6 @@ addEventListener("tictactoe-ready", () => {
 });
 
 if (!("WebAssembly" in window)) fail(NO_WASM);
-else if (!document.createElement("canvas").getContext("webgl2")) fail(NO_WEBGL);
 else start();
 
 async function start() {
@@ -70,6 +69,11 @@ async function compile() {
   const response = await fetch(`${folder}tictactoe_bg.wasm`, { cache: visit?.type === "reload" ? "no-cache" : "default" });
   if (!response.ok || !response.body) {
     refuse(`The game could not be downloaded: the host answered with status ${response.status}. Reload the page later.`);
+  }
+  // A first context can take half a second, so it is made while the download runs.
+  if (!document.createElement("canvas").getContext("webgl2")) {
+    response.body.cancel();
+    refuse(NO_WEBGL);
   }
 
   // A host that compresses gives the packed length, or none, while the stream gives unpacked bytes.

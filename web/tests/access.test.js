@@ -121,6 +121,7 @@ scenario("exploring by touch finds each cell and button, and a double tap presse
   for (const type of ["pointerdown", "pointerup", "click"]) {
     await game.button("Undo").dispatchEvent(type, { pointerId: 1, pointerType: "mouse", buttons: 1, clientX: 60, clientY: 280 });
   }
+  await game.hasMarks("X:b2 O:a1");
   await game.play("c1");
   await game.hasMarks("X:b2 O:a1 X:c1");
 });

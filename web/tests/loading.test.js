@@ -29,12 +29,14 @@ scenario("a slow host that compresses, mistypes wasm and serves from a subfolder
   assert.ok(await page.locator("progress").isHidden());
 });
 
-scenario("with no WebGL 2 the page says so, and downloads no game", {}, async ({ context, host, visit }) => {
+scenario("with no WebGL 2 the page says so, and gives up the download", { expected: /WebGL/ }, async ({ context, host, visit }) => {
+  let isGivenUp = false;
+  host.sendWasm = (response, bytes) => response.on("close", () => (isGivenUp = true)).write(bytes.subarray(0, 100_000));
   await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   const page = await visit();
   await eventually(problem(page), /needs WebGL 2/);
   await assertAccessible(page);
-  assert.ok(!host.requests.some((path) => path.endsWith(".wasm")));
+  await eventually(() => isGivenUp);
 });
 
 scenario("with no JavaScript the page says so", { javaScriptEnabled: false }, async ({ visit }) => {

@@ -37,7 +37,7 @@ scenario("a site with a name takes over its folder's save, and finds it from any
 scenario("the browser is asked to keep the save, once there is one", {}, async ({ context, open }) => {
   await context.addInitScript(() => {
     window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked;
+    if (isSecureContext) navigator.storage.persist = async () => ++window.asked;
   });
   const game = await open();
   await game.play("b2 a1");

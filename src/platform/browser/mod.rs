@@ -2,6 +2,8 @@
 //! the game.
 
 mod events;
+#[cfg(feature = "lean")]
+mod lean;
 mod mirror;
 mod storage;
 mod worker;
@@ -9,6 +11,8 @@ mod worker;
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use wasm_bindgen::prelude::*;
 
+#[cfg(feature = "lean")]
+pub(super) use lean::standalone_plugins;
 pub use storage::Store;
 pub(crate) use worker::Worker;
 
@@ -44,7 +48,7 @@ extern "C" {
     fn stop_sounds();
 }
 
-pub(super) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
+pub(super) fn set_up(plugins: PluginGroupBuilder, window: Window) -> PluginGroupBuilder {
     let canvas = mirror::prepare_canvas(words::CANVAS);
     connect_pointers(&canvas);
     let window = Window {
@@ -55,15 +59,16 @@ pub(super) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
         prevent_default_event_handling: false,
         ..window
     };
-    DefaultPlugins.set(WindowPlugin {
+    plugins.set(WindowPlugin {
         primary_window: Some(window),
         ..default()
     })
 }
 
 /// The page's own audio rests between sounds as it is.
-pub(super) fn with_audio_on_demand(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    plugins
+#[cfg(not(feature = "lean"))]
+pub(super) fn standalone_plugins() -> PluginGroupBuilder {
+    DefaultPlugins.build()
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -16,7 +16,7 @@ mod worker;
 use bevy::{app::PluginGroupBuilder, prelude::*, window::WindowFocused};
 
 pub use folder::Store;
-pub(super) use window::{bevy_plugins, report_render_error};
+pub(super) use window::{report_render_error, set_up};
 pub(crate) use worker::Worker;
 
 use crate::{game::GameSystems, platform::SavedElsewhere};
@@ -31,7 +31,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(speaker::plugin);
 }
 
-pub(super) fn with_audio_on_demand(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+pub(super) fn standalone_plugins() -> PluginGroupBuilder {
+    let plugins = DefaultPlugins.build();
     #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
     let plugins = plugins
         .disable::<bevy::audio::AudioPlugin>()

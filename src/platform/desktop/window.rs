@@ -13,8 +13,11 @@ use super::graphics::{self, give_up};
 /// Room for a title bar and a task bar, whose sizes winit does not tell.
 const AROUND_WINDOW: Vec2 = Vec2::new(20.0, 100.0);
 
-pub(in crate::platform) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
-    DefaultPlugins
+pub(in crate::platform) fn set_up(
+    plugins: PluginGroupBuilder,
+    window: Window,
+) -> PluginGroupBuilder {
+    plugins
         .set(WindowPlugin {
             primary_window: Some(window),
             ..default()

@@ -1,6 +1,7 @@
 // Starts Chromium or Firefox, with WebGL drawn in software.
 import { execSync } from "node:child_process";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 export const DESKTOP = { viewport: { width: 560, height: 760 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
@@ -14,12 +15,16 @@ export function launch(...args) {
   });
 }
 
-/** It has WebGL only in a window, so it needs a display. With no DNS it can reach no outside host. */
+/**
+ * Playwright drives only its own patched Firefox, so Puppeteer drives this one. It has WebGL only in
+ * a window, and needs a display. With no DNS it can reach no outside host.
+ */
 export function launchFirefox() {
-  return firefox.launch({
-    channel: "moz-firefox",
+  return puppeteer.launch({
+    browser: "firefox",
     executablePath: process.env.FIREFOX ?? find("firefox-esr"),
     headless: false,
-    firefoxUserPrefs: { "webgl.force-enabled": true, "network.dns.disabled": true, "network.proxy.type": 0 },
+    defaultViewport: DESKTOP.viewport,
+    extraPrefsFirefox: { "webgl.force-enabled": true, "network.dns.disabled": true, "network.proxy.type": 0 },
   });
 }
