@@ -150,12 +150,27 @@ fn each_winning_line_has_a_band_behind_its_marks_and_the_others_dim() {
     }
 }
 
+fn contrast(a: Color, b: Color) -> f32 {
+    let ratio = (a.luminance() + 0.05) / (b.luminance() + 0.05);
+    ratio.max(1.0 / ratio)
+}
+
+#[test]
+fn the_high_contrast_themes_reach_seven_to_one() {
+    for name in ["dark", "light"] {
+        let json = std::fs::read_to_string(format!("assets/themes/contrast-{name}.json"));
+        let theme: serde_json::Value = serde_json::from_str(&json.unwrap()).unwrap();
+        let color = |key: &str| Srgba::hex(theme[key].as_str().unwrap()).unwrap().into();
+        for ink in ["lines", "text", "muted", "x", "o"].map(color) {
+            for paper in ["background", "surface"].map(color) {
+                assert!(contrast(ink, paper) >= 7.0, "{name}: {ink:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn both_themes_have_enough_contrast() {
-    let contrast = |a: Color, b: Color| {
-        let ratio = (a.luminance() + 0.05) / (b.luminance() + 0.05);
-        ratio.max(1.0 / ratio)
-    };
     let mut game = TestGame::windowed();
     game.press("Options");
     game.press("Look");

@@ -80,6 +80,24 @@ scenario("clicks land at a scale factor of 1.5, and after turning", { deviceScal
   await game.hasMarks("X:a7 O:g7 X:a1 O:g1");
 });
 
+// Only here do the panels have the sound's button and key too.
+scenario("the fullest panels fit the smallest screens", PHONE, async ({ open }) => {
+  const game = await open();
+  for (const [width, height] of [[568, 260], [320, 480]]) {
+    await game.page.setViewportSize({ width, height });
+    await eventually(() => canvasPixels(game.page), [2 * width, 2 * height]);
+    for (const [way, last] of [[["Help"], "Sound on or off"], [["Options", "Look"], "Sound"]]) {
+      for (const name of way) await game.button(name).dispatchEvent("click");
+      await eventually(async () => {
+        const box = await game.page.getByRole("dialog").getByText(last, { exact: true }).last().boundingBox();
+        return box.y + box.height < height;
+      });
+      await game.button("Close").dispatchEvent("click");
+      await game.ready();
+    }
+  }
+});
+
 scenario("the game keeps clear of a notch", PHONE, async ({ context, open }) => {
   const game = await open();
   const devtools = await context.newCDPSession(game.page);

@@ -5,6 +5,7 @@ use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::{BoardCell, BoardView, DrawnAs, Shape, cells::layer};
 use crate::game::{Board, Winner};
+use crate::options::Device;
 use crate::view::{Advice, FirstTap, HumanTurn, Layout, Theme, Touched, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,6 +39,7 @@ fn show_highlights(
     touched: Res<Touched>,
     theme: Res<Theme>,
     layout: Res<Layout>,
+    device: Res<Device>,
     view: BoardView,
     cells: Query<(&BoardCell, &Hovered)>,
     shown: Query<(Entity, &Highlight)>,
@@ -54,7 +56,8 @@ fn show_highlights(
     if let Some(&last) = moves.last()
         && (winner.get().is_none() || moves != board.moves())
     {
-        let alpha = if layout.cell < 48.0 { 0.16 } else { 0.07 };
+        let is_strong = layout.cell < 48.0 || device.prefers_contrast;
+        let alpha = if is_strong { 0.16 } else { 0.07 };
         let tint = Shape::square(0.0, theme.text.with_alpha(alpha));
         want(last, tint, layer::TINT);
     }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::cells::{layer, middle};
 use super::{BoardView, DrawnAs, PlacedMark, Shape};
 use crate::game::{Board, Winner};
+use crate::options::Device;
 use crate::rules::{Line, Outcome};
 use crate::view::{Advice, Layout, Theme, ViewStep};
 
@@ -12,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Board>
         .or_eager(resource_changed::<Advice>)
         .or_eager(resource_changed::<Theme>)
+        .or_eager(resource_changed::<Device>)
         .or_eager(resource_changed::<Layout>);
     let show = (show_lines, show_marks).chain().run_if(has_changed);
     app.register_type::<WinningLine>()
@@ -20,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The alpha of the marks that are no part of a winning line.
 const DIMMED: f32 = 0.4;
+const DIMMED_IN_HIGH_CONTRAST: f32 = 0.85;
 const BAND_ALPHA: f32 = 0.18;
 const BAND_THICKNESS: f32 = 0.86;
 
@@ -38,13 +41,18 @@ fn show_marks(
     board: Res<Board>,
     advice: Res<Advice>,
     theme: Res<Theme>,
+    device: Res<Device>,
     view: BoardView,
     bands: Query<&WinningLine>,
     mut marks: Query<(Entity, &PlacedMark, &mut Shape)>,
 ) {
     let shape_of = |PlacedMark { cell, mark }| {
         let is_lit = bands.is_empty() || bands.iter().any(|band| band.line.cells().contains(&cell));
-        let alpha = if is_lit { 1.0 } else { DIMMED };
+        let alpha = match (is_lit, device.prefers_contrast) {
+            (true, _) => 1.0,
+            (false, true) => DIMMED_IN_HIGH_CONTRAST,
+            (false, false) => DIMMED,
+        };
         Shape::mark(mark, theme.mark(mark).with_alpha(alpha))
     };
     let mut missing = vec![None; board.rules().cell_count()];
