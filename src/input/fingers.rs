@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{prelude::*, window::PrimaryWindow, window::RequestRedraw};
 
 use super::taps::{AimTaps, Taps};
 use crate::view::{Panel, Zoom};
@@ -14,6 +14,8 @@ use crate::view::{Panel, Zoom};
 const SLOP: f32 = 16.0;
 /// The hand that holds a phone touches this much of the screen's edge.
 const EDGE: f32 = 24.0;
+/// A finger that stays at the edge for this long is holding the phone.
+const GRIP: Duration = Duration::from_secs(1);
 /// The fingers of one pinch land within this time. A finger that came sooner is resting.
 const TOGETHER: Duration = Duration::from_millis(500);
 
@@ -24,18 +26,14 @@ pub(super) fn plugin(app: &mut App) {
 struct Finger {
     id: PointerId,
     landed: Duration,
+    /// It landed at the edge, and has not left it.
     is_at_edge: bool,
+    is_gripping: bool,
     is_on_board: bool,
     /// Where it landed or, once the board follows it, where the board has followed it to.
     from: Vec2,
     to: Vec2,
     has_slid: bool,
-}
-
-impl Finger {
-    fn is_part_of_gesture(&self) -> bool {
-        self.has_slid || !self.is_at_edge
-    }
 }
 
 fn follow_fingers(
@@ -46,6 +44,7 @@ fn follow_fingers(
     mut zoom: Option<ResMut<Zoom>>,
     mut taps: ResMut<Taps>,
     mut fingers: Local<Vec<Finger>>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let inside = Rect::from_corners(Vec2::ZERO, window.size()).inflate(-EDGE);
     for input in inputs.read().filter(|it| it.pointer_id.is_touch()) {
@@ -56,6 +55,7 @@ fn follow_fingers(
                     id,
                     landed: time.elapsed(),
                     is_at_edge: !inside.contains(place),
+                    is_gripping: false,
                     is_on_board: zoom.as_ref().is_some_and(|it| it.seen().contains(place)),
                     from: place,
                     to: place,
@@ -68,11 +68,11 @@ fn follow_fingers(
                 fingers.push(finger);
             }
             PointerAction::Move { .. } | PointerAction::Release(_) => {
-                if let Some((from, to, spread)) = slide(id, place, &mut fingers) {
+                if let Some((from, to, spread)) = slide(id, place, inside, &mut fingers) {
                     taps.abandon(|_| true);
-                    let has_grip = fingers.len() > 1 || fingers[0].is_on_board;
+                    let has_hold = fingers.len() > 1 || fingers[0].is_on_board;
                     if let Some(zoom) = &mut zoom
-                        && has_grip
+                        && has_hold
                         && *panel == Panel::Closed
                     {
                         zoom.follow(from, to, spread);
@@ -87,40 +87,61 @@ fn follow_fingers(
             taps.finish(id);
         }
     }
+
+    // A grip is known by a frame that still finds it there, since a slow frame makes any tap long.
+    for finger in &mut *fingers {
+        if finger.is_at_edge && !finger.is_gripping {
+            finger.is_gripping = time.elapsed() - finger.landed > GRIP;
+            taps.abandon(|it| it == finger.id && finger.is_gripping);
+            redraw.write(RequestRedraw);
+        }
+    }
 }
 
 /// Whether a new finger may tap. Of those that are down, one at most can, and none in a pinch.
 fn land(new: &Finger, others: &mut [Finger], taps: &mut Taps) -> bool {
+    // A thumb that has shifted its grip is at rest again.
+    for other in others.iter_mut() {
+        other.from = other.to;
+        other.has_slid &= !other.is_at_edge;
+    }
     let is_resting = |it: &Finger| it.is_at_edge || new.landed - it.landed > TOGETHER;
-    let is_alone = others.iter().all(is_resting);
+    let is_alone = others.iter().all(|it| is_resting(it) && !it.has_slid);
     if is_alone || !new.is_at_edge {
         taps.abandon(|_| true);
-    }
-    // A thumb that has shifted its grip is at rest again.
-    for other in others {
-        (other.from, other.has_slid) = (other.to, false);
     }
     is_alone
 }
 
 /// Once a finger has slid, gives how the gesture's middle moved, and how its fingers spread.
-fn slide(id: PointerId, place: Vec2, fingers: &mut [Finger]) -> Option<(Vec2, Vec2, f32)> {
+fn slide(
+    id: PointerId,
+    place: Vec2,
+    inside: Rect,
+    fingers: &mut [Finger],
+) -> Option<(Vec2, Vec2, f32)> {
+    let has_company = fingers.len() > 1;
     let finger = fingers.iter_mut().find(|it| it.id == id)?;
     finger.to = place;
-    finger.has_slid |= finger.from.distance(place) > SLOP;
-    if !finger.is_part_of_gesture() || !fingers.iter().any(|it| it.has_slid) {
+    if finger.is_gripping && !finger.has_slid && has_company {
+        finger.from = place;
         return None;
     }
-    let moving = fingers.iter_mut().filter(|it| it.is_part_of_gesture());
-    let mut steps = moving.map(|it| (std::mem::replace(&mut it.from, it.to), it.to));
-    let first = steps.next()?;
-    let second = steps.next().unwrap_or(first);
-    steps.for_each(drop);
-    let apart = |a: Vec2, b| a.distance(b).max(SLOP);
-    let spread = apart(first.1, second.1) / apart(first.0, second.0);
-    Some((
-        first.0.midpoint(second.0),
-        first.1.midpoint(second.1),
-        spread,
-    ))
+    finger.has_slid |= finger.from.distance(place) > SLOP;
+    finger.is_at_edge &= !(finger.has_slid && inside.contains(place));
+
+    let is_in_gesture = |it: &&mut Finger| it.has_slid || !it.is_at_edge;
+    let gesture = Vec::from_iter(fingers.iter_mut().filter(is_in_gesture));
+    let first = gesture.first()?;
+    let second = gesture.get(1).unwrap_or(first);
+    let (from, to) = ((first.from, second.from), (first.to, second.to));
+    let [was_apart, is_apart] = [from, to].map(|(a, b)| a.distance(b).max(SLOP));
+    if (is_apart - was_apart).abs() <= SLOP && !gesture.iter().any(|it| it.has_slid) {
+        return None;
+    }
+    for finger in gesture {
+        (finger.from, finger.has_slid) = (finger.to, true);
+    }
+    let [from, to] = [from, to].map(|(a, b)| a.midpoint(b));
+    Some((from, to, is_apart / was_apart))
 }

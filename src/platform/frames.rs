@@ -14,7 +14,7 @@ use crate::view::{MarkLook, ScreenDescription, Theme};
 /// Frames after any change. Hover and new glyphs follow one frame later.
 const SETTLING_FRAMES: u8 = 2;
 
-/// Present from the first frame that shows the game. Until then shaders are being compiled.
+/// Present once a frame has shown the game. Until then shaders are being compiled.
 #[derive(Resource)]
 pub(super) struct Drawn;
 
@@ -31,8 +31,10 @@ pub(super) fn plugin(app: &mut App) {
     })
     .insert_resource(compiling.clone())
     .add_systems(First, read_the_true_time.before(TimeSystems))
+    .add_systems(First, note_drawn.run_if(not(resource_exists::<Drawn>)))
     .add_systems(Last, settle);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        compiling.0.store(true, Relaxed);
         renderer.insert_resource(compiling);
         renderer.add_systems(Render, watch_pipelines.in_set(RenderSystems::Cleanup));
     }
@@ -59,15 +61,19 @@ fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
     compiling.0.store(waiting.any(is_render), Relaxed);
 }
 
+fn note_drawn(mut commands: Commands, compiling: Res<Compiling>) {
+    if !compiling.0.load(Relaxed) {
+        commands.insert_resource(Drawn);
+    }
+}
+
 fn settle(
-    mut commands: Commands,
     board: Res<Board>,
     screen: Option<Res<ScreenDescription>>,
     theme: Option<Res<Theme>>,
     themes: Option<Res<Assets<Theme>>>,
     look: Option<Res<MarkLook>>,
     compiling: Res<Compiling>,
-    drawn: Option<Res<Drawn>>,
     mut frames_left: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -82,8 +88,5 @@ fn settle(
     if *frames_left > 0 {
         *frames_left -= 1;
         redraw.write(RequestRedraw);
-    }
-    if *frames_left == 0 && drawn.is_none() {
-        commands.insert_resource(Drawn);
     }
 }

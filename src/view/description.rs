@@ -2,7 +2,7 @@
 
 use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::ui::{Checkable, Checked, InteractionDisabled, UiGlobalTransform};
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::announcements::Announcements;
 use super::ui::{Caption, PanelTitle};
@@ -116,9 +116,17 @@ fn describe_screen(
     said: Res<Announcements>,
     changed: Query<(), Or<(Changed<Caption>, Changed<UiGlobalTransform>)>>,
     mut screen: ResMut<ScreenDescription>,
+    mut was_moving: Local<bool>,
+    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let has_news = board.is_changed() || advice.is_changed() || said.is_changed();
-    let has_moved = zoom.is_changed() || panel.is_some() != screen.panel.is_some();
+    let has_news = has_news || panel.is_some() != screen.panel.is_some();
+    let has_moved = std::mem::replace(&mut *was_moving, zoom.is_changed());
+    // To move 361 cells takes a page longer than the rest of its frame. They wait for a still one.
+    if !has_news && zoom.is_changed() {
+        redraw.write(RequestRedraw);
+        return;
+    }
     if !has_news && !has_moved && changed.is_empty() {
         return;
     }

@@ -134,7 +134,9 @@ impl Layout {
         // The board and the column stand in the middle, side by side.
         let room = Vec2::new(size.x - width - between, size.y) - 2.0 * margin;
         self.fit_board(Rect::from_corners(Vec2::ZERO, room));
-        let board = Vec2::new(self.grid.width() + self.gutter, room.y);
+        // A narrow board keeps room to be enlarged in.
+        let enlarged = self.grid.width().max(self.cells().x * BUTTON);
+        let board = Vec2::new(room.x.min(enlarged + self.gutter), room.y);
         let corner = Vec2::new(margin + (room.x - board.x) / 2.0, margin);
         self.fit_board(Rect::from_corners(corner, corner + board + Vec2::X * 0.01));
 

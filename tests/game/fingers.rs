@@ -1,5 +1,7 @@
 //! What fingers do, and what they must not. Each gesture is tried slowly, and within one frame.
 
+use std::time::Duration;
+
 use bevy::input::touch::TouchPhase::{self, Canceled, Ended, Moved, Started};
 use bevy::prelude::*;
 use tictactoe::prelude::*;
@@ -99,6 +101,52 @@ fn a_finger_that_rests_on_a_cell_while_another_taps_does_not_play() {
     game.finger(7, Ended, resting);
     game.fall_asleep();
     assert_eq!(game.moves(), "c3");
+}
+
+#[test]
+fn a_thumb_that_has_held_the_phone_neither_plays_nor_spoils_a_tap() {
+    let mut game = TestGame::windowed();
+    game.resize(360.0, 640.0, 2.0);
+    let thumb = game.place_of("a2").with_x(22.0);
+    game.finger(7, Started, thumb);
+    game.fall_asleep();
+    game.finger(7, Ended, thumb);
+    game.fall_asleep();
+    assert_eq!(game.moves(), "");
+
+    game.finger(7, Started, thumb);
+    game.fall_asleep();
+    let tapped = game.place_of("c3");
+    game.finger(1, Started, tapped);
+    game.finger(7, Moved, thumb + 20.0);
+    game.finger(1, Ended, tapped);
+    game.finger(7, Ended, thumb + 20.0);
+    game.fall_asleep();
+    assert_eq!(game.moves(), "c3");
+
+    // A quick tap there plays, however long its frame.
+    game.finger(7, Started, thumb);
+    game.frame();
+    game.finger(7, Ended, thumb);
+    game.frame_of(Duration::from_secs(5));
+    assert_eq!(game.moves(), "c3 a2");
+}
+
+#[test]
+fn a_pinch_that_starts_late_or_takes_a_new_hold_plays_nothing() {
+    let mut game = TestGame::windowed();
+    let (left, right) = (game.place_of("a2"), game.place_of("c2"));
+    game.finger(0, Started, left);
+    game.wait(1.0);
+    game.finger(1, Started, right);
+    game.finger(0, Moved, left - Vec2::X * 10.0);
+    game.finger(1, Ended, right + Vec2::X * 10.0);
+    game.wait(1.0);
+    game.finger(1, Started, right);
+    game.finger(1, Ended, right);
+    game.finger(0, Ended, left);
+    game.fall_asleep();
+    assert_eq!(game.moves(), "");
 }
 
 #[test]

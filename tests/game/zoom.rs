@@ -45,6 +45,7 @@ fn pinch(game: &mut TestGame, middle: Vec2, factor: f32) {
         game.finger(1, phase, middle + Vec2::X * reach);
         game.frame();
     }
+    game.frame();
 }
 
 fn drag(game: &mut TestGame, by: Vec2) {
@@ -57,6 +58,7 @@ fn drag(game: &mut TestGame, by: Vec2) {
         game.finger(0, phase, place);
         game.frame();
     }
+    game.frame();
 }
 
 fn zoomed_in_on(record: &str, name: &str) -> TestGame {
@@ -202,6 +204,17 @@ fn keys_zoom_and_the_cursor_stays_in_view() {
             is_on_show(&mut game, focused.split(',').next().unwrap()),
             "{focused}"
         );
+    }
+}
+
+#[test]
+fn keys_that_zoom_keep_a_cursor_in_the_corner_clear_of_the_button() {
+    let mut game = on_phone("15x15x5");
+    (0..9).for_each(|_| game.keys("Right Up"));
+    for _ in 0..6 {
+        game.keys("=");
+        game.fall_asleep();
+        assert!(is_on_show(&mut game, "o15"));
     }
 }
 

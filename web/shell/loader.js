@@ -2,6 +2,7 @@
 
 const NO_WEBGL = "This game needs WebGL 2. Turn on graphics acceleration in the browser's settings, or try another browser.";
 const NO_WASM = "This browser could not start the game. Reload the page, or try a newer browser.";
+const BAD_WASM = "This browser could not read the game. Either the site's .wasm file is damaged, or the browser is too old.";
 const NO_DOWNLOAD = "The game could not be downloaded. Check your connection, then reload the page.";
 const STALLED = "The download has stalled. Check your connection, and wait or reload the page.";
 const WEB_PAGE = "The host sent a web page in place of the game. If this network wants you to sign in, do that. Otherwise the site is missing its .wasm file.";
@@ -52,12 +53,13 @@ async function start() {
     // If both fail, the wasm's answer tells more of the cause.
     script.catch(() => {});
     const module = await compile();
+    expectMore();
     const glue = await script;
     whatFailed = CRASHED;
     expectMore(false);
     await glue.default({ module_or_path: module });
   } catch (error) {
-    fail(error instanceof WebAssembly.CompileError ? NO_WASM : whatFailed);
+    fail(error instanceof WebAssembly.CompileError ? BAD_WASM : whatFailed);
     console.error(error);
   }
 }
@@ -90,6 +92,7 @@ async function compile() {
     },
     flush() {
       if (received < expected) refuse(CUT_SHORT);
+      expectMore(false);
       showProgress(1);
     },
   });

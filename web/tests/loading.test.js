@@ -43,7 +43,7 @@ scenario("with no JavaScript the page says so", { javaScriptEnabled: false }, as
   await (await visit()).locator("noscript p").waitFor();
 });
 
-const downloadErrors = /\.wasm|Failed to (load|fetch)|network error|compilation aborted|host (sent|answered)|cut short/;
+const downloadErrors = /\.wasm|Failed to (load|fetch)|network error|compilation aborted|host (sent|answered)|cut short|CompileError/;
 scenario("a failed download is explained, and Reload mends it", { expected: downloadErrors }, async ({ host, visit }) => {
   host.sendWasm = (response) => response.writeHead(503, { "Cache-Control": "no-store" }).end();
   const game = new Game(await visit());
@@ -65,6 +65,7 @@ scenario("a wrong answer with status 200 is named, and is not kept", { expected:
   for (const [spoil, cause] of [
     [() => "\ufeff\n<!DOCTYPE html><title>Not found</title>", /a web page in place of the game/],
     [(bytes) => bytes.subarray(0, bytes.length >> 1), /incomplete/],
+    [(bytes) => Buffer.from(bytes).fill(0, bytes.length >> 1), /file is damaged/],
     [(bytes) => gzipSync(bytes, { level: 1 }), /compressed without saying so/],
     [(bytes) => brotliCompressSync(bytes.subarray(0, 50_000)), /compressed without a Content-Encoding/],
   ]) {

@@ -91,8 +91,9 @@ impl Zoom {
     /// Grows the board about a cell, or else about the frame's middle.
     pub(crate) fn step(&mut self, factor: f32, about: Option<Cell>) {
         let goal = self.goal();
-        let about = about.map_or(self.layout.grid, |it| goal.place(self.square(it)));
-        self.glide_to(goal.resized(self.allowed(goal.cell * factor), about.center()));
+        let fixed = about.map_or(self.layout.grid, |it| goal.place(self.square(it)));
+        self.glide_to(goal.resized(self.allowed(goal.cell * factor), fixed.center()));
+        self.reveal(about);
     }
 
     pub(crate) fn show_whole_board(&mut self) {
