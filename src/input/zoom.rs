@@ -1,11 +1,10 @@
 //! The mouse and the keys zoom the board too. Fingers do it in `fingers.rs`.
 
 use bevy::input::mouse::MouseScrollUnit;
-use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::{picking::PickingSystems, prelude::*};
 
-use crate::view::{BoardCell, Panel, Zoom};
+use crate::view::{CursorCell, Panel, Zoom};
 
 /// How much a key, or a notch of the wheel, enlarges the board.
 pub(super) const STEP: f32 = 1.3;
@@ -20,13 +19,8 @@ pub(super) fn is_possible(zoom: Option<Res<Zoom>>, panel: Res<State<Panel>>) -> 
 }
 
 /// The action of a key, which zooms about the cursor if that is on show.
-pub(super) fn by(
-    factor: f32,
-) -> impl Fn(ResMut<Zoom>, Res<InputFocus>, Res<InputFocusVisible>, Query<&BoardCell>) {
-    move |mut zoom, focus, is_visible, cells| {
-        let cursor = focus.get().filter(|_| is_visible.0);
-        zoom.step(factor, cursor.and_then(|it| Some(cells.get(it).ok()?.cell)));
-    }
+pub(super) fn by(factor: f32) -> impl Fn(ResMut<Zoom>, CursorCell) {
+    move |mut zoom, cursor| zoom.step(factor, cursor.get())
 }
 
 /// The wheel zooms about the mouse. The left button plays, so the other two drag.

@@ -29,7 +29,7 @@ pub use theme::{Theme, Themes};
 pub use ui::{Fill, NoteText, ScoreCard, StatusText};
 
 pub(crate) use announcements::Saying;
-pub(crate) use board::DrawnAs;
+pub(crate) use board::{CursorCell, DrawnAs};
 pub(crate) use callback::Callback;
 pub(crate) use description::{Item, ItemKind, ScreenDescription};
 use layout::{BUTTON, Layout, SMALLEST};

@@ -1,9 +1,8 @@
 //! What picks out single cells: the ghost, the last move, the cursor, and the computer's advice.
 
-use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::{BoardCell, BoardView, DrawnAs, Shape, cells::layer};
+use super::{BoardCell, BoardView, CursorCell, DrawnAs, Shape, cells::layer};
 use crate::game::{Board, Winner};
 use crate::options::Device;
 use crate::view::{Advice, FirstTap, HumanTurn, Layout, Theme, Touched, ViewStep};
@@ -33,8 +32,7 @@ fn show_highlights(
     winner: Res<Winner>,
     human: HumanTurn,
     advice: Res<Advice>,
-    focus: Res<InputFocus>,
-    is_focus_visible: Res<InputFocusVisible>,
+    cursor: CursorCell,
     first_tap: Res<FirstTap>,
     touched: Res<Touched>,
     theme: Res<Theme>,
@@ -70,9 +68,7 @@ fn show_highlights(
             want(cell, faint(mark, 0.35), layer::TINT);
         }
     }
-    let focused = focus.get().filter(|_| is_focus_visible.0);
-    let focused = focused.and_then(|entity| Some(cells.get(entity).ok()?.0.cell));
-    let cursor = focused.or(first_tap.0);
+    let cursor = cursor.get().or(first_tap.0);
     if let Some(cell) = cursor {
         want(cell, frame(theme.text), layer::CURSOR);
     }

@@ -1,6 +1,7 @@
 //! The board, in the 2D world: its cells, the grid, the marks, and what picks them out.
 
 mod cells;
+mod cursor_cell;
 mod grid;
 mod highlights;
 mod labels;
@@ -11,6 +12,7 @@ mod shape;
 use bevy::prelude::*;
 
 pub use cells::{BoardCell, BoardView, Leaving, PlacedMark};
+pub(crate) use cursor_cell::CursorCell;
 pub use grid::GridLine;
 pub use highlights::Ghost;
 pub(crate) use mark_look::DrawnAs;

@@ -1,21 +1,18 @@
 //! An enlarged board moves to show what is new: the cursor, a move, a hint or a winning line.
 
-use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::prelude::*;
 
 use super::Zoom;
 use crate::game::{Board, Cause, GameEnded, History, MarkRemoved, PositionSet};
 use crate::rules::Cell;
-use crate::view::{Advice, BoardCell};
+use crate::view::{Advice, CursorCell};
 
 pub(super) fn keep_in_view(
     mut zoom: ResMut<Zoom>,
     board: Res<Board>,
     history: Res<History>,
     advice: Res<Advice>,
-    focus: Res<InputFocus>,
-    is_focus_visible: Res<InputFocusVisible>,
-    cells: Query<&BoardCell>,
+    cursor: CursorCell,
     mut set: MessageReader<PositionSet>,
     mut removed: MessageReader<MarkRemoved>,
     mut ended: MessageReader<GameEnded>,
@@ -44,10 +41,7 @@ pub(super) fn keep_in_view(
         is_human && !zoom.seen().intersect(zoom.cell_rect(cell)).is_empty()
     };
     let played = last.filter(|it| last != before[0] && !is_in_sight(it));
-    let cursor = focus
-        .get()
-        .filter(|_| is_focus_visible.0 && focus.is_changed());
-    let cursor = cursor.and_then(|it| Some(cells.get(it).ok()?.cell));
+    let cursor = cursor.get().filter(|_| cursor.has_moved());
     let hint = hint.filter(|_| hint != before[1]);
     if !lines.is_empty() {
         zoom.reveal(lines);

@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct WhileZoomed;
 
+/// It takes `ClearColor`, not a `ThemeColor`, so that it matches a background that a plugin has set.
 #[derive(Component)]
 struct Curtain;
 
