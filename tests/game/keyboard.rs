@@ -168,7 +168,7 @@ fn a_key_that_plays_nothing_leaves_the_news_on_the_screen() {
     let news = game.screen().1.pop().unwrap();
     assert!(news.contains("save"), "{news}");
     game.keys("5 Enter Tab Left");
-    assert!(game.note().ends_with(&news));
+    assert_eq!(game.note(), format!("b2 is taken. {news}"));
     game.keys("1");
     assert_eq!(game.note(), "O played a1.");
 }

@@ -215,6 +215,8 @@ fn keys_that_zoom_keep_a_cursor_in_the_corner_clear_of_the_button() {
         game.keys("=");
         game.fall_asleep();
         assert!(is_on_show(&mut game, "o15"));
+        let cursor = square(&mut game, "o15");
+        assert!(game.find("Whole board").rect.intersect(cursor).is_empty());
     }
 }
 

@@ -80,7 +80,7 @@ scenario("clicks land at a scale factor of 1.5, and after turning", { deviceScal
   await game.hasMarks("X:a7 O:g7 X:a1 O:g1");
 });
 
-// Only here do the panels have the sound's button and key too.
+// On the web the panels always have the sound's button and key too.
 scenario("the fullest panels fit the smallest screens", PHONE, async ({ open }) => {
   const game = await open();
   for (const [width, height] of [[568, 260], [320, 480]]) {

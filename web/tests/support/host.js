@@ -25,8 +25,7 @@ export class Host {
   sites = new Map([["/", readSite()]]);
   /** Sends the wasm in place of the usual answer, when set: `(response, bytes) => void`. */
   sendWasm;
-  /** Every path asked for, and those of them that were not there. */
-  requests = [];
+  /** The paths asked for that were not there. */
   missing = [];
 
   #server = createServer((request, response) => this.#answer(request, response));
@@ -47,7 +46,6 @@ export class Host {
 
   #answer(request, response) {
     const path = decodeURIComponent(request.url.replace(/\?.*/, "")).replace(/\/$/, "/index.html");
-    this.requests.push(path);
     const body = [...this.sites]
       .map(([folder, files]) => path.startsWith(folder) && files.get(path.slice(folder.length)))
       .find(Boolean);
