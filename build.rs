@@ -8,7 +8,7 @@ use write_fonts::{
     types::Tag,
 };
 
-const BEYOND_LATIN_1: &str = "–‘’“”…‹›←↑→↓−\u{fffd}";
+const BEYOND_LATIN_1: &str = "–‘’“”…‹›←↑→↓−▲△■□▼▽\u{fffd}";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");

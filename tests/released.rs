@@ -175,6 +175,7 @@ mod of_the_game {
 
     const _: fn(Position) -> GameCommand = GameCommand::Load;
     const _: fn(Position, Players) -> GameCommand = GameCommand::Start;
+    const _: fn(usize) -> GameCommand = GameCommand::TryAgain;
     const _: [GameCommand; 6] = [
         GameCommand::NewGame,
         GameCommand::Rematch,

@@ -100,8 +100,12 @@ impl Engine {
 
     /// Searches on for `slice`, from where it stopped. True once it has settled on its move.
     pub(crate) fn think(&mut self, slice: Duration) -> bool {
-        let search = self.search.as_mut();
-        search.is_none_or(|search| search.run(slice) || search.report().is_settled)
+        self.think_through(slice) || self.search.iter().any(|it| it.report().is_settled)
+    }
+
+    /// The same, but true only once it has nothing more to learn of the value either.
+    pub(crate) fn think_through(&mut self, slice: Duration) -> bool {
+        self.search.as_mut().is_none_or(|search| search.run(slice))
     }
 
     /// What the search has found so far.

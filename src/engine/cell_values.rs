@@ -24,31 +24,73 @@ pub(crate) struct Proof {
     pub moves: Option<u16>,
 }
 
+impl Proof {
+    /// Whether there is nothing more to learn of the move.
+    pub(crate) fn is_whole(self) -> bool {
+        self.value == Value::Draw || self.moves.is_some()
+    }
+
+    /// A quick win is better than a slow one, and a slow loss than a quick one.
+    fn merit(self) -> (Value, i32) {
+        let moves = i32::from(self.moves.unwrap_or(u16::MAX));
+        (
+            self.value,
+            if self.value == Value::Win {
+                -moves
+            } else {
+                moves
+            },
+        )
+    }
+}
+
 type Proofs = Vec<(Cell, Proof)>;
 
 /// The proofs for one position, worked out a slice of time at a time.
-pub(crate) struct CellValues(Task<Proofs>);
+pub(crate) struct CellValues {
+    position: Position,
+    task: Task<Proofs>,
+}
 
 impl CellValues {
     pub(crate) fn new(engine: &Engine, position: Position) -> Self {
-        let table = engine.memory.lend();
+        let (copy, table) = (position.clone(), engine.memory.lend());
         let task = Task::new(Vec::new(), |clock, proofs| async move {
-            if position.outcome().is_none() {
-                let board = SearchBoard::new(&position);
+            if copy.outcome().is_none() {
+                let board = SearchBoard::new(&copy);
                 prove_all(Thinker::new(board, table, clock), proofs).await;
             }
         });
-        Self(task.limited_to(TIME))
+        let task = task.limited_to(TIME);
+        Self { position, task }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.task.is_done()
     }
 
     /// Works on for `slice`. True once it has found all that it will.
     pub(crate) fn think(&mut self, slice: Duration) -> bool {
-        self.0.run(slice)
+        self.task.run(slice)
     }
 
     /// The moves of which anything is proved so far.
     pub(crate) fn proofs(&self) -> Proofs {
-        self.0.report()
+        self.task.report()
+    }
+
+    /// The best of them. While a move is unproved, only a win can be called that.
+    pub(crate) fn best(&self) -> Vec<Cell> {
+        let proofs = self.proofs();
+        let is_complete = proofs.len() == self.position.legal_moves().count();
+        let top = proofs.iter().map(|it| it.1.merit()).max();
+        let top = top.filter(|it| is_complete || it.0 == Value::Win);
+        let best = proofs.iter().filter(|it| Some(it.1.merit()) == top);
+        best.map(|it| it.0).collect()
     }
 }
 
@@ -66,7 +108,7 @@ async fn prove_all(mut thinker: Thinker, proofs: Shared<Proofs>) {
                 open.push((spot, None));
                 continue;
             };
-            if proof.value != Value::Draw && proof.moves.is_none() {
+            if !proof.is_whole() {
                 open.push((spot, Some(proof.value)));
             }
             let cell = thinker.board.cell(spot);
@@ -92,7 +134,7 @@ async fn prove(thinker: &mut Thinker, spot: Spot, known: Option<Value>) -> Optio
     let mut value = known;
     if value.is_none() {
         let mut replies = thinker.board.first_impression(&mut Rng::with_seed(0));
-        let reply = thinker.deepen(&mut replies, |_| {}).await;
+        let reply = thinker.deepen(&mut replies, |_, _| {}).await;
         value = reply.ok().map(Value::flipped);
     }
     let end = match value {

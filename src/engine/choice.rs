@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::thinker::{Spent, Thinker};
 use super::{Analysis, Value};
-use super::{search::MOVE, spans::Spans, spots::Spot};
+use super::{search::MOVE, spans::Spans, spots::Spot, value::Rating};
 use crate::rules::Cell;
 
 /// With no more spans than this left to both sides, the game may well be solved in seconds.
@@ -26,7 +26,7 @@ impl Thinker {
     ) {
         self.allow(u64::MAX);
         let mut report = |best, value| report(Analysis { best, value });
-        let on_better = |best| report(Some(best), None);
+        let on_better = |best, _| report(Some(best), None);
         let Ok(value) = self.deepen(&mut moves, on_better).await else {
             return;
         };
@@ -42,7 +42,7 @@ impl Thinker {
     pub(super) async fn deepen(
         &mut self,
         moves: &mut [Spot],
-        mut on_better: impl FnMut(Cell),
+        mut on_better: impl FnMut(Cell, Rating),
     ) -> Result<Value, Spent> {
         if let Some(rating) = self.board.verdict() {
             return Ok(Value::proved_by(rating).unwrap_or(Value::Draw));

@@ -97,8 +97,14 @@ impl Thinker {
     pub(super) async fn look_ahead(&mut self, mut moves: Vec<Spot>, rng: &mut Rng) -> Option<Cell> {
         let mut choice = attentive(&self.board, &moves, rng);
         if self.board.verdict().is_none() {
-            let best = self.search_root(&mut moves, 2 * MOVE, |_| {}).await.ok()?;
-            let own = self.search_root(&mut [choice], MOVE, |_| {}).await.ok()?;
+            let best = self
+                .search_root(&mut moves, 2 * MOVE, |_, _| {})
+                .await
+                .ok()?;
+            let own = self
+                .search_root(&mut [choice], MOVE, |_, _| {})
+                .await
+                .ok()?;
             if Value::proved_by(best) == Some(Value::Win)
                 || Value::proved_by(own) == Some(Value::Loss)
             {

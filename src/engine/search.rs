@@ -28,7 +28,7 @@ impl Thinker {
         &mut self,
         moves: &mut [Spot],
         depth: i32,
-        mut on_better: impl FnMut(Cell),
+        mut on_better: impl FnMut(Cell, Rating),
     ) -> Result<Rating, Spent> {
         let mut best = -INFINITE;
         for rank in 0..moves.len() {
@@ -41,7 +41,7 @@ impl Thinker {
             if rating > best {
                 best = rating;
                 moves[..=rank].rotate_right(1);
-                on_better(self.board.cell(moves[0]));
+                on_better(self.board.cell(moves[0]), rating);
             }
         }
         Ok(best)

@@ -1,55 +1,86 @@
-//! The review of a game: which moves threw away a win or a draw.
+//! The search behind a review: what each position of a game is worth, proved or estimated.
 
 use std::time::Duration;
 
 use fastrand::Rng;
 
 use super::task::{Shared, Task};
-use super::{Engine, Value};
-use super::{search_board::SearchBoard, thinker::Thinker};
-use crate::rules::{Cell, Mark, Outcome, Position};
-
-/// In slices of a frame, this takes about three times as long.
-const TIME: Duration = Duration::from_secs(1);
+use super::thinker::{Spent, Thinker};
+use super::value::{BEST_GUESS, Rating};
+use super::{Engine, Value, search_board::SearchBoard};
+use crate::rules::{Cell, Outcome, Position};
 
 /// The effort for a position in the first pass over the game. Each later pass has more.
-const FIRST_EFFORT: u64 = 500;
+const FIRST_EFFORT: u64 = 300;
 
-/// A move that is proved to have made the position worse for its player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
-    /// Its place in the game's moves.
-    pub index: usize,
-    /// What it threw away: a win or a draw.
-    pub had: Value,
-    /// A move that would have kept that.
-    pub better: Cell,
+/// How many times that effort goes to a position in which the game turns.
+const AT_A_TURN: u64 = 32;
+
+/// A side that is rated this far behind has hardly ever a defence.
+pub(super) const HOPELESS: Rating = 600;
+
+/// What is known of one position, for the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Finding {
+    pub(super) value: Option<Value>,
+    /// Without a value, these two are guesses.
+    pub(super) rating: Option<Rating>,
+    pub(super) best: Option<Cell>,
 }
 
-/// What is known of the position after some number of moves.
-#[derive(Clone, Copy, Default)]
-struct Finding {
-    value: Option<Value>,
-    best: Option<Cell>,
+impl Finding {
+    /// The same position, for the side that has just moved.
+    pub(super) fn flipped(self) -> Self {
+        Self {
+            value: self.value.map(Value::flipped),
+            rating: self.rating.map(|it| -it),
+            best: None,
+        }
+    }
+
+    pub(super) fn looks_lost(self) -> bool {
+        self.rating.is_some_and(|it| it <= -HOPELESS)
+    }
+
+    fn proved(value: Value, best: Option<Cell>) -> Self {
+        let rating = match value {
+            Value::Win => BEST_GUESS,
+            Value::Draw => 0,
+            Value::Loss => -BEST_GUESS,
+        };
+        Self {
+            value: Some(value),
+            ..Self::guessed(Some(rating), best)
+        }
+    }
+
+    fn guessed(rating: Option<Rating>, best: Option<Cell>) -> Self {
+        let value = None;
+        Self {
+            value,
+            rating,
+            best,
+        }
+    }
 }
 
-/// A review, worked out a slice of time at a time.
+/// The findings on a finished game, worked out a slice of time at a time.
 pub(crate) struct Survey {
-    game: Position,
-    task: Task<Vec<Finding>>,
+    pub(super) game: Position,
     /// One for each position of the game, from the empty board to the last.
-    findings: Vec<Finding>,
-    mistakes: Vec<Mistake>,
+    pub(super) findings: Vec<Finding>,
+    task: Task<Vec<Finding>>,
 }
 
 impl Survey {
     pub(crate) fn new(engine: &Engine, game: &Position) -> Self {
         let mut findings = vec![Finding::default(); game.moves().len() + 1];
-        findings[game.moves().len()].value = game.outcome().map(|outcome| match outcome {
-            Outcome::Tie => Value::Draw,
-            Outcome::Win(mark) if mark == game.turn() => Value::Win,
-            Outcome::Win(_) => Value::Loss,
-        });
+        let result = match game.outcome() {
+            Some(Outcome::Win(mark)) if mark == game.turn() => Value::Win,
+            Some(Outcome::Win(_)) => Value::Loss,
+            _ => Value::Draw,
+        };
+        findings[game.moves().len()] = Finding::proved(result, None);
         let (copy, table) = (game.clone(), engine.memory.lend());
         let task = Task::new(findings.clone(), |clock, findings| async move {
             let board = SearchBoard::new(&Position::new(copy.rules()));
@@ -57,59 +88,20 @@ impl Survey {
         });
         Self {
             game: game.clone(),
-            task: task.limited_to(TIME),
             findings,
-            mistakes: Vec::new(),
+            task,
         }
     }
 
-    /// Works on for `slice`. True once it has found all that it will.
+    pub(crate) fn game(&self) -> &Position {
+        &self.game
+    }
+
+    /// Works on for `slice`. True once every position is proved, which on a large board is never.
     pub(crate) fn think(&mut self, slice: Duration) -> bool {
         let is_done = self.task.run(slice);
         self.findings = self.task.report();
-        let indices = 0..self.game.moves().len();
-        self.mistakes = indices.filter_map(|index| self.mistake(index)).collect();
         is_done
-    }
-
-    /// The mistakes proved so far, in the order in which they were made.
-    pub(crate) fn mistakes(&self) -> &[Mistake] {
-        &self.mistakes
-    }
-
-    /// Whether this move is proved to have kept the value.
-    pub(crate) fn is_sound(&self, index: usize) -> bool {
-        let had = self.value(index);
-        had == Some(Value::Loss) || had.is_some() && had == self.value_left_by(index)
-    }
-
-    /// A guess at where the game was lost, if no proof says: the move from which the loser was
-    /// proved lost to the end, and another that is not proved to lose.
-    pub(crate) fn turning_point(&self) -> Option<(usize, Cell)> {
-        let Some(Outcome::Win(winner)) = self.game.outcome() else {
-            return None;
-        };
-        let index = (0..self.game.moves().len())
-            .rev()
-            .filter(|&index| Mark::after(index) != winner)
-            .find(|&index| self.value(index) != Some(Value::Loss))?;
-        let other = self.findings[index].best?;
-        let is_guess = self.value(index).is_none() && other != self.game.moves()[index];
-        (is_guess && self.value_left_by(index) == Some(Value::Loss)).then_some((index, other))
-    }
-
-    fn mistake(&self, index: usize) -> Option<Mistake> {
-        let (had, better) = (self.value(index)?, self.findings[index].best?);
-        (self.value_left_by(index)? < had).then_some(Mistake { index, had, better })
-    }
-
-    fn value(&self, index: usize) -> Option<Value> {
-        self.findings.get(index)?.value
-    }
-
-    /// The value after a move, for the player who made it.
-    fn value_left_by(&self, index: usize) -> Option<Value> {
-        self.value(index + 1).map(Value::flipped)
     }
 }
 
@@ -121,44 +113,44 @@ async fn survey(mut thinker: Thinker, moves: &[Cell], findings: Shared<Vec<Findi
             thinker.board.play(thinker.board.spot(cell));
             thinker.make_way().await;
         }
-        for index in (0..=moves.len()).rev() {
-            let (known, next) = findings.with(|all| (all[index], all.get(index + 1).copied()));
+        for (index, &cell) in moves.iter().enumerate().rev() {
+            thinker.board.undo();
+            let [before, known, next] =
+                findings.with(|all| [index.saturating_sub(1), index, index + 1].map(|it| all[it]));
             if known.value.is_none() {
-                let played = moves.get(index).copied();
-                let left = next.and_then(|next| next.value).map(Value::flipped);
-                let finding = examine(&mut thinker, played.zip(left), effort).await;
+                let played = next.flipped();
+                let is_turn = played.looks_lost() || before.value.or(played.value).is_some();
+                thinker.allow(effort.saturating_mul(if is_turn { AT_A_TURN } else { 1 }));
+                let finding = examine(&mut thinker, cell, played).await;
                 findings.with(|all| all[index] = finding);
             }
-            if index > 0 {
-                thinker.board.undo();
-            }
         }
-        effort = effort.saturating_mul(4);
+        effort = effort.saturating_mul(3);
     }
 }
 
-/// Looks at the thinker's position, given the move played there and its value, if that is proved.
-async fn examine(thinker: &mut Thinker, played: Option<(Cell, Value)>, effort: u64) -> Finding {
+/// Looks at the thinker's position, given the move played there and what is known of that move.
+async fn examine(thinker: &mut Thinker, cell: Cell, played: Finding) -> Finding {
     thinker.make_way().await;
     let mut moves = thinker.board.first_impression(&mut Rng::with_seed(0));
-    let proved = |value, cell| Finding {
-        value: Some(value),
-        best: Some(cell),
-    };
-    match played {
-        Some((cell, Value::Win)) => return proved(Value::Win, cell),
-        Some((cell, Value::Loss)) => {
-            moves.retain(|&spot| spot != thinker.board.spot(cell));
-            if moves.is_empty() {
-                return proved(Value::Loss, cell);
-            }
-        }
-        _ => {}
+    // What matters about a move that looks lost is whether another does better.
+    if played.looks_lost() {
+        moves.retain(|&spot| spot != thinker.board.spot(cell));
     }
-    // Only next to a proved position can a proof show up a mistake.
-    thinker.allow(effort.saturating_mul(if played.is_some() { 16 } else { 1 }));
-    Finding {
-        value: thinker.deepen(&mut moves, |_| {}).await.ok(),
-        best: Some(thinker.board.cell(moves[0])),
+    if played.value == Some(Value::Win) || moves.is_empty() {
+        let best = Some(cell);
+        return Finding { best, ..played };
+    }
+    let mut rating = None;
+    let value = thinker.deepen(&mut moves, |_, it| rating = Some(it)).await;
+    let best = Some(thinker.board.cell(moves[0]));
+    match value {
+        Ok(value) if value == Value::Win || played.value.is_some() || !played.looks_lost() => {
+            Finding::proved(value, best)
+        }
+        // A move that was left out is not proved to be as bad as the others.
+        Ok(Value::Draw) => Finding::guessed(Some(0), best),
+        Ok(_) => Finding::guessed(played.rating, None),
+        Err(Spent) => Finding::guessed(rating.max(played.rating), rating.and(best)),
     }
 }

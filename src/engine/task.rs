@@ -92,6 +92,10 @@ impl<Report: Clone> Task<Report> {
                 self.work = None;
             }
         }
+        self.is_done()
+    }
+
+    pub(super) fn is_done(&self) -> bool {
         self.work.is_none()
     }
 

@@ -1,11 +1,12 @@
-//! What only the game sees of the engine: slices of time, hints, reviews and the values of cells.
+//! What only the game sees of the engine: slices of time, reviews and the values of cells.
+//! `opponent/tests.rs` checks all that hints and reviews say on 3×3.
 
 use std::{collections::BTreeMap, time::Duration};
 
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::{Cell, Outcome, Position};
+use crate::rules::{Cell, Mark, Outcome, Position};
 
 const AMPLE: Duration = Duration::from_secs(60);
 
@@ -50,12 +51,6 @@ fn best_truth(position: &Position) -> Proof {
     proofs.max_by_key(merit).unwrap()
 }
 
-fn surveyed(game: &Position) -> Survey {
-    let mut survey = Survey::new(&Engine::new(), game);
-    assert!(survey.think(AMPLE));
-    survey
-}
-
 #[test]
 fn the_shortest_slices_reach_the_same_answer_as_one_long_one() {
     let (game, mut engine) = (position("5x5x4 c3 a1"), Engine::new());
@@ -81,27 +76,6 @@ fn a_search_has_a_move_before_it_thinks_and_pauses_when_told() {
 }
 
 #[test]
-fn a_hint_gives_the_plainest_true_reason() {
-    for (record, expected) in [
-        ("a3 a2 b3 b2", Reason::Wins),
-        ("a3 b2 b3", Reason::Blocks),
-        ("a1 b1 b2 c3", Reason::Forks),
-        ("b2 b1", Reason::ForcesWin),
-        ("a3 b2 c1", Reason::HoldsDraw),
-        ("4x4x3 b2", Reason::Resists),
-        ("misere", Reason::HoldsDraw),
-        ("misere a3 a1 a2 b2 c3", Reason::ForcesWin),
-    ] {
-        let game = position(record);
-        let analysis = Engine::new().analyse(&game, Level::Expert, AMPLE, 0);
-        assert_eq!(reason(&game, &analysis), expected, "{record}");
-    }
-    let (game, mut engine) = (position("15x15x5 h8"), Engine::new());
-    engine.begin(&game, Level::Expert, 0);
-    assert_eq!(reason(&game, &engine.analysis()), Reason::Promising);
-}
-
-#[test]
 fn cell_values_and_their_lengths_agree_with_minimax() {
     let (engine, mut rng) = (Engine::new(), Rng::with_seed(0));
     for board in ["3x3x3", "3x3x3 misere", "4x3x3", "4x3x3 misere", "4x4x4"] {
@@ -118,48 +92,89 @@ fn cell_values_and_their_lengths_agree_with_minimax() {
 }
 
 #[test]
-fn a_review_marks_the_move_that_threw_away_the_draw() {
-    let survey = surveyed(&position("a3 b2 c1 a1 c3 b3 c2"));
-    let [mistake] = survey.mistakes() else {
-        panic!("{:?}", survey.mistakes());
-    };
-    assert_eq!((mistake.index, mistake.had), (3, Value::Draw));
-    assert!(["a2", "b1", "b3", "c2"].map(cell).contains(&mistake.better));
-    assert!((0..7).all(|index| survey.is_sound(index) == (index != 3)));
-    assert_eq!(survey.turning_point(), None);
-}
-
-#[test]
 fn reviews_agree_with_minimax() {
     let mut rng = Rng::with_seed(1);
-    for board in ["3x3x3", "3x3x3 misere"] {
+    for board in ["3x3x3 misere", "4x3x3", "4x3x3 misere"] {
         for _ in 0..10 {
             let game = random_game(board, &mut rng);
-            let survey = surveyed(&game);
+            let mut survey = Survey::new(&Engine::new(), &game);
+            assert!(survey.think(AMPLE));
             // Plain minimax is slow on the first moves.
-            for (index, &played) in game.moves().iter().enumerate().skip(2) {
+            let first = game.rules().cell_count() - 7;
+            for (index, &played) in game.moves().iter().enumerate().skip(first) {
                 let before = game.rewound_to(index);
-                let had = best_truth(&before).value;
-                let is_sound = truth(&before, played).value == had;
-                let mistake = survey.mistakes().iter().find(|found| found.index == index);
-                let claim = mistake.map(|found| (found.had, truth(&before, found.better).value));
-                assert_eq!(claim, (!is_sound).then_some((had, had)), "{game}: {index}");
-                assert_eq!(survey.is_sound(index), is_sound, "{game}: {index}");
+                let (had, left) = (best_truth(&before).value, truth(&before, played).value);
+                let is_right = match survey.verdict(index) {
+                    Verdict::Kept(value) => value != Value::Loss && [had, left] == [value; 2],
+                    Verdict::AlreadyLost(_) => had == Value::Loss,
+                    Verdict::Mistake(fault, better) => {
+                        let is_kept = truth(&before, better).value == had;
+                        left < had && is_kept && fault == Fault::ThrewAway { had, left }
+                    }
+                    _ => false,
+                };
+                assert!(is_right, "{game}: {index}");
             }
         }
     }
 }
 
-#[test]
-fn a_review_of_gomoku_guesses_the_turning_point() {
-    let game = position("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8");
-    let mut survey = Survey::new(&Engine::new(), &game);
-    // Slices of no time do a fixed amount of work, whatever the machine.
-    for _ in 0..400 {
+/// Slices of no time do a fixed amount of work, whatever the machine.
+fn surveyed(record: &str, slices: usize) -> Survey {
+    let mut survey = Survey::new(&Engine::new(), &position(record));
+    for _ in 0..slices {
         survey.think(Duration::ZERO);
     }
-    let (index, other) = survey.turning_point().unwrap();
-    assert_eq!(index, 5);
-    assert!(["g8", "k8"].map(cell).contains(&other), "{other}");
-    assert!(survey.mistakes().is_empty() && !survey.is_sound(index));
+    survey
+}
+
+#[test]
+fn a_review_of_gomoku_finds_the_unanswered_threat_and_calls_the_defence_a_guess() {
+    let survey = surveyed("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8", 1000);
+    let Verdict::Mistake(Fault::Loses, better) = survey.verdict(5) else {
+        panic!("{:?}", survey.verdict(5));
+    };
+    assert!(["g8", "k8"].map(cell).contains(&better), "{better}");
+    assert!(survey.was_last_chance(5) && !survey.was_last_chance(1));
+    assert_eq!(survey.verdict(7), Verdict::LostBy(5));
+    assert_eq!(survey.standing(5), Standing::Proved(Some(Mark::X)));
+    assert!(matches!(survey.standing(1), Standing::Estimated(..)));
+}
+
+#[test]
+fn a_review_of_gomoku_finds_a_missed_win_by_a_run_of_fours() {
+    // X's k8 makes a four across, and then k9 an open four upwards.
+    let start = "15x15x5 h8 g8 i8 a1 j8 c4 k10 d4 k11 e4";
+    let survey = surveyed(&format!("{start} m2 f4 b4 g4"), 3000);
+    let Verdict::Mistake(fault, better) = survey.verdict(10) else {
+        panic!("{:?}", survey.verdict(10));
+    };
+    assert_eq!(fault.had(), Some(Value::Win));
+    let next = position(&format!("{start} {better}"));
+    let reply = Engine::new().analyse(&next, Level::Expert, AMPLE, 0);
+    assert_eq!(reply.value, Some(Value::Loss));
+}
+
+#[test]
+fn what_a_review_calls_proved_stays_so_however_early_it_is_asked() {
+    let mut rng = Rng::with_seed(2);
+    for board in ["4x4x3", "4x4x4", "5x4x4", "4x3x3 misere"] {
+        let game = random_game(board, &mut rng);
+        let mut survey = Survey::new(&Engine::new(), &game);
+        let mut claims = Vec::new();
+        while !survey.think(Duration::ZERO) {
+            let values = (0..game.moves().len()).map(|it| (it, survey.value_of(it)));
+            claims.extend(values.filter(|it| it.1.is_some()));
+        }
+        claims.sort();
+        claims.dedup();
+        assert!(!claims.is_empty());
+        for (index, value) in claims
+            .into_iter()
+            .filter(|it| it.0 + 1 < game.moves().len())
+        {
+            let reply = Engine::new().analyse(&game.rewound_to(index + 1), Level::Expert, AMPLE, 0);
+            assert_eq!(value, reply.value.map(Value::flipped), "{game}: {index}");
+        }
+    }
 }

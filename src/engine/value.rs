@@ -27,7 +27,7 @@ pub enum Value {
 
 impl Value {
     /// The same result, as the other side sees it.
-    pub(super) fn flipped(self) -> Self {
+    pub(crate) fn flipped(self) -> Self {
         match self {
             Self::Loss => Self::Win,
             Self::Draw => Self::Draw,

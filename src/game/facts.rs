@@ -98,7 +98,7 @@ pub struct PositionSet {
 pub enum Cause {
     /// New game, or a rematch.
     NewGame,
-    /// A record, a link or another board was opened.
+    /// A record, a link, another board or a second try was opened.
     Load,
     /// The saved game was opened.
     Restore,

@@ -65,6 +65,10 @@ impl Board {
         self.0.clone()
     }
 
+    pub(crate) fn as_position(&self) -> &Position {
+        &self.0
+    }
+
     /// The cells that may be played now, in reading order. A finished game has none.
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         self.0.legal_moves()

@@ -59,7 +59,10 @@ fn start_thinking(
         let seed = *seed.get_or_insert_with(|| opponent.rng.u64(..));
         opponent.engine.begin(&board.position(), level, seed);
         (thinking.since, thinking.is_settled) = (Some(time.elapsed()), false);
-        *advice = Advice::saying(words::THINKING);
+        // On an empty board, the note says who starts.
+        if !board.moves().is_empty() {
+            *advice = Advice::saying(words::THINKING);
+        }
         redraw.write(RequestRedraw);
     }
 }

@@ -5,14 +5,17 @@
 
 mod computer;
 mod hint;
+mod offers;
 mod review;
-mod reviewer;
 mod shared;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 use fastrand::Rng;
 
-pub(crate) use {review::step_review, reviewer::Reviewer, shared::Opponent};
+pub(crate) use review::{Reviewer, step_review};
+pub(crate) use shared::Opponent;
 
 use crate::game::Winner;
 use crate::game::session::from_clock;
@@ -39,7 +42,7 @@ impl Plugin for OpponentPlugin {
         let engine = default();
         app.insert_resource(Opponent { engine, rng })
             .add_plugins((shared::plugin, computer::plugin))
-            .add_plugins((hint::plugin, review::plugin));
+            .add_plugins((hint::plugin, review::plugin, offers::plugin));
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the opponent's three jobs share: one engine, its time, and the advice on the screen.
+//! What the opponent's jobs share: one engine, its time, and the advice on the screen.
 
 use std::time::Duration;
 
@@ -6,9 +6,8 @@ use bevy::prelude::*;
 use fastrand::Rng;
 
 use crate::engine::Engine;
-use crate::game::{Board, GameSystems, History, Players};
-use crate::rules::Rules;
-use crate::view::{Advice, ViewSystems, words};
+use crate::game::{Board, GameSystems};
+use crate::view::{Advice, ViewSystems};
 
 /// The engine's share of a frame.
 pub(super) const SLICE: Duration = Duration::from_millis(5);
@@ -19,7 +18,8 @@ pub(super) const PATIENCE: Duration = Duration::from_millis(800);
 pub(super) fn plugin(app: &mut App) {
     use OpponentStep::*;
 
-    let steps = (Forget, Computer, Hint, Review).chain().before(ViewSystems);
+    let steps = (Forget, Computer, Hint, Review, Offer).chain();
+    let steps = steps.before(ViewSystems);
     let forget = reset_advice.run_if(resource_changed::<Board>);
     app.configure_sets(Update, steps.in_set(GameSystems::Present))
         .add_systems(Update, forget.in_set(Forget));
@@ -32,6 +32,7 @@ pub(super) enum OpponentStep {
     Computer,
     Hint,
     Review,
+    Offer,
 }
 
 /// The computer's turn, a human's turn and the end of the game never overlap, so one engine serves.
@@ -41,10 +42,6 @@ pub(crate) struct Opponent {
     pub(super) rng: Rng,
 }
 
-fn reset_advice(board: Res<Board>, history: Res<History>, mut advice: ResMut<Advice>) {
-    let is_start = board.moves().is_empty() && board.rules() == Rules::CLASSIC;
-    advice.set_if_neq(match is_start && history.players() == Players::default() {
-        true => Advice::saying(words::ALONE),
-        false => Advice::default(),
-    });
+fn reset_advice(mut advice: ResMut<Advice>) {
+    advice.set_if_neq(Advice::default());
 }

@@ -84,6 +84,20 @@ impl Grid {
         })
     }
 
+    /// Every place for a line, as its cells from one end to the other.
+    pub(crate) fn spans(&self) -> impl Iterator<Item = Vec<Cell>> {
+        let (rules, length) = (self.rules, usize::from(self.rules.line_length()));
+        let span = move |start, step| {
+            let next = |it: &Cell| it.offset(step).filter(|&it| rules.contains(it));
+            let cells = Vec::from_iter(successors(Some(start), next).take(length));
+            (cells.len() == length).then_some(cells)
+        };
+        let spans = rules
+            .cells()
+            .flat_map(move |start| DIRECTIONS.map(|step| span(start, step)));
+        spans.flatten()
+    }
+
     fn is_enough(&self, length: usize) -> bool {
         length >= self.rules.line_length().into()
     }

@@ -100,6 +100,11 @@ impl Rules {
         (0..self.height).rev().flat_map(row)
     }
 
+    /// Whether players need the cells' names. On 3×3 each cell has a place that anyone can say.
+    pub(crate) const fn has_coordinates(self) -> bool {
+        self.cell_count() > 9
+    }
+
     /// A cell's place in [`Self::cells`].
     pub(crate) fn index(self, cell: Cell) -> Option<usize> {
         self.contains(cell).then(|| {

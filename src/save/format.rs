@@ -3,7 +3,7 @@
 //! Every later release must open what this one writes. If an older one would misread a change,
 //! raise `VERSION` and migrate older saves in `decode`. Keep samples in `tests/saves/`.
 
-use std::str::FromStr;
+use std::{ops::Not, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -12,7 +12,7 @@ use crate::game::session::{Game, Matchup, Player, Players, Restore, Tallies, Tal
 use crate::options::Options;
 use crate::rules::{Mark, Position};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// All that is saved.
 #[derive(Clone, Default, PartialEq)]
@@ -54,6 +54,8 @@ struct SavedGame {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     played_by: String,
     counted: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    second_try: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,8 +75,10 @@ impl Save {
         let mut matchups: Vec<_> = tallies.matchups().collect();
         matchups.sort_by_cached_key(|&(rules, players)| (rules.to_string(), players));
         let score = matchups.iter().map(|&it| (it, tallies.get(it)).into());
+        // A save has the lowest version that can hold it, so that an older release may open it too.
+        let has_second_try = self.game.games.iter().any(|it| it.is_second_try);
         let file = File {
-            version: VERSION,
+            version: if has_second_try { 2 } else { 1 },
             current: self.game.current,
             games: self.game.games.iter().map(SavedGame::from).collect(),
             score: score.collect(),
@@ -86,7 +90,7 @@ impl Save {
     pub(super) fn decode(json: &str) -> Result<Self, Unreadable> {
         match serde_json::from_str(json) {
             Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
-            Ok(Header { version: VERSION }) => Self::from_json(json).ok_or(Unreadable::Damaged),
+            Ok(Header { version: 1.. }) => Self::from_json(json).ok_or(Unreadable::Damaged),
             _ => Err(Unreadable::Damaged),
         }
     }
@@ -122,6 +126,7 @@ impl From<&Game> for SavedGame {
             o: o.to_string(),
             swapped: game.players != Players::new(x, o),
             counted: game.counted,
+            second_try: game.is_second_try,
         }
     }
 }
@@ -148,6 +153,7 @@ impl SavedGame {
             opened_with,
             players,
             counted,
+            is_second_try: self.second_try,
         })
     }
 }

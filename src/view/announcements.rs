@@ -1,10 +1,11 @@
-//! What a screen reader says unasked, besides the status: the last deed, and the note.
+//! What a screen reader says unasked, besides the status: the last deed, the result and the note.
 //!
 //! Each saying has a number of its own. It is spoken when the number is new, so the same words can
 //! be said twice, and a move is not said again when only the note changes.
 
 use bevy::prelude::*;
 
+use super::ui::result::ResultText;
 use super::{Advice, NoteText, Notice, OutOfTurn, ViewStep, words};
 use crate::game::{
     Board, Cause, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal, Winner,
@@ -27,17 +28,19 @@ pub(crate) struct Saying {
 pub(super) struct Announcements {
     /// A move or its refusal, which sighted players see on the board.
     deed: Saying,
+    result: Saying,
     note: Saying,
 }
 
 impl Announcements {
     pub(super) fn sayings(&self) -> Vec<Saying> {
-        let both = [&self.deed, &self.note].into_iter();
-        both.filter(|it| !it.text.is_empty()).cloned().collect()
+        let all = [&self.deed, &self.result, &self.note].into_iter();
+        all.filter(|it| !it.text.is_empty()).cloned().collect()
     }
 
     fn next(&self, text: String) -> Saying {
-        let number = self.deed.number.max(self.note.number).wrapping_add(1);
+        let last = self.deed.number.max(self.result.number);
+        let number = last.max(self.note.number).wrapping_add(1);
         Saying { number, text }
     }
 }
@@ -76,17 +79,26 @@ fn announce_deeds(
     }));
 
     // A review names its own moves, in the note.
-    if !deeds.is_empty() || advice.is_changed() && advice.step.is_some() {
+    if !deeds.is_empty() || advice.is_changed() && advice.position.is_some() {
         said.deed = said.next(deeds.join(" "));
     }
 }
 
 fn announce_note(
     note: Single<&Text, With<NoteText>>,
+    result: Single<&Text, With<ResultText>>,
+    advice: Res<Advice>,
     notice: Res<Notice>,
     mut said: ResMut<Announcements>,
 ) {
-    if note.0 != said.note.text || notice.is_changed() && notice.text.is_some() {
-        said.note = said.next(note.0.clone());
+    if result.0 != said.result.text {
+        said.result = said.next(result.0.clone());
+    }
+    let note = match advice.text.as_ref() == Some(&note.0) && !advice.aside.is_empty() {
+        true => format!("{} {}", note.0, advice.aside),
+        false => note.0.clone(),
+    };
+    if note != said.note.text || notice.is_changed() && notice.text.is_some() {
+        said.note = said.next(note);
     }
 }

@@ -35,6 +35,8 @@ pub(crate) struct Item {
     /// In logical pixels from the top left.
     pub rect: Rect,
     pub is_disabled: bool,
+    /// Tab passes over it.
+    pub is_skipped: bool,
     /// Set for a toggle, or one of a set of choices.
     pub is_checked: Option<bool>,
 }
@@ -71,7 +73,14 @@ impl Item {
 struct Nodes<'w, 's> {
     children: Query<'w, 's, &'static Children>,
     places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
-    names: Query<'w, 's, (AnyOf<(&'static Caption, &'static Text)>, Has<TabIndex>)>,
+    names: Query<
+        'w,
+        's,
+        (
+            AnyOf<(&'static Caption, &'static Text)>,
+            Option<&'static TabIndex>,
+        ),
+    >,
     states: Query<'w, 's, (Has<InteractionDisabled>, Has<Checkable>, Has<Checked>)>,
 }
 
@@ -89,13 +98,15 @@ impl Nodes<'_, '_> {
         let (node, place) = self.places.get(entity).ok().filter(|it| !it.0.is_empty())?;
         let (is_disabled, is_checkable, is_checked) = self.states.get(entity).ok()?;
         let scale = node.inverse_scale_factor();
+        let (names, tab) = self.names.get(entity).ok()?;
         Some(Item {
             entity,
-            kind: match self.names.get(entity).ok()? {
-                ((Some(caption), _), true) => ItemKind::Button(caption.spoken.clone()),
-                ((Some(caption), _), false) => ItemKind::Text(caption.spoken.clone()),
-                ((None, text), _) => ItemKind::Text(text?.0.clone()),
+            kind: match (names, tab) {
+                ((Some(caption), _), Some(_)) => ItemKind::Button(caption.spoken.clone()),
+                ((Some(caption), _), None) => ItemKind::Text(caption.spoken.clone()),
+                ((None, text), _) => ItemKind::Text(text?.0.replace('\n', " ")),
             },
+            is_skipped: tab.is_some_and(|it| it.0 < 0),
             rect: Rect::from_center_size(place.translation * scale, node.size() * scale),
             is_disabled,
             is_checked: is_checkable.then_some(is_checked),
@@ -114,7 +125,7 @@ fn describe_screen(
     groups: Query<(Entity, &TabGroup)>,
     panel: Option<Single<(Entity, &PanelTitle)>>,
     said: Res<Announcements>,
-    changed: Query<(), Or<(Changed<Caption>, Changed<UiGlobalTransform>)>>,
+    changed: Query<(), Or<(Changed<Caption>, Changed<Text>, Changed<UiGlobalTransform>)>>,
     mut screen: ResMut<ScreenDescription>,
     mut was_moving: Local<bool>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -131,15 +142,13 @@ fn describe_screen(
         return;
     }
 
-    let moves = advice.moves(&board);
     let describe_cell = |cell: Cell| {
-        let is_shown = advice.step.is_none() || moves.contains(&cell);
-        let proof = advice.values.iter().find(|it| it.0 == cell).map(|it| it.1);
         Some(Item {
             entity: view.cell(cell)?,
-            kind: ItemKind::Cell(cell, board.get(cell).filter(|_| is_shown), proof),
+            kind: ItemKind::Cell(cell, advice.shown(&board).get(cell), advice.value(cell)),
             rect: zoom.cell_rect(cell),
             is_disabled: false,
+            is_skipped: false,
             is_checked: None,
         })
     };

@@ -18,6 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The least height of anything that a thumb presses.
 pub(crate) const BUTTON: f32 = 44.0;
 
+/// Three lines of the smaller type, or a button.
+const NOTE: f32 = 48.0;
+
 /// Smaller windows get this layout, cropped.
 pub(super) const SMALLEST: Vec2 = Vec2::new(280.0, 260.0);
 
@@ -62,8 +65,13 @@ impl Layout {
     }
 
     /// Words give way to icons, and the type is a size smaller.
-    pub(super) fn is_narrow(&self) -> bool {
+    pub(crate) fn is_narrow(&self) -> bool {
         self.column.width() < 400.0
+    }
+
+    /// The longest note fits its row in the larger type.
+    pub(super) fn has_large_notes(&self) -> bool {
+        self.column.width() >= 500.0 || self.note_height >= 72.0 && !self.is_narrow()
     }
 
     /// The top bar has no room for the board's name.
@@ -89,10 +97,10 @@ impl Layout {
     /// Sizes the rows for a window that is this `roomy`, from zero to one.
     fn size_rows(&mut self, roomy: f32) {
         let length = |tight: f32, loose| tight.lerp(loose, roomy).round();
-        self.gap = length(6.0, 8.0);
-        (self.above_score, self.score_height) = (length(6.0, 20.0), length(BUTTON, 60.0));
-        (self.above_status, self.status_height) = (length(4.0, 18.0), length(28.0, 40.0));
-        self.note_height = length(34.0, 40.0);
+        self.gap = length(6.0, if self.is_narrow() { 6.0 } else { 8.0 });
+        (self.above_score, self.score_height) = (length(6.0, 14.0), length(BUTTON, 60.0));
+        (self.above_status, self.status_height) = (length(2.0, 8.0), length(28.0, 40.0));
+        self.note_height = NOTE;
     }
 
     /// From the column's top to the note's bottom.
@@ -109,14 +117,15 @@ impl Layout {
         self.column = Rect::new(left, margin, left + width, size.y - margin);
         self.size_rows(roomy);
 
-        let top = margin + self.height_of_rows();
+        let below_note = (8.0 * roomy).round();
+        let top = margin + self.height_of_rows() + below_note;
         let bottom = self.column.max.y - BUTTON - 8_f32.lerp(20.0, roomy).round();
         self.fit_board(Rect::new(margin, top, size.x - margin, bottom));
         // On a tall screen the words stay close to the board.
         self.above_status += ((self.grid.min.y - top) * 0.7).max(0.0).round();
         self.fit_frame(Rect::new(
             margin,
-            margin + self.height_of_rows(),
+            margin + self.height_of_rows() + below_note,
             size.x - margin,
             bottom,
         ));
@@ -145,9 +154,10 @@ impl Layout {
         self.column = Rect::new(left, top, left + width, top + height);
         self.size_rows(roomy);
         // The words stand midway between the score and the buttons.
-        (self.above_status, self.note_height) = (0.0, 52.0);
+        (self.above_status, self.note_height) = (0.0, 0.0);
         let spare = height - self.height_of_rows() - self.controls_height();
-        self.above_status = (spare / 2.0).round() + 4.0;
+        self.note_height = (spare - 4.0).clamp(NOTE, 80.0).round();
+        self.above_status = ((spare - self.note_height) / 2.0).round();
         self.fit_frame(Rect::new(margin, margin, left - between, size.y - margin));
         self
     }
@@ -167,10 +177,13 @@ impl Layout {
 
     fn fit_board(&mut self, area: Rect) {
         let cells = self.cells();
-        let has_coordinates = cells.max_element() > 3.0;
         let roughly = (area.size() / cells).min_element();
         let gutter = (roughly * 0.7).clamp(14.0, 24.0).round();
-        self.gutter = if has_coordinates { gutter } else { 0.0 };
+        self.gutter = if self.rules.has_coordinates() {
+            gutter
+        } else {
+            0.0
+        };
 
         let snap = |length: f32| (length / self.pixel).floor() * self.pixel;
         let fit = ((area.size() - self.gutter) / cells).min_element();

@@ -3,6 +3,7 @@
 //! The view always shows the final picture of the present position. Animations only add a
 //! [`Pose`] to it.
 
+mod advice;
 mod announcements;
 mod board;
 mod callback;
@@ -28,19 +29,20 @@ pub use sets::ViewSystems;
 pub use theme::{Theme, Themes};
 pub use ui::{Fill, NoteText, ScoreCard, StatusText};
 
+pub(crate) use advice::Advice;
 pub(crate) use announcements::Saying;
 pub(crate) use board::{CursorCell, DrawnAs};
 pub(crate) use callback::Callback;
 pub(crate) use description::{Item, ItemKind, ScreenDescription};
-use layout::{BUTTON, Layout, SMALLEST};
+pub(crate) use layout::Layout;
+use layout::{BUTTON, SMALLEST};
 pub(crate) use screen::{
-    Advice, FirstTap, HumanTurn, Mover, Notice, OutOfTurn, Panel, PlayerActed, PlayerChoices,
-    Review, Touched,
+    FirstTap, HumanTurn, Mover, Notice, OutOfTurn, Panel, PlayerActed, PlayerChoices, Review,
+    Touched,
 };
 pub(crate) use sets::ViewStep;
-use text::{bold, regular, text, word};
-use theme::ThemeColor;
-pub(crate) use theme::ThemeList;
+pub(crate) use text::{bold, regular, text, word};
+pub(crate) use theme::{ThemeColor, ThemeList};
 pub(crate) use zoom::Zoom;
 
 /// Draws the board, the status and the controls, with a 2D camera of its own.

@@ -1,4 +1,4 @@
-//! What is on the screen besides the game: a panel, the review, advice and news.
+//! What is on the screen besides the game: a panel, the review and news.
 //!
 //! Input, the opponent and the platform write these, and the view shows them. They exist whichever
 //! of those plugins the app has.
@@ -10,8 +10,8 @@ use bevy::state::app::StatesPlugin;
 use bevy::state::state::FreelyMutableState;
 use bevy::window::RequestRedraw;
 
-use crate::engine::Proof;
-use crate::game::{Board, GameState, GameSystems, History, MarkPlaced, Player, Turn, Winner};
+use super::Advice;
+use crate::game::{GameState, GameSystems, History, MarkPlaced, Player, Turn, Winner};
 use crate::options;
 use crate::rules::{Cell, Mark};
 
@@ -52,6 +52,8 @@ pub(crate) enum Panel {
     Help,
     /// Who plays one side; choosing closes it.
     WhoPlays(Mark),
+    /// The computer's levels, for a newcomer.
+    Levels,
     PlayersPage,
     BoardPage,
     LookPage,
@@ -67,33 +69,6 @@ pub(crate) enum Review {
     #[default]
     Closed,
     Open,
-}
-
-/// The computer's word on the position: that it is thinking, a hint, or a review's verdict.
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub(crate) struct Advice {
-    pub text: Option<String>,
-    /// A review shows only this many moves. The game's own resources stay as they are.
-    pub step: Option<usize>,
-    /// A move to point out.
-    pub suggestion: Option<(Cell, Mark)>,
-    /// A move that threw the game away.
-    pub mistake: Option<Cell>,
-    /// What playing each empty cell is proved to lead to.
-    pub values: Vec<(Cell, Proof)>,
-}
-
-impl Advice {
-    pub(crate) fn saying(text: impl Into<String>) -> Self {
-        let text = Some(text.into());
-        Self { text, ..default() }
-    }
-
-    /// The moves on show: all of them, or those up to the review's step.
-    pub(crate) fn moves<'a>(&self, board: &'a Board) -> &'a [Cell] {
-        let reviewed = self.step.and_then(|step| board.moves().get(..step));
-        reviewed.unwrap_or(board.moves())
-    }
 }
 
 /// News about the save, a link or the clipboard. It stays until the player next does something.

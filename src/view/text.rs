@@ -12,21 +12,21 @@ pub(super) fn plugin(app: &mut App) {
     inserted.expect("the default font's id is always valid");
 }
 
-pub(super) fn regular(size: f32) -> TextFont {
+pub(crate) fn regular(size: f32) -> TextFont {
     TextFont::from_font_size(FontSize::Px(size))
 }
 
-pub(super) fn bold(size: f32) -> TextFont {
+pub(crate) fn bold(size: f32) -> TextFont {
     regular(size).with_font_weight(FontWeight::SEMIBOLD)
 }
 
 /// Text that lets presses through to what lies under it.
-pub(super) fn text(words: impl Into<String>, font: TextFont, color: ThemeColor) -> impl Bundle {
+pub(crate) fn text(words: impl Into<String>, font: TextFont, color: ThemeColor) -> impl Bundle {
     (Text::new(words), font, color, Pickable::IGNORE)
 }
 
 /// Text that is never broken over lines.
-pub(super) fn word(words: impl Into<String>, font: TextFont, color: ThemeColor) -> impl Bundle {
+pub(crate) fn word(words: impl Into<String>, font: TextFont, color: ThemeColor) -> impl Bundle {
     let layout = TextLayout::new(Justify::Center, LineBreak::NoWrap);
     (text(words, font, color), layout)
 }

@@ -37,7 +37,11 @@ fn a_screen_reader_plays_a_game_hears_its_end_and_starts_the_next() {
     for name in WIN.split(' ') {
         activate(&mut game, name);
     }
-    assert_eq!(game.screen().1, [X_WINS, "X played a1."]);
+    let (result, next) = (
+        "Player 1 wins and leads 1–0.",
+        "Player 2 starts the rematch.",
+    );
+    assert_eq!(game.screen().1, [X_WINS, "X played a1.", result, next]);
     activate(&mut game, "New game");
     assert_eq!((game.screen().1[0].as_str(), game.filled()), (X_TURN, 0));
 }
@@ -65,7 +69,10 @@ fn heard_after(game: &mut TestGame, steps: &[&str]) -> Vec<String> {
     let live = |game: &mut TestGame| {
         let nodes = game.all::<AccessibilityNode>().into_iter();
         let nodes = nodes.filter(|it| it.1.live().is_some());
-        Vec::from_iter(nodes.map(|it| (it.0, it.1.value().unwrap().to_owned())))
+        let mut live = Vec::from_iter(nodes.map(|it| (it.0, it.1.value().unwrap().to_owned())));
+        let in_order = game.screen().1;
+        live.sort_by_key(|it| in_order.iter().position(|words| *words == it.1));
+        live
     };
     let hear = |name: &&str| {
         let before = live(game);
@@ -88,8 +95,14 @@ fn each_move_and_refusal_is_announced_once_even_in_the_same_words() {
         ("b3", "b3 is taken."),
         ("Undo", "Took back b3."),
         ("b3", "O played b3."),
-        ("Hint", "Hint: a1 wins."),
-        ("a1", "X played a1."),
+        (
+            "Hint",
+            "Hint: play bottom left. It completes the bottom row. Bottom left is a1.",
+        ),
+        (
+            "a1",
+            "X played a1.|Player 1 wins and leads 1–0.|Player 2 starts the rematch.",
+        ),
         ("c3", "The game is over."),
         ("c3", "The game is over."),
     ]

@@ -1,7 +1,7 @@
 //! Every screen fits every window, and can be read.
 
 use bevy::{prelude::*, text::TextLayoutInfo, ui::UiGlobalTransform};
-use tictactoe::prelude::*;
+use tictactoe::{engine::Level, prelude::*};
 
 use crate::support::*;
 
@@ -46,10 +46,9 @@ fn assert_tidy(game: &mut TestGame, what: &str) {
         let is_cell = |it: &&Thing| it.name.split(',').next().unwrap().parse::<Cell>().is_ok();
         let (cells, mut things): (Vec<_>, Vec<_>) = things.iter().partition(is_cell);
         for button in things.iter().filter(|it| it.is_button) {
-            assert!(
-                button.rect.size().min_element() >= 44.,
-                "{at:?}: {button:?}"
-            );
+            // The strip has all the game's moves side by side. Back and Next reach each of them.
+            let is_wide = button.rect.width() >= 44. || button.name.starts_with("Move ");
+            assert!(is_wide && button.rect.height() >= 44., "{at:?}: {button:?}");
         }
         let board = cells.iter().copied().cloned().reduce(|all, one| Thing {
             rect: all.rect.union(one.rect),
@@ -99,6 +98,40 @@ fn the_fullest_row_of_buttons_and_the_review_fit() {
 }
 
 #[test]
+fn the_longest_words_of_hints_and_reviews_fit() {
+    for record in [
+        "a3 b2 c1",
+        "a2 b2 b3",
+        "a1 b1 b2 c3",
+        "a3 b2 c1 a1 c3",
+        "a3 b2 c1 a1 c3 b3 c2",
+    ] {
+        let mut game = TestGame::showing(record);
+        game.keys("h");
+        let words = game.final_note();
+        assert_tidy(&mut game, &words);
+    }
+    let mut game = TestGame::showing("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8");
+    game.press("Review");
+    game.press("Move 6");
+    game.think_until(|game| game.note().contains("missed a fatal threat"));
+    assert_tidy(&mut game, "a review that is still looking");
+}
+
+#[test]
+fn the_offers_of_a_harder_game_fit() {
+    for (record, level, offer) in [
+        (WIN, Level::Easy, "Play Medium"),
+        (TIE, Level::Expert, "Play 5×5"),
+    ] {
+        let mut game = TestGame::windowed();
+        (0..3).for_each(|_| game.finish(record, against(level)));
+        game.find(offer);
+        assert_tidy(&mut game, offer);
+    }
+}
+
+#[test]
 fn the_longest_notice_fits() {
     let folder = Folder::holding("save.json", r#"{"version": 999}"#);
     let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
@@ -124,6 +157,8 @@ fn every_panel_fits_every_window() {
         assert_tidy(&mut game, way);
         game.press("Close");
     }
+    game.press("Play the computer");
+    assert_tidy(&mut game, "levels");
 }
 
 #[test]
@@ -148,11 +183,6 @@ fn each_winning_line_has_a_band_behind_its_marks_and_the_others_dim() {
         let is_dimmed = game.on::<Shape>(entity).color.alpha() < 1.0;
         assert_eq!(is_dimmed, placed.mark == Mark::O);
     }
-}
-
-fn contrast(a: Color, b: Color) -> f32 {
-    let ratio = (a.luminance() + 0.05) / (b.luminance() + 0.05);
-    ratio.max(1.0 / ratio)
 }
 
 #[test]

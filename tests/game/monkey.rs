@@ -4,7 +4,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use bevy::{input::touch::TouchPhase::*, prelude::*};
+use bevy::{input::touch::TouchPhase::*, prelude::*, ui::Checked};
 use fastrand::Rng;
 use tictactoe::prelude::*;
 
@@ -13,10 +13,11 @@ use crate::support::*;
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 Left Right Up Down Space Enter Tab Shift+Tab \
                     Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h r o s m ? Ctrl+v = = - 0";
 
-const WAYS_IN: [&str; 9] = [
+const WAYS_IN: [&str; 10] = [
     "X",
     "O",
     "Review",
+    "Review,Why?,Next",
     "Help",
     "Options,Look",
     "Options,Reset score",
@@ -25,7 +26,7 @@ const WAYS_IN: [&str; 9] = [
     "Options,X: Human,O: Human,Close",
 ];
 
-/// The least that a run must see of moves, finished games, boards and the nine screens.
+/// The least that a run must see of moves, finished games, boards and the ten screens.
 const FLOORS: [usize; 4] = [150, 10, 4, 8];
 
 fn meddle(game: &mut TestGame, rng: &mut Rng) {
@@ -104,11 +105,21 @@ fn assert_agrees_with_the_board(game: &mut TestGame, was_over: bool) {
     assert_eq!(game.status_text(), naive.status());
 
     let shown = game.all::<PlacedMark>();
-    let cells: HashSet<Cell> = shown.iter().map(|it| it.1.cell).collect();
     for (entity, placed) in &shown {
-        assert_eq!(naive.get(placed.cell), Some(placed.mark));
         let parent = game.on::<ChildOf>(*entity).parent();
         assert_eq!(game.on::<BoardCell>(parent).cell, placed.cell);
+    }
+    // A mistake's punishment shows moves that were never played.
+    let pressed = game.all::<Checked>();
+    if pressed
+        .iter()
+        .any(|it| game.on::<Name>(it.0).as_str() == "Why?")
+    {
+        return assert!(naive.outcome().is_some());
+    }
+    let cells: HashSet<Cell> = shown.iter().map(|it| it.1.cell).collect();
+    for (_, placed) in &shown {
+        assert_eq!(naive.get(placed.cell), Some(placed.mark));
     }
     // A review shows the game up to one of its moves. Only a finished game has one.
     let (title, _, things) = game.screen();

@@ -1,4 +1,4 @@
-//! The computer at the table: its turns, hints and the review.
+//! The computer at the table: choosing it, and its turns.
 
 use tictactoe::{
     OpponentPlugin,
@@ -18,15 +18,34 @@ fn thinking() -> TestGame {
     game
 }
 
-fn showing(record: &str) -> TestGame {
+#[test]
+fn the_first_screen_leads_to_the_levels_and_says_how_each_plays() {
     let mut game = TestGame::windowed();
-    game.command(GameCommand::Load(position(record)));
-    game.frame();
-    game
+    game.press("Play the computer");
+    let names = game.names().join("|");
+    assert!(
+        names.contains("Easy|Makes plenty of mistakes|Medium|"),
+        "{names}"
+    );
+    assert!(names.ends_with("Expert|Never loses at 3×3"), "{names}");
+    game.press("Medium");
+    assert_eq!(game.note(), "You start, as X.");
+    game.click("b2");
+    game.wait(1.0);
+    assert_eq!(game.filled(), 2);
 }
 
 #[test]
-fn playing_the_computer_is_two_presses_away_and_a_rematch_one() {
+fn the_offer_of_the_computer_is_not_in_the_way_of_two_friends() {
+    let mut game = TestGame::windowed();
+    let is_offered = |game: &mut TestGame| game.names().contains(&"Play the computer".into());
+    assert!(is_offered(&mut game));
+    game.click("b2");
+    assert_eq!((game.filled(), is_offered(&mut game)), (1, false));
+}
+
+#[test]
+fn a_score_card_hands_its_side_to_the_computer_and_a_rematch_swaps_the_sides() {
     let mut game = TestGame::windowed();
     game.press("O");
     game.press("Medium");
@@ -109,68 +128,4 @@ fn the_same_seed_gives_the_same_game() {
     };
     assert_eq!(play(1), play(1));
     assert_ne!(play(1), play(2));
-}
-
-#[test]
-fn a_hint_names_the_move_and_why_and_plays_nothing() {
-    for (record, reason) in [
-        ("a3 a2 b3 b2", "Hint: c3 wins."),
-        ("a3 b2 b3", "Hint: c3 blocks a line."),
-        ("a1 b1 b2 c3", "makes a fork: two threats at once."),
-        ("b2", "holds the draw."),
-    ] {
-        let mut game = showing(record);
-        game.keys("h");
-        assert!(game.final_note().ends_with(reason), "{}", game.note());
-        game.assert_shows(&position(record));
-        game.keys("n");
-        assert!(!game.note().contains("Hint"));
-    }
-}
-
-#[test]
-fn a_review_opens_at_the_mistake_and_steps_without_changing_the_game() {
-    let record = "a3 b2 c1 a1 c3 b3 c2";
-    let mut game = showing(record);
-    game.press("Review");
-    let note = game.final_note();
-    assert!(
-        note.starts_with("Move 4: O a1 threw away a draw."),
-        "{note}"
-    );
-    assert_eq!(game.all::<PlacedMark>().len(), 4);
-
-    game.press("Back");
-    game.press("Values");
-    while game.find("c3").name == "c3, empty" || game.find("a1").name == "a1, empty" {
-        game.frame();
-    }
-    game.wait(1.0);
-    assert_eq!(game.find("a1").name, "a1, empty, Loses in 4");
-    assert_eq!(game.find("a2").name, "a2, empty, Draws");
-    game.assert_shows(&position(record));
-
-    game.press("Done");
-    assert_eq!(game.all::<PlacedMark>().len(), 7);
-}
-
-#[test]
-fn a_review_of_a_flawless_game_says_so() {
-    let mut game = showing(TIE);
-    game.keys("h");
-    assert!(game.final_note().ends_with("Nobody made a mistake."));
-}
-
-#[test]
-fn a_review_shows_no_value_that_is_not_proved() {
-    let mut game = showing("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8");
-    game.keys("h");
-    game.final_note();
-    game.keys("Left Left Left Left Left Left Left Left");
-    game.press("Values");
-    assert!(
-        game.final_note()
-            .ends_with("No value here could be proved.")
-    );
-    assert_eq!(game.find("h8").name, "h8, empty");
 }

@@ -122,8 +122,8 @@ fn each_extra_can_be_disabled_and_takes_its_own_controls_with_it() {
     );
     assert_eq!(
         lost(all().disable::<OpponentPlugin>()),
-        "Alone? Press Player 2 to play the computer.|H|Hint|Hint; review at the end|\
-         O: Easy|O: Expert|O: Hard|O: Human|O: Medium|Review|Who plays O?|Who plays X?|\
+        "H|Hint|Hint; review at the end|O: Easy|O: Expert|O: Hard|O: Human|O: Medium|\
+         Play the computer|Review|Who plays O?|Who plays X?|\
          X: Easy|X: Expert|X: Hard|X: Human|X: Medium"
     );
 }

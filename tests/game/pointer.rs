@@ -51,7 +51,7 @@ fn a_double_click_makes_one_mark() {
 #[test]
 fn a_double_click_on_a_panel_does_not_reach_the_cell_under_it() {
     let mut game = TestGame::windowed();
-    let cell = game.find("c3").rect;
+    let cell = game.find("a2").rect;
     game.press("O");
     let button = game.find("Expert").rect.intersect(cell);
     assert!(!button.is_empty(), "the button should lie over the cell");
@@ -113,9 +113,7 @@ fn a_click_lands_on_the_cell_under_the_pointer_at_any_size_and_scale() {
 
 #[test]
 fn on_small_cells_a_first_tap_selects_and_a_second_confirms() {
-    let mut game = TestGame::windowed();
-    game.command(GameCommand::Load(position("19x19x5")));
-    game.frame();
+    let mut game = TestGame::showing("19x19x5");
     assert!(game.find("a1").rect.width() < 32.0);
     for (name, moves) in [("c3", ""), ("d4", ""), ("d4", "d4"), ("e5", "d4")] {
         let place = game.place_of(name);

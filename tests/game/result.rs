@@ -4,15 +4,17 @@ use tictactoe::prelude::*;
 
 use crate::support::*;
 
+const UNBEGUN: &str = "Play the computer Undo Redo Hint New game";
 const PLAYING: &str = "Undo Redo Hint New game";
 const OVER: &str = "Undo Review Rematch New game";
-const REVIEWING: &str = "Back Next Values Done";
+const REVIEWING: &str = "Back Next Values Why? Try again from here Done";
 
-/// The buttons under the board, once no more frames are asked for.
+/// All that follows the score cards or the review's strip, once no more frames are asked for.
 fn controls(game: &mut TestGame) -> String {
     game.fall_asleep();
-    let names = game.names().into_iter();
-    Vec::from_iter(names.skip_while(|it| !it.starts_with("O, ")).skip(1)).join(" ")
+    let names = game.names();
+    let is_above = |it: &String| it.starts_with("O, ") || it.starts_with("Move ");
+    names[names.iter().rposition(is_above).unwrap() + 1..].join(" ")
 }
 
 fn unanimated() -> TestGame {
@@ -22,7 +24,7 @@ fn unanimated() -> TestGame {
 #[test]
 fn the_game_over_screen_comes_and_goes_with_moves_undo_and_links() {
     let mut game = unanimated();
-    assert_eq!(controls(&mut game), PLAYING);
+    assert_eq!(controls(&mut game), UNBEGUN);
     game.click(WIN);
     assert_eq!(controls(&mut game), OVER);
     game.keys("u");
@@ -30,7 +32,7 @@ fn the_game_over_screen_comes_and_goes_with_moves_undo_and_links() {
     game.command(GameCommand::Start(position(TIE), Default::default()));
     assert_eq!(controls(&mut game), OVER);
     game.keys("r");
-    assert_eq!(controls(&mut game), PLAYING);
+    assert_eq!(controls(&mut game), UNBEGUN);
 }
 
 #[test]
@@ -45,7 +47,7 @@ fn the_state_alone_brings_the_game_over_screen() {
 fn any_other_game_ends_a_review_at_once() {
     for (command, marks, expected) in [
         (GameCommand::Undo, 4, PLAYING),
-        (GameCommand::NewGame, 0, PLAYING),
+        (GameCommand::NewGame, 0, UNBEGUN),
         (GameCommand::Load(position(TIE)), 9, OVER),
     ] {
         let mut game = unanimated();
@@ -72,13 +74,19 @@ fn a_review_can_open_in_the_frame_after_another_game_ended_the_last() {
 }
 
 #[test]
-fn a_rematch_from_a_review_shows_that_the_computer_thinks() {
-    let mut game = unanimated();
-    game.command(GameCommand::Start(position(WIN), AGAINST_MEDIUM));
-    game.keys("h r");
-    game.frame();
-    game.frame();
-    assert_eq!(game.note(), "Thinking…");
+fn the_end_of_a_review_leaves_the_next_games_words_alone() {
+    for (command, words) in [
+        (GameCommand::Rematch, "Medium starts. You are O."),
+        (GameCommand::TryAgain(1), "X played c1. Thinking…"),
+    ] {
+        let mut game = unanimated();
+        game.command(GameCommand::Start(position(WIN), AGAINST_MEDIUM));
+        game.keys("h Left");
+        game.command(command);
+        game.frame();
+        game.frame();
+        assert_eq!(game.note(), words);
+    }
 }
 
 #[test]

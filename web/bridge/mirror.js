@@ -19,6 +19,7 @@
  * @property {string} label
  * @property {Rectangle} rect
  * @property {boolean} disabled
+ * @property {boolean} skipped Tab passes over it.
  * @property {boolean | null} selected Null unless it is a toggle or a choice.
  */
 
@@ -260,6 +261,7 @@ function fillList({ items, seen, canZoom }) {
     place(element, item.rect);
     if (item.kind === "cell") clip(element, item.rect, seen);
     if (!isButton) continue;
+    if (item.kind !== "cell") update(element, { tabindex: item.skipped ? "-1" : null });
     update(element, {
       type: "button",
       "data-zooms": item.kind === "cell" && canZoom ? "" : null,

@@ -140,7 +140,7 @@ scenario("each move, refusal and result is announced once, also in the same word
     ["b3", X_TURN, "O played b3."],
     ["b3", "b3 is taken."],
     ["b3", "b3 is taken."],
-    ["a1", X_WINS, "X played a1."],
+    ["a1", X_WINS, "X played a1.", "Player 1 wins and leads 1–0.", "Player 2 starts the rematch."],
     ["c3", "The game is over."],
   ]) {
     await game.cell(cell).dispatchEvent("click");
@@ -149,9 +149,35 @@ scenario("each move, refusal and result is announced once, also in the same word
   }
 });
 
+scenario("a hint, the review and a second try, through the mirror", {}, async ({ open }) => {
+  const game = await open();
+  const press = (name) => game.button(name).dispatchEvent("click");
+  await game.play("a3 b2 b3");
+  await press("Hint");
+  await game.hasNote(/It blocks X on the top row. Top right is c3./);
+  await game.play("a1 c3");
+  await press("Review");
+  await game.hasNote(/Move 4: O played bottom left and missed a fatal threat/);
+  await assertAccessible(game.page);
+
+  await press(/^Move 2, O b2/);
+  await game.hasMarks("X:a3 O:b2");
+  await game.tabTo(/^Move 4, O a1, a mistake/);
+  await game.page.keyboard.press("Enter");
+  await game.hasNote(/Move 4: O played/);
+  await press("Try again from here");
+  await game.hasNote(/This is a second try/);
+  await game.hasMarks("X:a3 X:b3 O:b2");
+});
+
 scenario("axe-core finds nothing in the game or its panels", {}, async ({ open }) => {
   const game = await open();
   await assertAccessible(game.page);
+  await game.press("Play the computer");
+  await game.button("Close").waitFor();
+  await assertAccessible(game.page);
+  await game.press("Close");
+  await game.ready();
   await game.play(WIN);
   await game.hasStatus(X_WINS);
   await assertAccessible(game.page);

@@ -27,6 +27,9 @@ pub enum GameCommand {
     Redo,
     /// Clears the score of the present board and players.
     ResetScore,
+    /// Goes on from this many of the present game's moves, as another game for the same players.
+    /// It is left out of the score, and Undo goes back from it to the present game.
+    TryAgain(usize),
 }
 
 /// Replaces the history and the score with saved ones. `current` must be one of `games`.
@@ -130,6 +133,11 @@ fn run(command: GameCommand, history: &mut History, score: &mut Score) -> Option
             return Some(Cause::Undo);
         }
         GameCommand::Redo => return history.redo().then_some(Cause::Redo),
+        GameCommand::TryAgain(moves) => {
+            history.start(history.game().position().rewound_to(moves), players, false);
+            history.game_mut().is_second_try = true;
+            return Some(Cause::Load);
+        }
         GameCommand::ResetScore => {
             score.reset(history);
             return None;

@@ -7,10 +7,13 @@ use web_time::SystemTime;
 
 use super::{Player, Players};
 use crate::game::{Board, MarkPlaced};
-use crate::rules::{Cell, Mark, Position};
+use crate::rules::{Cell, Mark, Outcome, Position, Rules};
 
 /// Older games are forgotten, which keeps the save small.
 pub(crate) const GAMES_KEPT: usize = 20;
+
+/// A board, and the players in the order of their numbers.
+pub(crate) type Matchup = (Rules, [Player; 2]);
 
 /// The present game's players, and what Undo and Redo can reach.
 #[derive(Resource, Debug, Reflect)]
@@ -39,6 +42,8 @@ pub(crate) struct Game {
     pub played_by: Vec<Player>,
     /// Whether the score holds this game's result.
     pub counted: bool,
+    /// It goes on from the middle of another game, and so is left out of the score.
+    pub is_second_try: bool,
 }
 
 impl Game {
@@ -54,6 +59,10 @@ impl Game {
             it.position().outcome().map(|_| (it.players, moves))
         };
         self.id == other.id && ending(self).is_some_and(|it| Some(it) == ending(other))
+    }
+
+    pub(super) fn matchup(&self) -> Matchup {
+        (self.line.rules(), self.players.in_order())
     }
 
     fn next_move(&self) -> Option<Cell> {
@@ -93,6 +102,20 @@ impl History {
         let game = self.game();
         let mut moves = (0..game.played).zip(&game.played_by);
         moves.any(|(index, &player)| player != game.players.get(Mark::after(index)))
+    }
+
+    pub(crate) fn is_second_try(&self) -> bool {
+        self.game().is_second_try
+    }
+
+    /// The latest scored games of the present board and players, newest first, each with the sides
+    /// that they had. There are none unless the present game is one of them.
+    pub(crate) fn results(&self) -> impl Iterator<Item = (Outcome, Players)> {
+        let present = self.game();
+        let games = self.games[..=self.current].iter().rev();
+        games
+            .take_while(|it| present.counted && it.matchup() == present.matchup())
+            .filter_map(|it| Some((it.line.outcome().filter(|_| it.counted)?, it.players)))
     }
 
     pub(super) fn new() -> Self {

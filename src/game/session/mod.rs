@@ -10,10 +10,10 @@ use bevy::prelude::*;
 pub use commands::GameCommand;
 pub(crate) use commands::Restore;
 pub use history::History;
-pub(crate) use history::{GAMES_KEPT, Game, from_clock};
+pub(crate) use history::{GAMES_KEPT, Game, Matchup, from_clock};
 pub use players::{Player, PlayerError, Players};
 pub use score::Score;
-pub(crate) use score::{Matchup, Tallies, Tally};
+pub(crate) use score::{Tallies, Tally};
 
 use super::{GameEnded, GameSystems, MarkPlaced, outcome, placement};
 

@@ -2,17 +2,15 @@
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Game, History, Player};
-use crate::rules::{Mark, Outcome, Rules};
+use super::{Game, History, Matchup};
+use crate::rules::{Mark, Outcome};
 
 /// The results of finished games. Undoing a game's last move takes its result back too, so each
-/// game counts once however often it ends. A game that changed hands does not count.
+/// game counts once however often it ends. A second try, or a game that changed hands, does not
+/// count.
 #[derive(Resource, Debug, Reflect)]
 #[reflect(Resource)]
 pub struct Score(pub(crate) Tallies);
-
-/// A board, and the players in the order of their numbers.
-pub(crate) type Matchup = (Rules, [Player; 2]);
 
 /// The first player's wins, the second's, and the ties.
 pub(crate) type Tally = [u32; 3];
@@ -27,12 +25,17 @@ impl Score {
     /// How often whoever now plays `mark` has won, on either side, on the present board against
     /// the present opponent.
     pub fn wins(&self, history: &History, mark: Mark) -> u32 {
-        self.0.get(matchup(history.game()))[history.players().number(mark)]
+        self.0.get(history.game().matchup())[history.players().number(mark)]
     }
 
     /// How often the present players have tied on the present board.
     pub fn ties(&self, history: &History) -> u32 {
-        self.0.get(matchup(history.game()))[TIES]
+        self.0.get(history.game().matchup())[TIES]
+    }
+
+    /// Whether the present players have any result on the present board.
+    pub(crate) fn has_begun(&self, history: &History) -> bool {
+        self.0.get(history.game().matchup()) != Tally::default()
     }
 
     pub(super) fn take_back(&mut self, game: &mut Game) {
@@ -42,7 +45,7 @@ impl Score {
     }
 
     pub(super) fn reset(&mut self, history: &mut History) {
-        self.0.set(matchup(history.game()), Tally::default());
+        self.0.set(history.game().matchup(), Tally::default());
         self.0.uncount_missing(history.games_mut());
     }
 }
@@ -71,10 +74,10 @@ impl Tallies {
             Some(Outcome::Tie) => TIES,
             None => return false,
         };
-        let before = self.get(matchup(game));
+        let before = self.get(game.matchup());
         let mut tally = before;
         tally[result] = tally[result].saturating_add_signed(step);
-        self.set(matchup(game), tally);
+        self.set(game.matchup(), tally);
         tally != before
     }
 
@@ -88,12 +91,8 @@ impl Tallies {
     }
 }
 
-fn matchup(game: &Game) -> Matchup {
-    (game.line.rules(), game.players.in_order())
-}
-
 pub(super) fn count_game(mut history: ResMut<History>, mut score: ResMut<Score>) {
-    if !history.has_changed_hands() {
+    if !history.has_changed_hands() && !history.is_second_try() {
         while let Some(mut copy) = history.take_copy() {
             score.take_back(&mut copy);
         }

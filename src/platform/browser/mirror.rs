@@ -77,6 +77,7 @@ fn element(item: &Item) -> Value {
         "label": item.name(),
         "rect": rectangle(item.rect),
         "disabled": item.is_disabled,
+        "skipped": item.is_skipped,
         "selected": item.is_checked,
     })
 }

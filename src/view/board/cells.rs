@@ -7,6 +7,7 @@ use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::ui::ComputedUiRenderTargetInfo;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::Shape;
 use crate::rules::{Cell, Mark, Rules};
 use crate::view::{Layout, ViewStep, Zoom};
 
@@ -24,6 +25,7 @@ pub(super) mod layer {
     pub const TINT: f32 = 1.0;
     pub const GRID: f32 = 2.0;
     pub const BAND: f32 = 3.0;
+    pub const THREAT: f32 = 3.2;
     pub const GHOST: f32 = 4.0;
     pub const MARK: f32 = 5.0;
     pub const CURSOR: f32 = 6.0;
@@ -38,7 +40,7 @@ pub struct BoardCell {
     pub cell: Cell,
 }
 
-/// A mark on the screen: a [`Shape`](super::Shape), and a child of its cell's entity.
+/// A mark on the screen: a [`Shape`], and a child of its cell's entity.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 #[reflect(Component)]
 #[non_exhaustive]
@@ -150,6 +152,22 @@ pub(super) fn middle(rules: Rules, cell: Cell) -> Vec2 {
     Vec2::new(cell.column().into(), cell.row().into()) + 0.5 - size / 2.0
 }
 
+/// A bar with round ends that lies over a run of cells, and its place at the depth of a band.
+pub(super) fn bar_along(
+    rules: Rules,
+    ends: [Cell; 2],
+    breadth: f32,
+    color: Color,
+) -> (Shape, Transform) {
+    let [start, end] = ends.map(|cell| middle(rules, cell));
+    let place = Transform::from_translation(start.midpoint(end).extend(layer::BAND))
+        .with_rotation(Quat::from_rotation_z((end - start).to_angle()));
+    (
+        Shape::bar(start.distance(end) + breadth, breadth, color),
+        place,
+    )
+}
+
 fn spawn_camera(mut commands: Commands) {
     // Shapes and UI smooth their own edges.
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
@@ -167,8 +185,8 @@ pub(super) fn spawn_board(
         None => {}
     }
 
-    // Tab comes to the board after the score. It stops at one cell, at first the middle one.
-    let root = (Name::new("Board"), Transform::default(), TabGroup::new(2));
+    // Tab comes to the board after what is above it. It stops at one cell, at first the middle one.
+    let root = (Name::new("Board"), Transform::default(), TabGroup::new(4));
     let root = commands.spawn((root, Visibility::default())).id();
     let tab_stop = Cell::new(rules.width() / 2, rules.height() / 2);
     let cells = rules.cells().map(|cell| {

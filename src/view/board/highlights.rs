@@ -3,9 +3,10 @@
 use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::{BoardCell, BoardView, CursorCell, DrawnAs, Shape, cells::layer};
-use crate::game::{Board, Winner};
+use crate::engine::Value;
+use crate::game::Board;
 use crate::options::Device;
-use crate::view::{Advice, FirstTap, HumanTurn, Layout, Theme, Touched, ViewStep};
+use crate::view::{Advice, FirstTap, HumanTurn, Layout, Theme, ThemeColor, Touched, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<Ghost>()
@@ -29,7 +30,6 @@ struct Highlight {
 fn show_highlights(
     mut commands: Commands,
     board: Res<Board>,
-    winner: Res<Winner>,
     human: HumanTurn,
     advice: Res<Advice>,
     cursor: CursorCell,
@@ -49,24 +49,63 @@ fn show_highlights(
     let frame = |color| Shape::square((layout.cell * 0.02).max(1.5) / layout.cell, color);
     let faint = |mark, alpha| Shape::mark(mark, theme.mark(mark).with_alpha(alpha));
 
+    let is_small = layout.cell < 48.0;
+
     // Once the game is over, the band says more than the last move's tint would.
-    let moves = advice.moves(&board);
-    if let Some(&last) = moves.last()
-        && (winner.get().is_none() || moves != board.moves())
+    let position = advice.shown(&board);
+    if let Some(&last) = position.moves().last()
+        && position.outcome().is_none()
+        && advice.values.is_empty()
+        && advice.mistake.is_none()
     {
-        let is_strong = layout.cell < 48.0 || device.prefers_contrast;
+        let is_strong = is_small || device.prefers_contrast;
         let alpha = if is_strong { 0.16 } else { 0.07 };
         let tint = Shape::square(0.0, theme.text.with_alpha(alpha));
         want(last, tint, layer::TINT);
     }
     if let Some(cell) = advice.mistake {
-        want(cell, frame(theme.muted), layer::BAND);
+        want(
+            cell,
+            frame(ThemeColor::Value(Value::Loss).of(&theme)),
+            layer::BAND,
+        );
     }
-    if let Some((cell, mark)) = advice.suggestion {
+    if let Some((cell, mark)) = advice.suggestion
+        && (advice.threats.is_empty() || is_small)
+    {
         want(cell, frame(theme.mark(mark)), layer::BAND);
-        if advice.values.is_empty() {
-            want(cell, faint(mark, 0.35), layer::TINT);
+    }
+    if advice.values.is_empty() {
+        if let Some((cell, mark)) = advice.danger
+            && position.get(cell).is_none()
+            && advice.suggestion.is_none_or(|it| it.0 != cell)
+        {
+            want(cell, faint(mark, 0.25), layer::TINT + 0.2);
         }
+        if let Some((cell, mark)) = advice.suggestion {
+            want(
+                cell,
+                Shape::square(0.0, theme.mark(mark).with_alpha(0.16)),
+                layer::TINT,
+            );
+            want(cell, faint(mark, 0.4), layer::TINT + 0.4);
+            let dot = (layout.cell * 0.12).max(5.0) / layout.cell;
+            for &cell in &advice.best {
+                want(cell, Shape::bar(dot, dot, theme.mark(mark)), layer::TINT);
+            }
+        }
+    }
+    for &(cell, proof) in advice
+        .values
+        .iter()
+        .filter(|it| advice.best.contains(&it.0))
+    {
+        let color = ThemeColor::Value(proof.value).of(&theme);
+        want(
+            cell,
+            Shape::square(0.0, color.with_alpha(0.16)),
+            layer::TINT,
+        );
     }
     let cursor = cursor.get().or(first_tap.0);
     if let Some(cell) = cursor {

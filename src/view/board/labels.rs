@@ -1,4 +1,4 @@
-//! Text on and around the board: the coordinates, and a review's value of each empty cell.
+//! Text on and around the board: the coordinates, and a review's value of each move.
 //!
 //! The labels are UI nodes in three grids. Each slides with the board, inside a node that clips it.
 
@@ -11,13 +11,15 @@ use crate::view::{Advice, Layout, ThemeColor, ViewStep, Zoom, regular, word, wor
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Zoom>.or_eager(resource_changed::<Advice>);
     let fit = fit_grids.run_if(resource_changed::<Zoom>);
-    let show = (fit, show_labels.run_if(has_changed));
+    let show = show_labels.run_if(has_changed);
     app.add_systems(Startup, spawn_grids)
+        .add_systems(Update, fit.in_set(ViewStep::Board))
         .add_systems(Update, show.in_set(ViewStep::Show));
 }
 
-/// Below this size, a cell has room for a value's short form only.
+/// The least cells that have room, beside a value's sign, for its words or for its number of moves.
 const ROOM_FOR_WORDS: f32 = 72.0;
+const ROOM_FOR_NUMBER: f32 = 32.0;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 enum LabelGrid {
@@ -26,10 +28,10 @@ enum LabelGrid {
     Values,
 }
 
-/// A grid, a column and a row of it, the words, and their size. Setting text is slow, so a label
-/// stays for as long as these do.
+/// A grid, a column and a row of it, the words, their size and their colour. Setting text is slow,
+/// so a label stays for as long as these do.
 #[derive(Component, Clone, PartialEq)]
-struct BoardLabel(LabelGrid, u8, u8, String, f32);
+struct BoardLabel(LabelGrid, u8, u8, String, f32, ThemeColor);
 
 fn spawn_grids(mut commands: Commands) {
     for grid in [LabelGrid::Letters, LabelGrid::Numbers, LabelGrid::Values] {
@@ -85,23 +87,26 @@ fn show_labels(
         let size = (zoom.cell() * 0.55)
             .clamp(9.0, (layout.gutter * 0.8).min(13.0))
             .round();
-        let letter = |it| BoardLabel(Letters, it + 1, 1, Cell::new(it, 0).letter().into(), size);
-        let number = |it: u8| BoardLabel(Numbers, 1, height - it, (it + 1).to_string(), size);
+        let label = |grid, x, y, words| BoardLabel(grid, x, y, words, size, ThemeColor::Muted);
+        let letter = |it| label(Letters, it + 1, 1, Cell::new(it, 0).letter().into());
+        let number = |it: u8| label(Numbers, 1, height - it, (it + 1).to_string());
         wanted.extend((0..width).map(letter).chain((0..height).map(number)));
     }
     wanted.extend(advice.values.iter().map(|&(cell, proof)| {
-        let [full, short] = words::value(proof);
-        let (words, size) = match zoom.cell() < ROOM_FOR_WORDS {
-            true => (short, (zoom.cell() * 0.36).clamp(7.0, 15.0)),
-            false => (full, (zoom.cell() * 0.15).min(18.0)),
+        let sign = words::value_sign(proof.value, advice.best.contains(&cell));
+        let (words, size) = match (zoom.cell(), proof.moves) {
+            (side @ ROOM_FOR_WORDS.., _) => {
+                (format!("{sign}\n{}", words::value(proof)), side * 0.15)
+            }
+            (side @ ROOM_FOR_NUMBER.., Some(moves)) => (format!("{sign}{moves}"), side * 0.34),
+            (side, _) => (sign.into(), side * 0.5),
         };
-        BoardLabel(
-            Values,
-            cell.column() + 1,
-            height - cell.row(),
-            words,
-            size.round(),
-        )
+        let (column, row) = (cell.column() + 1, height - cell.row());
+        let (size, color) = (
+            size.clamp(7.0, 20.0).round(),
+            ThemeColor::Value(proof.value),
+        );
+        BoardLabel(Values, column, row, words, size, color)
     }));
 
     for (entity, label) in &shown {
@@ -111,7 +116,7 @@ fn show_labels(
         }
     }
     for (parent, grid) in &grids {
-        for label @ &BoardLabel(_, column, row, ref words, size) in
+        for label @ &BoardLabel(_, column, row, ref words, size, color) in
             wanted.iter().filter(|it| it.0 == *grid)
         {
             let node = Node {
@@ -121,7 +126,7 @@ fn show_labels(
                 align_items: AlignItems::Center,
                 ..default()
             };
-            let text = children![word(words.clone(), regular(size), ThemeColor::Muted)];
+            let text = children![word(words.clone(), regular(size), color)];
             commands.spawn((label.clone(), node, Pickable::IGNORE, text, ChildOf(parent)));
         }
     }

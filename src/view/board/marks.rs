@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::cells::{layer, middle};
+use super::cells::{bar_along, layer};
 use super::{BoardView, DrawnAs, PlacedMark, Shape};
-use crate::game::{Board, Winner};
+use crate::game::Board;
 use crate::options::Device;
-use crate::rules::{Line, Outcome};
+use crate::rules::Line;
 use crate::view::{Advice, Layout, Theme, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,9 +20,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show.in_set(ViewStep::Marks));
 }
 
-/// The alpha of the marks that are no part of a winning line.
+/// The alpha of a mistake, and of the marks that are no part of a winning line.
 const DIMMED: f32 = 0.4;
 const DIMMED_IN_HIGH_CONTRAST: f32 = 0.85;
+const UNDER_A_VALUE: f32 = 0.2;
 const BAND_ALPHA: f32 = 0.18;
 const BAND_THICKNESS: f32 = 0.86;
 
@@ -48,7 +49,9 @@ fn show_marks(
 ) {
     let shape_of = |PlacedMark { cell, mark }| {
         let is_lit = bands.is_empty() || bands.iter().any(|band| band.line.cells().contains(&cell));
+        let is_lit = is_lit && advice.mistake != Some(cell);
         let alpha = match (is_lit, device.prefers_contrast) {
+            _ if advice.value(cell).is_some() => UNDER_A_VALUE,
             (true, _) => 1.0,
             (false, true) => DIMMED_IN_HIGH_CONTRAST,
             (false, false) => DIMMED,
@@ -57,8 +60,9 @@ fn show_marks(
     };
     let mut missing = vec![None; board.rules().cell_count()];
     let index = |cell| board.rules().index(cell);
-    for &cell in advice.moves(&board) {
-        if let (Some(index), Some(mark)) = (index(cell), board.get(cell)) {
+    let shown = advice.shown(&board);
+    for &cell in shown.moves() {
+        if let (Some(index), Some(mark)) = (index(cell), shown.get(cell)) {
             missing[index] = Some(PlacedMark { cell, mark });
         }
     }
@@ -82,7 +86,6 @@ fn show_marks(
 fn show_lines(
     mut commands: Commands,
     board: Res<Board>,
-    winner: Res<Winner>,
     advice: Res<Advice>,
     theme: Res<Theme>,
     view: BoardView,
@@ -90,17 +93,12 @@ fn show_lines(
 ) {
     let band_of = |line: &Line| {
         let cells = line.cells();
-        let [start, end] = [0, cells.len() - 1].map(|index| middle(board.rules(), cells[index]));
         let color = theme.mark(line.mark()).with_alpha(BAND_ALPHA);
-        let place = Transform::from_translation(start.midpoint(end).extend(layer::BAND))
-            .with_rotation(Quat::from_rotation_z((end - start).to_angle()));
-        let length = start.distance(end) + BAND_THICKNESS;
-        (Shape::bar(length, BAND_THICKNESS, color), place)
+        let ends = [cells[0], cells[cells.len() - 1]];
+        bar_along(board.rules(), ends, BAND_THICKNESS, color)
     };
 
-    let is_won = matches!(winner.get(), Some(Outcome::Win(_)));
-    let is_shown = is_won && advice.moves(&board) == board.moves();
-    let mut missing = if is_shown { board.lines() } else { Vec::new() };
+    let mut missing = advice.shown(&board).grid().lines();
     for (entity, band, mut shape) in &mut bands {
         match missing.iter().position(|line| *line == band.line) {
             Some(index) => _ = shape.set_if_neq(band_of(&missing.swap_remove(index)).0),

@@ -8,6 +8,7 @@ mod labels;
 mod mark_look;
 mod marks;
 mod shape;
+mod threats;
 
 use bevy::prelude::*;
 
@@ -22,5 +23,6 @@ pub use shape::Shape;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((shape::plugin, cells::plugin, grid::plugin, marks::plugin))
-        .add_plugins((highlights::plugin, labels::plugin, mark_look::plugin));
+        .add_plugins((highlights::plugin, labels::plugin, mark_look::plugin))
+        .add_plugins(threats::plugin);
 }

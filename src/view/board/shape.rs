@@ -65,6 +65,11 @@ impl Shape {
         Self::new(Figure::Box, Vec2::splat(0.88), 0.1, thickness, color)
     }
 
+    /// Only a bar's edge, this thick.
+    pub(super) fn hollow(self, thickness: f32) -> Self {
+        Self { thickness, ..self }
+    }
+
     /// The mark that it shows, if it is one.
     pub(super) fn as_mark(&self) -> Option<Mark> {
         match self.figure {

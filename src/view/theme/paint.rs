@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::Theme;
+use crate::engine::Value;
 use crate::rules::Mark;
 use crate::view::ViewStep;
 
@@ -17,20 +18,32 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ThemeColor {
     Background,
+    Surface,
     Text,
     Muted,
     Disabled,
     Mark(Mark),
+    /// Green for a win, gold for a draw and pink for a loss, in the shade that reads on the background.
+    Value(Value),
 }
 
 impl ThemeColor {
-    fn of(self, theme: &Theme) -> Color {
+    pub(in crate::view) fn of(self, theme: &Theme) -> Color {
         match self {
             Self::Background => theme.background,
+            Self::Surface => theme.surface,
             Self::Text => theme.text,
             Self::Muted => theme.muted,
             Self::Disabled => theme.muted.mix(&theme.background, 0.4),
             Self::Mark(mark) => theme.mark(mark),
+            Self::Value(value) => match (value, theme.is_dark()) {
+                (Value::Draw, true) => Color::srgb_u8(0xf2, 0xd9, 0x6b),
+                (Value::Draw, false) => Color::srgb_u8(0x66, 0x50, 0x00),
+                (Value::Win, true) => Color::srgb_u8(0x7a, 0xe5, 0x8f),
+                (Value::Win, false) => Color::srgb_u8(0x12, 0x62, 0x2a),
+                (Value::Loss, true) => Color::srgb_u8(0xff, 0x8f, 0xc7),
+                (Value::Loss, false) => Color::srgb_u8(0xa3, 0x0f, 0x5c),
+            },
         }
     }
 }

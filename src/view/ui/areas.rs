@@ -5,7 +5,7 @@ use bevy::ecs::world::DeferredWorld;
 use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::prelude::*;
 
-use crate::view::{BUTTON, Layout, Review, ViewStep};
+use crate::view::{BUTTON, FirstTap, Layout, Notice, Review, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     let arrange = (fill_slots, sort_slots, follow_layout, swap_rows).chain();
@@ -13,17 +13,23 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, arrange.in_set(ViewStep::Arrange));
 }
 
-/// A node that holds others. All but the last two are rows of the column, from the top.
+/// A node that holds others. Those before `Words` are the rows of the column, from the top.
 #[derive(Component, Clone, Copy, PartialEq)]
 pub(crate) enum Area {
     TopBar,
     Score,
+    /// It stands in for `Score` during a review.
+    Strip,
     Status,
     Note,
     /// The buttons under the board: Undo 10, Redo 20, Hint 30, Review 70, Rematch 80, New game 90.
     Controls,
     /// It stands in for `Controls` during a review.
     Review,
+    /// In `Note`: the result, over the note.
+    Words,
+    /// In `Note`: a button beside those words.
+    Offers,
     /// The open panel. Its own nodes come before those with a `Slot`.
     Panel,
     /// The settings on the Board page.
@@ -62,6 +68,15 @@ pub(crate) fn icon_width() -> Responsive {
     })
 }
 
+/// A button beside the note is as wide as its words.
+pub(crate) fn offer_width() -> Responsive {
+    responsive(|layout, node| {
+        let side = px(if layout.is_narrow() { 8 } else { 16 });
+        (node.flex_basis, node.flex_shrink) = (auto(), 0.0);
+        (node.padding, node.margin) = (side.horizontal(), (side / 2.0).horizontal());
+    })
+}
+
 fn spawn_rows(mut commands: Commands) {
     let column = responsive(|layout, node| {
         let Rect { min, max } = layout.column;
@@ -69,13 +84,25 @@ fn spawn_rows(mut commands: Commands) {
         node.padding = UiRect::new(px(min.x), px(0), px(min.y), px(0));
         node.flex_direction = FlexDirection::Column;
     });
+    let stack = Node {
+        flex_direction: FlexDirection::Column,
+        ..default()
+    };
+    let words = (Area::Words, stack, Pickable::IGNORE);
+    let offers = (
+        Area::Offers,
+        Node::default(),
+        Pickable::IGNORE,
+        TabGroup::new(3),
+    );
     let rows = children![
         (row(Area::TopBar), TabGroup::new(0)),
         (row(Area::Score), TabGroup::new(1)),
+        (row(Area::Strip), TabGroup::new(2)),
         row(Area::Status),
-        row(Area::Note),
-        (row(Area::Controls), TabGroup::new(4)),
-        (row(Area::Review), TabGroup::new(5)),
+        (row(Area::Note), children![words, offers]),
+        (row(Area::Controls), TabGroup::new(6)),
+        (row(Area::Review), TabGroup::new(7)),
     ];
     commands.spawn((Name::new("Column"), column, Pickable::IGNORE, rows));
 }
@@ -84,7 +111,7 @@ fn row(area: Area) -> impl Bundle {
     let style = responsive(move |layout, node| {
         (node.margin.top, node.height) = match area {
             Area::TopBar => (px(0), px(BUTTON)),
-            Area::Score => (px(layout.above_score), px(layout.score_height)),
+            Area::Score | Area::Strip => (px(layout.above_score), px(layout.score_height)),
             Area::Status => (px(layout.above_status), px(layout.status_height)),
             Area::Note => (px(0), px(layout.note_height)),
             _ => (auto(), px(layout.controls_height())),
@@ -95,9 +122,7 @@ fn row(area: Area) -> impl Bundle {
         // With its whole size given, a row need not be measured when its text changes.
         (node.width, node.min_height) = (percent(100), node.height);
         if matches!(area, Area::Status | Area::Note) {
-            node.justify_content = JustifyContent::Center;
-        }
-        if area == Area::Status {
+            (node.justify_content, node.column_gap) = (JustifyContent::Center, px(0));
             node.align_items = AlignItems::Center;
         }
     });
@@ -141,13 +166,21 @@ fn follow_layout(layout: Res<Layout>, mut nodes: Query<(Ref<Responsive>, &mut No
 }
 
 /// The controls are only hidden during a review, so that the focus can come back to them.
-fn swap_rows(review: Option<Res<State<Review>>>, mut rows: Query<(&Area, &mut Node)>) {
-    let hidden = match review.as_deref().map(State::get) {
-        Some(Review::Open) => Area::Controls,
-        _ => Area::Review,
-    };
-    for (&area, node) in &mut rows {
-        set_shown(node, area != hidden);
+fn swap_rows(
+    review: Option<Res<State<Review>>>,
+    notice: Res<Notice>,
+    first_tap: Res<FirstTap>,
+    mut rows: Query<(&Area, &mut Node)>,
+) {
+    let is_reviewing = review.is_some_and(|it| *it == Review::Open);
+    for (area, node) in &mut rows {
+        let is_shown = match area {
+            Area::Score | Area::Controls => !is_reviewing,
+            Area::Strip | Area::Review => is_reviewing,
+            Area::Offers => notice.text.is_none() && first_tap.0.is_none(),
+            _ => true,
+        };
+        set_shown(node, is_shown);
     }
 }
 

@@ -48,7 +48,7 @@ pub(super) fn readout<M>(grow: f32, caption: impl IntoSystem<(), Caption, M>) ->
 }
 
 /// What makes a tile answer the mouse and the keys.
-pub(super) fn pressable<M>(action: impl IntoSystem<(), (), M>) -> (OnPress, Hovered, TabIndex) {
+pub(crate) fn pressable<M>(action: impl IntoSystem<(), (), M>) -> (OnPress, Hovered, TabIndex) {
     let on_press = OnPress(Callback::new(action));
     (on_press, default(), TabIndex(0))
 }

@@ -26,6 +26,8 @@ enum Content {
     Words(String),
     Icon(Icon),
     Card(Card),
+    /// Whoever spawned the tile draws on it.
+    Unseen,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -54,8 +56,13 @@ impl Caption {
         Self { content, spoken }
     }
 
-    pub(super) fn words(words: impl Into<String>, spoken: impl Into<String>) -> Self {
+    pub(crate) fn words(words: impl Into<String>, spoken: impl Into<String>) -> Self {
         let (content, spoken) = (Content::Words(words.into()), spoken.into());
+        Self { content, spoken }
+    }
+
+    pub(crate) fn unseen(spoken: String) -> Self {
+        let content = Content::Unseen;
         Self { content, spoken }
     }
 
@@ -102,6 +109,7 @@ fn draw_captions(
             Content::Words(words) => _ = tile.with_child((Part, word(words, regular(size), color))),
             Content::Icon(paths) => _ = tile.with_child((Part, icon(paths, color))),
             Content::Card(card) => draw_card(&mut tile, card, &layout),
+            Content::Unseen => {}
         }
     }
 }

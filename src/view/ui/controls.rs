@@ -29,7 +29,7 @@ fn spawn_controls(mut commands: Commands) {
         (Slot(Area::Controls, 20), width(44, 25)),
     ));
     commands.spawn((
-        button(words::NEW_GAME, new_game).prominent_if(in_state(GameState::GameOver)),
+        button(words::NEW_GAME, new_game),
         (Slot(Area::Controls, 90), width(76, 55)),
     ));
 }

@@ -34,6 +34,10 @@ pub(crate) const OPTIONS: Icon = &[
     &[(13., 11.), (13., 17.)],
 ];
 pub(crate) const CLOSE: Icon = &[&[(5., 5.), (15., 15.)], &[(5., 15.), (15., 5.)]];
+pub(crate) const RING: Icon = &[
+    &[(8., 5.), (12., 5.), (15., 8.), (15., 12.), (12., 15.)],
+    &[(8., 5.), (5., 8.), (5., 12.), (8., 15.), (12., 15.)],
+];
 pub(crate) const MINUS: Icon = &[&[(5., 10.), (15., 10.)]];
 pub(crate) const PLUS: Icon = &[&[(5., 10.), (15., 10.)], &[(10., 5.), (10., 15.)]];
 pub(crate) const WHOLE: Icon = &[
@@ -46,7 +50,7 @@ pub(crate) const CHEVRON: Icon = &[&[(6., 8.), (10., 12.), (14., 8.)]];
 
 const THICKNESS: f32 = 2.0;
 
-pub(super) fn icon(paths: Icon, color: ThemeColor) -> impl Bundle {
+pub(crate) fn icon(paths: Icon, color: ThemeColor) -> impl Bundle {
     let ends = paths.iter().flat_map(|path| path.windows(2));
     let lines = ends.map(move |ends| {
         let (start, end) = (Vec2::from(ends[0]), Vec2::from(ends[1]));

@@ -20,15 +20,17 @@ mod tile;
 
 use bevy::prelude::*;
 
-pub(crate) use areas::{Area, Slot, icon_width, put, responsive, set_shown, width};
-use button::{ButtonBundle, pressable, readout};
-pub(crate) use button::{OnPress, button};
+pub(crate) use areas::{Area, Slot, icon_width, offer_width, put, responsive, set_shown, width};
+use button::{ButtonBundle, readout};
+pub(crate) use button::{OnPress, button, pressable};
 pub(crate) use caption::Caption;
 use caption::Card;
+pub(crate) use icons::icon;
 pub use note::NoteText;
-pub(crate) use panel::{PanelTitle, choices, heading};
-use panel::{open, paragraph, spawn_panel};
+use panel::paragraph;
+pub(crate) use panel::{PanelTitle, choices, heading, open, spawn_panel};
 pub use players::ScoreCard;
+pub(crate) use players::levels;
 pub use status::StatusText;
 pub use tile::Fill;
 

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{Area, Slot, status::StatusPart};
-use crate::game::{Board, History, Winner};
-use crate::rules::{Outcome, Rules};
+use crate::game::{Board, History, Players, Score};
+use crate::rules::{Mark, Outcome, Position, Rules};
 use crate::view::{Advice, FirstTap, Layout, Notice, ThemeColor, ViewStep, regular, text, words};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub struct NoteText;
 fn spawn_note(mut commands: Commands) {
     let line = (NoteText, text("", regular(14.0), ThemeColor::Muted));
     let centred = TextLayout::justify(Justify::Center);
-    commands.spawn((Name::new("Note"), Slot(Area::Note, 0), line, centred));
+    commands.spawn((Name::new("Note"), Slot(Area::Words, 1), line, centred));
 }
 
 /// The most pressing thing that there is to say. `Without` tells Bevy that this cannot clash with
@@ -33,7 +33,7 @@ fn show_note(
     advice: Res<Advice>,
     board: Res<Board>,
     history: Res<History>,
-    winner: Res<Winner>,
+    score: Res<Score>,
     layout: Res<Layout>,
     line: Single<
         (&mut Text, &mut TextFont, &mut ThemeColor),
@@ -46,15 +46,38 @@ fn show_note(
         Some(_) => ThemeColor::Text,
         None => ThemeColor::Muted,
     });
-    let rules = board.rules();
-    let remark = || match winner.get() {
-        _ if board.moves().is_empty() && rules != Rules::CLASSIC => words::goal(rules),
-        _ if history.has_changed_hands() => words::CHANGED_HANDS.into(),
-        Some(Outcome::Win(mark)) if rules.is_misere() => words::lost_by_line(mark.other()),
-        _ => String::new(),
-    };
+    let remark = || remark(board.as_position(), &history, &score);
     text.set_if_neq(Text(urgent.or(advice.text.clone()).unwrap_or_else(remark)));
     if layout.is_changed() {
-        font.font_size = FontSize::Px(if layout.is_narrow() { 13.0 } else { 15.0 });
+        font.font_size = FontSize::Px(if layout.has_large_notes() { 15.0 } else { 13.0 });
     }
+}
+
+/// What there is to say of the game itself: at its start, the goal and who starts; at its end, who
+/// starts next.
+fn remark(game: &Position, history: &History, score: &Score) -> String {
+    let (rules, players) = (game.rules(), history.players());
+    // The words wait for a player whose opponent has opened at once.
+    let is_start = game.moves().len() <= usize::from(players.in_order()[0] != players.get(Mark::X));
+    let is_series = players != Players::default() || score.has_begun(history);
+    let sentences = match game.outcome() {
+        _ if history.is_second_try() => vec![words::SECOND_TRY.into()],
+        _ if history.has_changed_hands() => vec![words::CHANGED_HANDS.into()],
+        Some(Outcome::Win(mark)) if rules.is_misere() => {
+            vec![
+                words::lost_by_line(mark.other()),
+                words::who_starts_next(players),
+            ]
+        }
+        Some(_) => vec![words::who_starts_next(players)],
+        None if is_start => {
+            let goal = (rules != Rules::CLASSIC).then(|| words::goal(rules));
+            Vec::from_iter(
+                goal.into_iter()
+                    .chain(is_series.then(|| words::who_starts(players))),
+            )
+        }
+        None => Vec::new(),
+    };
+    sentences.join(" ")
 }

@@ -25,12 +25,12 @@ const PAGES: [(Panel, &str); 3] = [
 pub(crate) struct PanelTitle(pub String);
 
 /// An action that opens a panel, or closes it.
-pub(super) fn open(panel: Panel) -> impl Fn(Commands) {
+pub(crate) fn open(panel: Panel) -> impl Fn(Commands) {
     move |mut commands| commands.set_state_if_neq(panel)
 }
 
 /// Spawns a panel that leaves with its state, and gives the sheet, to which its content is added.
-pub(super) fn spawn_panel<'a>(
+pub(crate) fn spawn_panel<'a>(
     commands: &'a mut Commands,
     panel: Panel,
     title: &str,

@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     Area, ButtonBundle, Caption, Card, Slot, button, choices, heading, open, paragraph, pressable,
-    readout, spawn_panel,
+    readout, responsive, spawn_panel,
 };
+use crate::engine::Level;
 use crate::game::{GameCommand, History, Player, Score};
 use crate::rules::{Mark, Outcome};
-use crate::view::{Layout, Panel, PlayerChoices, words};
+use crate::view::{Layout, Panel, PlayerChoices, ThemeColor, regular, text, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<ScoreCard>()
@@ -67,18 +68,37 @@ fn player_button(mark: Mark, player: Player, caption: Caption, then: Panel) -> B
     button(caption, choose).checked_if(is_chosen)
 }
 
-fn spawn_who_plays(mut commands: Commands, panel: Res<State<Panel>>, players: Res<PlayerChoices>) {
+fn spawn_who_plays(mut commands: Commands, panel: Res<State<Panel>>) {
     let Panel::WhoPlays(mark) = **panel else {
         return;
     };
-    let buttons = players.0.iter().map(|&player| {
-        let caption = words::player_name(player).into();
-        player_button(mark, player, caption, Panel::Closed).flex(100.0, 1.0)
-    });
+    let human = words::player_name(Player::Human).into();
+    let human = player_button(mark, Player::Human, human, Panel::Closed);
     spawn_panel(&mut commands, **panel, &words::who_plays(mark))
-        .with_child(choices(buttons.clone().take(1)))
+        .with_child(choices([human]))
         .with_child(heading(words::THE_COMPUTER))
-        .with_child(choices(buttons.skip(1)));
+        .with_child(levels(mark));
+}
+
+/// A button for each level, which hands it this side, beside a few words on how it plays.
+pub(crate) fn levels(mark: Mark) -> impl Bundle {
+    choices(Level::ALL.iter().map(move |&level| {
+        let player = Player::Computer(level);
+        let name = words::player_name(player).into();
+        let button = player_button(mark, player, name, Panel::Closed).flex(96.0, 0.0);
+        let style = text(words::how_it_plays(level), regular(14.0), ThemeColor::Muted);
+        let rest = Node {
+            flex_basis: px(0),
+            flex_grow: 1.0,
+            ..default()
+        };
+        let row = responsive(|layout, node| {
+            // They stand two abreast only where four rows would not fit.
+            node.flex_basis = percent(if layout.window.y < 360.0 { 48 } else { 100 });
+            (node.align_items, node.column_gap) = (AlignItems::Center, px(10));
+        });
+        (row, children![button, (style, rest)])
+    }))
 }
 
 fn spawn_players_page(mut commands: Commands, history: Res<History>, players: Res<PlayerChoices>) {
@@ -93,10 +113,7 @@ fn spawn_players_page(mut commands: Commands, history: Res<History>, players: Re
             player_button(mark, player, caption, Panel::PlayersPage)
         })));
     }
-    let has_score = |history: Res<History>, score: Res<Score>| {
-        let wins = [Mark::X, Mark::O].map(|mark| score.wins(&history, mark));
-        wins != [0, 0] || score.ties(&history) > 0
-    };
+    let has_score = |history: Res<History>, score: Res<Score>| score.has_begun(&history);
     let reset = button(words::RESET_SCORE, open(Panel::ConfirmReset));
     sheet.with_child(choices([reset.enabled_if(has_score)]));
 }

@@ -31,7 +31,7 @@ fn spawn_paste_button(mut commands: Commands) {
 
 /// Copies the position that is on the screen.
 pub(crate) fn share(mut commands: Commands, board: Res<Board>, advice: Res<Advice>) {
-    let shown = Position::replay(board.rules(), advice.moves(&board));
+    let shown = advice.shown(&board).clone();
     commands.write_message(ClipboardRequest::Copy(shown));
     commands.set_state_if_neq(Panel::Closed);
 }

@@ -18,7 +18,7 @@ pub(super) fn keep_in_view(
     mut ended: MessageReader<GameEnded>,
     mut before: Local<[Option<Cell>; 2]>,
 ) {
-    let last = advice.moves(&board).last().copied();
+    let last = advice.shown(&board).moves().last().copied();
     let hint = advice.suggestion.map(|it| it.0);
     let before = std::mem::replace(&mut *before, [last, hint]);
     let taken_back = removed.read().last().map(|it| it.cell);

@@ -47,7 +47,7 @@ fn spawn_frame(mut commands: Commands) {
     let caption = Caption::icon(icons::WHOLE, words::WHOLE_BOARD);
     let whole = button(caption, |mut zoom: ResMut<Zoom>| zoom.show_whole_board());
     commands
-        .spawn((Name::new("Zoom"), WhileZoomed, corner, TabGroup::new(3)))
+        .spawn((Name::new("Zoom"), WhileZoomed, corner, TabGroup::new(5)))
         .with_child(whole.prominent_if(|| true));
 }
 

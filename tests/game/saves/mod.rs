@@ -89,6 +89,26 @@ fn a_save_with_ids_and_a_game_that_changed_hands_opens_whole() {
 }
 
 #[test]
+fn a_save_of_version_2_opens_whole_and_its_second_try_stays_out_of_the_score() {
+    let folder = Folder::holding(SAVE, include_str!("../../saves/version-2.json"));
+    open(&folder).play("c1 a1");
+    assert_eq!(saved(&folder)["version"], 2);
+
+    let mut game = open_window(&folder);
+    game.assert_shows(&position("a3 b2 b3 c3 c1 a1"));
+    assert_eq!((game.status(), game.score()), (O_WINS, [1, 0, 0]));
+    game.keys("u u u u");
+    game.assert_shows(&position("a3 b2 b3 a1 c3"));
+}
+
+#[test]
+fn a_save_with_no_second_try_is_one_that_the_first_release_opens() {
+    let folder = Folder::holding(SAVE, VERSION_1);
+    open(&folder).play("e5");
+    assert_eq!(saved(&folder)["version"], 1);
+}
+
+#[test]
 fn a_save_that_was_edited_by_hand_opens() {
     let options = &VERSION_1[VERSION_1.find(",\n  \"options\"").unwrap()..];
     for (old, new, expected) in [

@@ -7,7 +7,7 @@ use bevy::{
     window::RequestRedraw,
 };
 use tictactoe::{
-    game::{History, Score},
+    game::{History, Players, Score},
     prelude::*,
 };
 
@@ -109,6 +109,14 @@ impl TestGame {
             self.write(MoveEvent { cell, mark });
             self.frame();
         }
+    }
+
+    /// Opens all but the record's last move and plays that, so that the game counts.
+    pub fn finish(&mut self, record: &str, players: Players) {
+        let (start, last) = record.rsplit_once(' ').unwrap();
+        self.command(GameCommand::Start(position(start), players));
+        self.play(last);
+        self.wait(0.5);
     }
 
     pub fn get<R: Resource>(&self) -> &R {

@@ -24,7 +24,7 @@ use tictactoe::{
 
 pub use game::TestGame;
 pub use naive::Naive;
-pub use picture::{A_WHILE, at_rest, drawn_color, mark, picture, unanimated};
+pub use picture::{A_WHILE, at_rest, contrast, drawn_color, looped, mark, picture, unanimated};
 pub use positions::{after, empty_cells, every_position, marks, position};
 pub use undrawn::undrawn;
 pub use window::Thing;
@@ -44,6 +44,10 @@ pub const HAS_SOUND: bool = cfg!(any(feature = "sound", windows, target_os = "ma
 pub const HUMAN: Player = Player::Human;
 pub const MEDIUM: Player = Player::Computer(Level::Medium);
 pub const AGAINST_MEDIUM: Players = Players::new(HUMAN, MEDIUM);
+
+pub fn against(level: Level) -> Players {
+    Players::new(HUMAN, Player::Computer(level))
+}
 
 pub fn cell(name: &str) -> Cell {
     name.parse().unwrap()

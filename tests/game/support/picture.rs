@@ -31,6 +31,31 @@ pub fn drawn_color(game: &TestGame, shape: Entity) -> Color {
     *color.path(".0").unwrap()
 }
 
+pub fn contrast(a: Color, b: Color) -> f32 {
+    let ratio = (a.luminance() + 0.05) / (b.luminance() + 0.05);
+    ratio.max(1.0 / ratio)
+}
+
+/// Each loop that is drawn as a reason: whose colour it has, and the cells within it.
+pub fn looped(game: &mut TestGame) -> Vec<String> {
+    let mut cells = game.all::<BoardCell>();
+    cells.sort_by_key(|it| it.1.cell.to_string());
+    let names = game.all::<Name>().into_iter();
+    let mut loops = Vec::from_iter(names.filter(|it| it.1.as_str() == "Threat").map(|it| {
+        let (shape, place) = (game.on::<Shape>(it.0), game.on::<GlobalTransform>(it.0));
+        let area = Rect::from_center_size(Vec2::ZERO, *shape.path(".size").unwrap());
+        let within = cells.iter().filter(|(cell, _)| {
+            let spot = game.on::<GlobalTransform>(*cell).reparented_to(place);
+            area.contains(spot.translation.truncate())
+        });
+        let is_its = |mark: &Mark| game.get::<Theme>().mark(*mark) == shape.color;
+        let mark = [Mark::X, Mark::O].into_iter().find(is_its).unwrap();
+        within.fold(format!("{mark}:"), |all, it| format!("{all} {}", it.1.cell))
+    }));
+    loops.sort();
+    loops
+}
+
 /// All that decides what is drawn, in no order.
 pub fn picture(game: &mut TestGame) -> Vec<String> {
     let world = game.app.world_mut();

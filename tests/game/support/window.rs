@@ -2,7 +2,7 @@
 //!
 //! Tests find things as a screen reader does, by name, and press them as a mouse does, by place.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use accesskit::{Role, Toggled};
 use bevy::{
@@ -21,7 +21,7 @@ use bevy::{
 };
 use tictactoe::{OpponentPlugin, prelude::*};
 
-use super::{TestGame, undrawn::undrawn};
+use super::{TestGame, position, undrawn::undrawn};
 
 /// A cell, a button or a text, as a screen reader is told of it.
 #[derive(Clone, Debug)]
@@ -69,6 +69,13 @@ impl TestGame {
 
     pub fn windowed() -> Self {
         Self::windowed_with(Self::plugins())
+    }
+
+    pub fn showing(record: &str) -> Self {
+        let mut game = Self::windowed();
+        game.command(GameCommand::Load(position(record)));
+        game.frame();
+        game
     }
 
     pub fn windowed_with<M>(plugins: impl Plugins<M>) -> Self {
@@ -183,16 +190,22 @@ impl TestGame {
         names.filter(|name| !is_cell(name)).collect()
     }
 
-    /// The last move, and the line under the status.
+    /// The last move, the result, and the line under the status.
     pub fn note(&mut self) -> String {
         self.screen().1[1..].join(" ")
     }
 
-    /// Stops the game's clock until the engine has finished, however slow the machine.
-    pub fn final_note(&mut self) -> String {
-        while self.note().ends_with('…') {
+    /// Stops the game's clock until the engine has got this far, however slow the machine.
+    pub fn think_until(&mut self, is_done: impl Fn(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !is_done(self) {
+            assert!(start.elapsed().as_secs() < 300, "{}", self.note());
             self.frame_of(Duration::ZERO);
         }
+    }
+
+    pub fn final_note(&mut self) -> String {
+        self.think_until(|game| !game.note().ends_with('…'));
         self.note()
     }
 

@@ -8,7 +8,13 @@
     reason = "a desktop and a page each say a few things of their own"
 )]
 
-use crate::engine::{Level, Proof, Reason, Value};
+mod hints;
+mod review;
+mod series;
+
+pub use {hints::*, review::*, series::*};
+
+use crate::engine::{Level, Proof};
 use crate::game::{Player, Players};
 use crate::rules::{Cell, Mark, RecordError, Rules};
 
@@ -25,10 +31,6 @@ pub const HINT: &str = "Hint";
 pub const NEW_GAME: &str = "New game";
 pub const REMATCH: &str = "Rematch";
 pub const REVIEW: &str = "Review";
-pub const BACK: &str = "Back";
-pub const NEXT: &str = "Next";
-pub const VALUES: &str = "Values";
-pub const DONE: &str = "Done";
 pub const SOUND: &str = "Sound";
 pub const SHARE: &str = "Share";
 pub const HELP: &str = "Help";
@@ -44,7 +46,7 @@ pub fn board_name(rules: Rules, is_short: bool) -> String {
         ([3, 3, 3], ..) => "Classic 3×3".into(),
         ([15, 15, 5], ..) => GOMOKU.into(),
         (_, _, true) => format!("{width}×{height}×{line}"),
-        _ => format!("{width}×{height}, {} in a row", number(line)),
+        _ => format!("{width}×{height}, {} in a row", number(line.into())),
     };
     name + if rules.is_misere() { ", misère" } else { "" }
 }
@@ -125,7 +127,7 @@ pub const KEYS_HELP: &str = "This page, close";
 pub const KEYS_SOUND: &str = "Sound on or off";
 
 pub fn how_to_play(rules: Rules) -> String {
-    let line = number(rules.line_length());
+    let line = number(rules.line_length().into());
     let goal = match rules.is_misere() {
         true => format!("The first to get {line} in a row, across, down or diagonally, loses."),
         false => format!("The first to get {line} in a row, across, down or diagonally, wins."),
@@ -135,13 +137,8 @@ pub fn how_to_play(rules: Rules) -> String {
 }
 
 // The note under the status.
-pub const ALONE: &str = "Alone? Press Player 2 to play the computer.";
-pub const THINKING: &str = "Thinking…";
-pub const CHANGED_HANDS: &str = "This game changed hands, so it is not scored.";
-
 pub fn goal(rules: Rules) -> String {
-    let line = number(rules.line_length());
-    let line = line[..1].to_uppercase() + &line[1..];
+    let line = capital(&number(rules.line_length().into()));
     match rules.is_misere() {
         true => format!("{line} in a row loses."),
         false => format!("{line} in a row wins."),
@@ -154,64 +151,6 @@ pub fn tap_again(cell: Cell) -> String {
 
 pub fn lost_by_line(loser: Mark) -> String {
     format!("{loser} completed a line, which loses.")
-}
-
-pub fn hint(cell: Cell, reason: Reason) -> String {
-    match reason {
-        Reason::Wins => format!("Hint: {cell} wins."),
-        Reason::Blocks => format!("Hint: {cell} blocks a line."),
-        Reason::Forks => format!("Hint: {cell} makes a fork: two threats at once."),
-        Reason::ForcesWin => format!("Hint: {cell} forces a win."),
-        Reason::HoldsDraw => format!("Hint: {cell} holds the draw."),
-        Reason::Resists => format!("Hint: {cell} holds out longest, though best play beats it."),
-        Reason::Promising => format!("Hint: {cell} looks best, though that is not proved."),
-    }
-}
-
-// The review.
-pub const LOOKING_FOR_MISTAKES: &str = "Looking for mistakes…";
-pub const THE_START: &str = "The start.";
-pub const PROVING: &str = "Proving…";
-pub const NO_VALUES: &str = "No value here could be proved.";
-
-/// What a review says of a move. A cell is a better move.
-pub enum Verdict {
-    ThrewAwayWin(Cell),
-    ThrewAwayDraw(Cell),
-    MayHaveLost(Cell),
-    EndsFlawlessGame,
-    EndsGame,
-    Sound,
-    Unproved,
-}
-
-pub fn verdict(number: usize, mark: Mark, cell: Cell, verdict: Verdict) -> String {
-    use Verdict::*;
-    let sentence = match verdict {
-        ThrewAwayWin(it) => format!("{mark} {cell} threw away a win. {it} was better."),
-        ThrewAwayDraw(it) => format!("{mark} {cell} threw away a draw. {it} was better."),
-        MayHaveLost(it) => format!("{mark} {cell} loses. {it} may be better, but that is a guess."),
-        EndsFlawlessGame => format!("{mark} {cell} ends the game. Nobody made a mistake."),
-        EndsGame => format!("{mark} {cell} ends the game. No mistake was proved."),
-        Sound => format!("{mark} {cell} gave nothing away."),
-        Unproved => format!("{mark} {cell}; its worth is not proved."),
-    };
-    format!("Move {number}: {sentence}")
-}
-
-pub fn values_are_for(mark: Mark) -> String {
-    format!("Values are for {mark}.")
-}
-
-/// In full, and in short for a small cell.
-pub fn value(proof: Proof) -> [String; 2] {
-    match (proof.value, proof.moves) {
-        (Value::Win, Some(moves)) => [format!("Wins in {moves}"), format!("W{moves}")],
-        (Value::Loss, Some(moves)) => [format!("Loses in {moves}"), format!("L{moves}")],
-        (Value::Win, None) => ["Wins".into(), "W".into()],
-        (Value::Loss, None) => ["Loses".into(), "L".into()],
-        (Value::Draw, _) => ["Draws".into(), "D".into()],
-    }
 }
 
 // News of links, the clipboard and the save.
@@ -263,8 +202,9 @@ pub fn setting(name: impl std::fmt::Display, value: impl std::fmt::Display) -> S
 
 pub fn cell(cell: Cell, mark: Option<Mark>, proof: Option<Proof>) -> String {
     match (mark, proof.map(value)) {
-        (Some(mark), _) => format!("{cell}, {mark}"),
-        (None, Some([value, _])) => format!("{cell}, empty, {value}"),
+        (Some(mark), Some(value)) => format!("{cell}, {mark}, {value}"),
+        (Some(mark), None) => format!("{cell}, {mark}"),
+        (None, Some(value)) => format!("{cell}, empty, {value}"),
         (None, None) => format!("{cell}, empty"),
     }
 }
@@ -278,12 +218,24 @@ pub fn taken(cell: Cell) -> String {
 }
 
 pub fn taken_back(cells: &[Cell]) -> String {
-    let cells = Vec::from_iter(cells.iter().map(Cell::to_string));
-    format!("Took back {}.", cells.join(" and "))
+    format!("Took back {}.", list(cells.iter().map(Cell::to_string)))
 }
 
-fn number(number: u8) -> String {
-    const FROM_THREE: [&str; 7] = ["three", "four", "five", "six", "seven", "eight", "nine"];
-    let word = FROM_THREE.get(usize::from(number) - 3);
+fn number(number: usize) -> String {
+    const FROM_TWO: [&str; 8] = [
+        "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    let word = FROM_TWO.get(number.wrapping_sub(2));
     word.map_or(number.to_string(), |&word| word.into())
+}
+
+fn capital(words: &str) -> String {
+    words[..1].to_uppercase() + &words[1..]
+}
+
+fn list(items: impl IntoIterator<Item = String>) -> String {
+    match &Vec::from_iter(items)[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        items => items.concat(),
+    }
 }

@@ -1,0 +1,378 @@
+//! Every hint and every sentence of a review on 3×3, held against a plain minimax.
+//!
+//! They come from the real plugins. The view is left out, since it would make each of some 100,000
+//! frames far slower; `tests/game/` checks that it shows what `Advice` holds.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimePlugin, time::TimeUpdateStrategy};
+
+use super::{OpponentPlugin, advise, step_review};
+use crate::game::{GameCommand, GamePlugin};
+use crate::rules::{Cell, Mark, Position};
+use crate::view::Advice;
+
+const PLACES: [&str; 9] = [
+    "bottom left",
+    "bottom middle",
+    "bottom right",
+    "middle left",
+    "the centre",
+    "middle right",
+    "top left",
+    "top middle",
+    "top right",
+];
+
+const LINES: [([usize; 3], &str); 8] = [
+    ([0, 1, 2], "bottom row"),
+    ([3, 4, 5], "middle row"),
+    ([6, 7, 8], "top row"),
+    ([0, 3, 6], "left column"),
+    ([1, 4, 7], "middle column"),
+    ([2, 5, 8], "right column"),
+    ([0, 4, 8], "rising diagonal"),
+    ([6, 4, 2], "falling diagonal"),
+];
+
+/// The board, with 1 for the side to move and -1 for the other.
+type Marks = [i8; 9];
+type Lines = BTreeSet<&'static str>;
+
+/// A move's score is `WIN` less the moves to the end, the opposite of that, or 0 for a draw.
+const WIN: i8 = 10;
+
+fn spot(cell: Cell) -> usize {
+    usize::from(3 * cell.row() + cell.column())
+}
+
+fn marks(position: &Position) -> Marks {
+    let mut marks = [0; 9];
+    for (age, &cell) in position.moves().iter().rev().enumerate() {
+        marks[spot(cell)] = [-1, 1][age % 2];
+    }
+    marks
+}
+
+fn after(mut marks: Marks, spot: usize) -> Marks {
+    marks[spot] = 1;
+    marks.map(|it| -it)
+}
+
+fn empty(marks: Marks) -> impl Iterator<Item = usize> {
+    (0..9).filter(move |&it| marks[it] == 0)
+}
+
+/// The lines through an empty `spot` that hold `count` marks of `side`, and none of the other's.
+fn lines(marks: Marks, spot: usize, side: i8, count: i8) -> Lines {
+    let holds = |cells: [usize; 3]| cells.map(|it| marks[it]);
+    let fits = |cells: [usize; 3]| {
+        let total: i8 = holds(cells).iter().sum();
+        cells.contains(&spot) && !holds(cells).contains(&-side) && total == side * count
+    };
+    LINES
+        .iter()
+        .filter(|it| fits(it.0))
+        .map(|it| it.1)
+        .collect()
+}
+
+fn drawn(advice: &Advice, mark: Mark) -> Lines {
+    let name = |ends| {
+        LINES
+            .iter()
+            .find(|it| [it.0[0], it.0[2]] == ends)
+            .unwrap()
+            .1
+    };
+    let threats = advice.threats.iter().filter(|it| it.mark == mark);
+    threats.map(|it| name(it.ends().map(spot))).collect()
+}
+
+#[derive(Default)]
+struct Minimax(HashMap<Marks, i8>);
+
+impl Minimax {
+    fn score(&mut self, marks: Marks, spot: usize) -> i8 {
+        if !lines(marks, spot, 1, 2).is_empty() {
+            return WIN - 1;
+        }
+        let reply = self.best(after(marks, spot));
+        reply.signum() - reply
+    }
+
+    fn best(&mut self, marks: Marks) -> i8 {
+        if let Some(&known) = self.0.get(&marks) {
+            return known;
+        }
+        let best = empty(marks).map(|it| self.score(marks, it)).max();
+        *self.0.entry(marks).or_insert(best.unwrap_or(0))
+    }
+
+    /// `words` and the drawing are true of a move, and leave out no line that it completes or
+    /// blocks, no fork that it makes, and no fork that it has to prevent.
+    fn check_reason(&mut self, position: &Position, cell: Cell, words: &str, advice: &Advice) {
+        let (marks, here, us) = (marks(position), spot(cell), position.turn());
+        let score = self.score(marks, here);
+        let says = |phrase: &str| words.contains(phrase);
+        let (won, made) = (lines(marks, here, 1, 2), lines(marks, here, 1, 1));
+        let blocked = lines(marks, here, -1, 2);
+        let threatened = Lines::from_iter(empty(marks).flat_map(|it| lines(marks, it, -1, 2)));
+        let could_fork = |next: Marks| empty(next).any(|it| lines(next, it, 1, 1).len() > 1);
+        // A fork is no reason if both this move and the mistake put an end to it.
+        let worse = advice
+            .mistake
+            .map_or(marks.map(|it| -it), |it| after(marks, spot(it)));
+        let fork_matters = could_fork(worse) || could_fork(after(marks, here));
+        let fork = advice.danger.map(|(cell, mark)| {
+            assert_eq!((mark, marks[spot(cell)]), (us.other(), 0), "{position}");
+            spot(cell)
+        });
+
+        let none = Lines::new;
+        let (phrase, expected) = match score {
+            _ if !won.is_empty() => ("completes", [won, none()]),
+            _ if score == WIN - 3 => ("makes a fork", [made, blocked]),
+            _ if !blocked.is_empty() && blocked != threatened => ("only one", [none(), threatened]),
+            _ if !blocked.is_empty() => ("blocks", [none(), blocked]),
+            1.. if made.is_empty() => ("forces a win", default()),
+            1.. => ("and goes on to win", [made, none()]),
+            _ if fork.is_some() || score == 0 && fork_matters => {
+                let fork = fork.filter(|_| fork_matters).expect(words);
+                let next = after(marks, here);
+                let (phrase, both) = match could_fork(next) {
+                    true => ("with no time to fork", [made, lines(next, fork, 1, 1)]),
+                    false => ("'s fork on", [none(), lines(marks, fork, -1, 1)]),
+                };
+                assert!(both[1].len() > 1 && self.best(next) < WIN - 3, "{position}");
+                (phrase, both)
+            }
+            0 => ("holds the draw", default()),
+            _ => ("holds out longest", default()),
+        };
+        assert!(says(phrase), "{position}: {words}");
+        assert_eq!(
+            says("only one"),
+            phrase == "only one",
+            "{position}: {words}"
+        );
+        assert_eq!(
+            says("can force a win") || says("only one"),
+            score < 0,
+            "{position}: {words}"
+        );
+        assert_eq!(
+            [us, us.other()].map(|it| drawn(advice, it)),
+            expected,
+            "{position}: {words}"
+        );
+        // The words name our lines if there are any, and else the opponent's.
+        let named = Lines::from_iter(LINES.iter().map(|it| it.1).filter(|it| says(it)));
+        let meant = expected.into_iter().find(|it| !it.is_empty());
+        assert_eq!(named, meant.unwrap_or_default(), "{position}: {words}");
+    }
+
+    /// The sentence on what the side to move can do to a lost game. It checks what is drawn for it.
+    fn looming(&mut self, position: &Position, advice: &Advice) -> String {
+        let (marks, us) = (marks(position), position.turn());
+        let (verb, own) = match WIN - self.best(marks) {
+            1 => ("win", 2),
+            3 => ("fork", 1),
+            _ => return String::new(),
+        };
+        let here = spot(advice.danger.expect("the move is drawn").0);
+        assert_eq!(self.score(marks, here), self.best(marks), "{position}");
+        assert_eq!(drawn(advice, us), lines(marks, here, 1, own), "{position}");
+        format!(" {us} can now {verb} at {}.", PLACES[here])
+    }
+}
+
+struct Table(App);
+
+impl Table {
+    /// The game's clock stands still, so that no search is cut short, however slow the machine.
+    fn new() -> Self {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, GamePlugin, OpponentPlugin::seeded(0)))
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        Self(app)
+    }
+
+    /// Opens the game, and presses H.
+    fn ask_about(&mut self, game: &Position) -> Advice {
+        let load = GameCommand::Load(game.clone());
+        self.0.world_mut().write_message(load);
+        self.0.update();
+        self.0.update();
+        self.0.world_mut().run_system_cached(advise).unwrap();
+        self.answer()
+    }
+
+    fn step(&mut self, by: i8) -> Advice {
+        let world = self.0.world_mut();
+        world.run_system_cached_with(step_review, by).unwrap();
+        self.answer()
+    }
+
+    fn answer(&mut self) -> Advice {
+        loop {
+            self.0.update();
+            let advice = self.0.world().resource::<Advice>();
+            if !advice.text.as_ref().unwrap().ends_with('…') {
+                return advice.clone();
+            }
+        }
+    }
+}
+
+/// One game for each arrangement of marks in which there is a move to make.
+fn open_positions() -> Vec<Position> {
+    let (mut seen, mut waiting, mut found) = (HashSet::new(), vec![Position::default()], vec![]);
+    while let Some(game) = waiting.pop() {
+        if game.outcome().is_none() && seen.insert(marks(&game)) {
+            let next = |cell| Position::replay(game.rules(), &[game.moves(), &[cell]].concat());
+            waiting.extend(game.legal_moves().map(next));
+            found.push(game);
+        }
+    }
+    assert_eq!(found.len(), 4520);
+    found
+}
+
+#[test]
+fn every_hint_is_a_best_move_with_a_true_reason_and_all_that_are_as_good() {
+    let (mut table, mut minimax) = (Table::new(), Minimax::default());
+    for position in open_positions() {
+        let advice = table.ask_about(&position);
+        let (words, (cell, mark)) = (advice.text.clone().unwrap(), advice.suggestion.unwrap());
+        let (marks, start) = (
+            marks(&position),
+            format!("Hint: play {}. ", PLACES[spot(cell)]),
+        );
+        assert!(
+            words.starts_with(&start) && mark == position.turn(),
+            "{position}: {words}"
+        );
+        minimax.check_reason(&position, cell, &words, &advice);
+
+        let top = minimax.best(marks);
+        let best = BTreeSet::from_iter(empty(marks).filter(|&it| minimax.score(marks, it) == top));
+        let shown = advice.best.iter().chain([&cell]);
+        assert_eq!(
+            BTreeSet::from_iter(shown.clone().map(|&it| spot(it))),
+            best,
+            "{position}"
+        );
+        assert_eq!(
+            words.contains("as good"),
+            best.len() > 1,
+            "{position}: {words}"
+        );
+        let is_spoken = |cell: &Cell| advice.aside.contains(&cell.to_string());
+        assert!(
+            shown.into_iter().all(is_spoken),
+            "{position}: {}",
+            advice.aside
+        );
+    }
+}
+
+/// Games that between them make every move in every position.
+fn covering_games() -> Vec<Position> {
+    let (mut made, mut games) = (HashSet::new(), Vec::new());
+    for start in open_positions() {
+        for first in start.legal_moves() {
+            if made.contains(&(marks(&start), first)) {
+                continue;
+            }
+            let (mut game, mut next) = (start.clone(), Some(first));
+            while let Some(cell) = next {
+                made.insert((marks(&game), cell));
+                game.play(cell).unwrap();
+                let is_made = |&cell: &Cell| made.contains(&(marks(&game), cell));
+                next = game.legal_moves().min_by_key(is_made);
+            }
+            games.push(game);
+        }
+    }
+    assert_eq!(made.len(), 16_167);
+    games
+}
+
+#[test]
+fn every_sentence_of_a_review_is_true() {
+    let (mut table, mut minimax, mut checked) = (Table::new(), Minimax::default(), HashSet::new());
+    for game in covering_games() {
+        let before = |index| marks(&game.rewound_to(index));
+        let values = Vec::from_iter(game.moves().iter().enumerate().map(|(index, &cell)| {
+            [
+                minimax.best(before(index)),
+                minimax.score(before(index), spot(cell)),
+            ]
+            .map(i8::signum)
+        }));
+        let is_mistake = |index: usize| values[index][0] != values[index][1];
+        let mut step = table.ask_about(&game).position.unwrap().moves().len();
+        let is_flawless = !(0..values.len()).any(is_mistake);
+        assert!(
+            is_flawless || is_mistake(step - 1),
+            "{game} opens at {step}"
+        );
+
+        for (index, &cell) in game.moves().iter().enumerate() {
+            // The sentence on a move in a lost game depends on how the game got there.
+            if !checked.insert((before(index), cell)) && values[index][0] >= 0 {
+                continue;
+            }
+            let advice = table.step(index as i8 + 1 - step as i8);
+            step = index + 1;
+            let (position, words) = (game.rewound_to(index), advice.text.clone().unwrap());
+            let start = format!(
+                "Move {step}: {} played {}",
+                position.turn(),
+                PLACES[spot(cell)]
+            );
+            let rest = words.strip_prefix(&start).expect(&words);
+            assert_eq!(advice.position, Some(game.rewound_to(step)));
+            assert_eq!(advice.mistake, is_mistake(index).then_some(cell), "{game}");
+
+            let is_last = step == values.len();
+            let expected = match values[index] {
+                [1, 1] if is_last => ", and won.".into(),
+                [1, 1] => ", which keeps the win.".into(),
+                [0, 0] if is_last && is_flawless => {
+                    ", and it was a tie. Nobody made a mistake.".into()
+                }
+                [0, 0] if is_last => ", and it was a tie.".into(),
+                [0, 0] => ", which holds the draw.".into(),
+                [-1, _] => {
+                    let lost = (0..index).rev().find(|&it| is_mistake(it)).unwrap();
+                    let next = minimax.looming(&game.rewound_to(step), &advice);
+                    format!(". The game was already lost, at move {}.{next}", lost + 1)
+                }
+                [had, left] => {
+                    let (better, mark) = advice.suggestion.unwrap();
+                    let kept = minimax.score(before(index), spot(better)).signum();
+                    assert_eq!((kept, mark), (had, position.turn()), "{game}: {words}");
+                    let (verdict, why) = rest.split_once(": it ").expect(&words);
+                    minimax.check_reason(&position, better, why, &advice);
+                    // A threat that was missed lets the opponent complete a line or fork at once.
+                    let is_quick = minimax.score(before(index), spot(cell)) <= 4 - WIN;
+                    let is_defence = why.starts_with("blocks") || why.starts_with("stops");
+                    let harm = match (had, left) {
+                        (1, 0) => "threw away a win",
+                        (1, _) => "turned a win into a loss",
+                        _ if is_defence && is_quick => "missed a fatal threat",
+                        _ => "threw away a draw",
+                    };
+                    let expected = format!(" and {harm}. {} was better", PLACES[spot(better)]);
+                    assert_eq!(verdict.to_lowercase(), expected, "{game}");
+                    continue;
+                }
+            };
+            assert_eq!(rest, expected, "{game}");
+        }
+    }
+    assert_eq!(checked.len(), 16_167);
+}

@@ -1,0 +1,110 @@
+//! What is said between games: the result, who starts next, and the offer of a harder game.
+
+use bevy::prelude::*;
+use tictactoe::{
+    engine::Level,
+    game::{History, Players},
+    prelude::*,
+};
+
+use crate::support::*;
+
+const O_WIN: &str = "a3 c1 b3 b1 a2 a1";
+
+/// The result, and the line under it.
+fn finish(game: &mut TestGame, record: &str, players: Players) -> Vec<String> {
+    game.finish(record, players);
+    game.screen().1.split_off(2)
+}
+
+#[test]
+fn the_result_is_in_the_players_terms_with_the_score_so_far() {
+    let (friends, expert) = (Players::default(), against(Level::Expert));
+    let mut game = TestGame::windowed();
+    for (record, players, status, result) in [
+        (WIN, friends, X_WINS, "Player 1 wins and leads 1–0."),
+        (TIE, friends, TIED, "A tie. Player 1 leads 1–0."),
+        (O_WIN, friends, O_WINS, "Player 2 wins. It is level at 1–1."),
+        (O_WIN, expert, O_WINS, "Expert wins and leads 1–0."),
+        (O_WIN, expert, O_WINS, "Expert wins and leads 2–0."),
+        (WIN, expert, X_WINS, "You win. Expert leads 2–1."),
+        (WIN, AGAINST_MEDIUM, X_WINS, "You win and lead 1–0."),
+    ] {
+        assert_eq!(finish(&mut game, record, players)[0], result);
+        assert_eq!(game.status_text(), status);
+    }
+}
+
+#[test]
+fn the_end_is_no_dialog_and_its_one_main_button_is_the_rematch() {
+    let mut game = TestGame::windowed();
+    game.click(WIN);
+    game.wait(A_WHILE);
+    assert_eq!(game.screen().0, "Game");
+    assert_eq!(game.find("a1").name, "a1, X");
+
+    let (ink, rematch) = (game.get::<Theme>().text, game.find("Rematch").rect);
+    let nodes = game.all::<BackgroundColor>().into_iter();
+    let main = nodes.filter(|it| it.1.0 == ink && game.on::<ComputedNode>(it.0).size().y >= 44.0);
+    let main = Vec::from_iter(main.map(|it| game.on::<UiGlobalTransform>(it.0).translation));
+    assert!(matches!(main[..], [it] if rematch.contains(it)), "{main:?}");
+}
+
+#[test]
+fn in_a_series_the_players_take_turns_to_start_and_are_told_so() {
+    let mut game = TestGame::windowed();
+    for (next, score) in [(2, [0, 0, 1]), (1, [1, 0, 1]), (2, [1, 0, 2])] {
+        game.click(WIN);
+        game.wait(0.5);
+        assert!(
+            game.note()
+                .ends_with(&format!("Player {next} starts the rematch."))
+        );
+        game.press("Rematch");
+        assert_eq!(game.note(), format!("Player {next} starts, as X."));
+        assert_eq!(game.score(), score);
+    }
+    game.press("New game");
+    assert_eq!(game.note(), "Player 2 starts, as X.");
+}
+
+#[test]
+fn three_wins_in_a_row_bring_the_offer_of_the_next_level() {
+    let (mut game, offer) = (TestGame::windowed(), "You keep winning. Try Hard?");
+    for record in [WIN, WIN, TIE, WIN, WIN] {
+        assert_ne!(finish(&mut game, record, AGAINST_MEDIUM)[1], offer);
+    }
+    let as_o = Players::new(MEDIUM, HUMAN);
+    assert_eq!(finish(&mut game, O_WIN, as_o)[1], offer);
+    assert_eq!(game.screen().0, "Game");
+    game.press("Play Hard");
+    game.assert_shows(&position(""));
+    assert_eq!(game.get::<History>().players(), against(Level::Hard));
+}
+
+#[test]
+fn three_ties_with_the_expert_on_3x3_bring_the_offer_of_a_larger_game() {
+    let (mut game, expert) = (TestGame::windowed(), against(Level::Expert));
+    let offer = "That is the best there is. Try a larger game?";
+    let said = [(); 3].map(|()| finish(&mut game, TIE, expert)[1] == offer);
+    assert_eq!(said, [false, false, true]);
+    game.press("Play 5×5");
+    game.assert_shows(&position("5x5x4"));
+    assert_eq!(game.get::<History>().players(), expert);
+}
+
+#[test]
+fn other_runs_bring_no_offer() {
+    for (record, players) in [
+        (WIN, Players::default()),
+        (O_WIN, AGAINST_MEDIUM),
+        (TIE, AGAINST_MEDIUM),
+        (WIN, against(Level::Expert)),
+    ] {
+        let mut game = TestGame::windowed();
+        for _ in 0..3 {
+            let note = finish(&mut game, record, players).pop().unwrap();
+            assert!(note.ends_with("the rematch."), "{note}");
+        }
+    }
+}
