@@ -192,7 +192,6 @@ fn undo_brings_back_a_setup_that_a_link_replaced_before_its_first_move() {
 
 #[test]
 fn a_game_that_changed_hands_is_not_scored() {
-    let against = |level| Players::new(HUMAN, Player::Computer(level));
     let [easy, expert] = [Level::Easy, Level::Expert].map(against);
     let swapped = Players::new(Player::Computer(Level::Expert), HUMAN);
     for (first, before, then, after, wins) in [

@@ -64,7 +64,7 @@ fn a_score_card_hands_its_side_to_the_computer_and_a_rematch_swaps_the_sides() {
 fn every_level_answers_after_a_pause_and_within_a_second() {
     let mut game = TestGame::with((bevy::time::TimePlugin, OpponentPlugin::seeded(1)));
     for &level in Level::ALL {
-        let players = Players::new(HUMAN, Player::Computer(level));
+        let players = against(level);
         game.command(GameCommand::Start(position("15x15x5 h8"), players));
         game.wait(0.3);
         assert_eq!(game.filled(), 1, "{level}");

@@ -111,12 +111,9 @@ impl Reviewer {
             (_, step) => self.judge(step - 1),
         };
         advice.position = Some(self.shown());
-        let is_current = |it: &&CellValues| Some(it.position()) == self.choice().as_ref();
-        if let Some(values) = self
-            .values
-            .as_ref()
-            .filter(is_current)
-            .filter(|_| shows_values)
+        if shows_values
+            && let Some(values) = &self.values
+            && Some(values.position()) == self.choice().as_ref()
         {
             self.add_values(&mut advice, values);
         }

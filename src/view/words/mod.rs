@@ -201,11 +201,13 @@ pub fn setting(name: impl std::fmt::Display, value: impl std::fmt::Display) -> S
 }
 
 pub fn cell(cell: Cell, mark: Option<Mark>, proof: Option<Proof>) -> String {
-    match (mark, proof.map(value)) {
-        (Some(mark), Some(value)) => format!("{cell}, {mark}, {value}"),
-        (Some(mark), None) => format!("{cell}, {mark}"),
-        (None, Some(value)) => format!("{cell}, empty, {value}"),
-        (None, None) => format!("{cell}, empty"),
+    let name = match mark {
+        Some(mark) => format!("{cell}, {mark}"),
+        None => format!("{cell}, empty"),
+    };
+    match proof {
+        Some(proof) => format!("{name}, {}", value(proof)),
+        None => name,
     }
 }
 
