@@ -4,6 +4,10 @@
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe-ci
 export CARGO_TARGET_DIR=$cache/target
 
+# Without -noreset the server starts afresh when its last client leaves, and drops one that comes just then.
+# shellcheck disable=SC2034
+under_xvfb=(xvfb-run --auto-servernum --server-args="-noreset -screen 0 1280x900x24")
+
 # from_debian PACKAGE...
 from_debian() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq) package
