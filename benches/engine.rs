@@ -1,21 +1,28 @@
-//! Measures the engine: `cargo bench --bench engine [-- proofs | levels | clock]`.
+//! Measures the engine: `cargo bench --bench engine [-- proofs | levels | clock | vanishing | games]`.
 
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/game/support/positions.rs"]
 mod positions;
 
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use positions::{every_position, position};
+use positions::{after, every_position, position};
 use tictactoe::{
     engine::{Engine, Level},
-    rules::{Mark, Outcome, Position},
+    rules::{Cell, Mark, Outcome, Position, Variant},
 };
 
 fn main() {
     let words = std::env::args().skip(1);
     let chosen: Vec<String> = words.filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 3] = [("proofs", proofs), ("levels", levels), ("clock", clock)];
+    let parts: [(&str, fn()); 5] = [
+        ("proofs", proofs),
+        ("levels", levels),
+        ("clock", clock),
+        ("vanishing", vanishing),
+        ("games", games),
+    ];
     for (name, measure) in parts {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             measure();
@@ -62,24 +69,89 @@ fn proofs() {
     }
 }
 
-/// How each level fares against the one below.
-fn levels() {
-    duel("3x3x3", Level::Medium, Level::Easy, 1000);
-    for pair in Level::ALL.windows(2) {
-        duel("9x9x5", pair[1], pair[0], 100);
+/// How long the proof of each position of vanishing takes.
+fn vanishing() {
+    let mut engine = Engine::new();
+    for board in ["3x3x3 vanishing", "3x3x3 vanishing misere"] {
+        let mut positions = every_position(board);
+        positions.retain(|position| position.outcome().is_none());
+        let times = positions.iter().map(|position| {
+            let start = Instant::now();
+            let analysis = engine.analyse(position, Level::Expert, Duration::from_secs(10), 0);
+            assert!(analysis.value.is_some(), "{position} was not proved");
+            (start.elapsed(), position.to_string())
+        });
+        let (time, slowest) = times.max().unwrap_or_default();
+        println!(
+            "{slowest}: the slowest of {} positions, at {time:.2?}",
+            positions.len()
+        );
     }
 }
 
-fn duel(board: &str, upper: Level, lower: Level, games: u64) {
-    let mut engine = Engine::new();
+/// How each level fares against the one below.
+fn levels() {
+    duel("3x3x3", Some(Level::Medium), Level::Easy, 1000);
+    for pair in Level::ALL.windows(2) {
+        duel("9x9x5", Some(pair[1]), pair[0], 100);
+    }
+}
+
+/// The same in the other games, and how a beginner fares against Easy.
+fn games() {
+    for board in ["vanishing", "ultimate", "gravity"] {
+        // Against Easy, vanishing is short and much a matter of luck.
+        let is_chancy = |lower| board == "vanishing" && lower == Level::Easy;
+        let games = |lower| if is_chancy(lower) { 1000 } else { 100 };
+        duel(board, None, Level::Easy, games(Level::Easy));
+        for pair in Level::ALL.windows(2) {
+            duel(board, Some(pair[1]), pair[0], games(pair[0]));
+        }
+    }
+}
+
+/// Completes three or four in a row, or else stops that, and otherwise plays anywhere. In ultimate
+/// it sees only the small board that it plays in.
+fn beginner(game: &Position, rng: &mut Rng) -> Option<Cell> {
+    let mut cells = Vec::from_iter(game.legal_moves());
+    rng.shuffle(&mut cells);
+    let is_ultimate = game.rules().variant() == Variant::Ultimate;
+    let makes_three = |cell: Cell, mark| {
+        let [x, y] = [cell.column(), cell.row()].map(|it| it / 3 * 3);
+        let holds = |(right, up)| {
+            let other = Cell::new(x + right, y + up);
+            other == cell || game.get(other) == Some(mark)
+        };
+        let (right, up) = (cell.column() % 3, cell.row() % 3);
+        let lines = [0, 1, 2].map(|it| [(it, up), (right, it), (it, it), (it, 2 - it)]);
+        is_ultimate && (0..4).any(|line| lines.iter().all(|it| holds(it[line])))
+    };
+    cells.into_iter().max_by_key(|&cell| {
+        let next = after(game, cell);
+        let is_safe = is_ultimate
+            || next
+                .legal_moves()
+                .all(|it| after(&next, it).outcome().is_none());
+        let in_small_board = [game.turn(), next.turn()].map(|mark| makes_three(cell, mark));
+        (next.outcome().is_some(), is_safe, in_small_board)
+    })
+}
+
+/// With no `upper` level, the beginner plays.
+fn duel(board: &str, upper: Option<Level>, lower: Level, games: u64) {
+    let (mut engine, time) = (Engine::new(), Duration::from_millis(30));
     let (mut won, mut drawn, mut lost) = (0, 0, 0);
     for number in 0..games {
         let (mut game, mut rng) = (position(board), Rng::with_seed(number));
         let mark = if number % 2 == 0 { Mark::X } else { Mark::O };
         while game.outcome().is_none() {
-            let level = if game.turn() == mark { upper } else { lower };
-            let analysis = engine.analyse(&game, level, Duration::from_millis(30), rng.u64(..));
-            let best = analysis.best.expect("the game is not over");
+            let is_upper = game.turn() == mark;
+            let level = if is_upper { upper } else { Some(lower) };
+            let best = match level {
+                Some(level) => engine.analyse(&game, level, time, rng.u64(..)).best,
+                None => beginner(&game, &mut rng),
+            };
+            let best = best.expect("the game is not over");
             game.play(best).expect("the engine's move is legal");
         }
         match game.outcome() {
@@ -90,6 +162,7 @@ fn duel(board: &str, upper: Level, lower: Level, games: u64) {
     }
     let percent = f64::from(2 * won + drawn) * 50.0 / games as f64;
     let tally = format!("{won} won, {drawn} drawn, {lost} lost");
+    let upper = upper.map_or("a beginner".into(), |it| it.to_string());
     println!("{board}: {upper} against {lower}: {percent:.1}% ({tally})");
 }
 
@@ -98,7 +171,15 @@ fn clock() {
     let mut engine = Engine::new();
     for time in [1, 10, 100].map(Duration::from_millis) {
         let mut worst = Duration::ZERO;
-        for board in ["9x9x5", "15x15x5", "19x19x5", "19x19x8", "19x19x4 misere"] {
+        for board in [
+            "9x9x5",
+            "15x15x5",
+            "19x19x5",
+            "19x19x8",
+            "19x19x4 misere",
+            "ultimate",
+            "19x19x9 gravity",
+        ] {
             for seed in 0..5 {
                 let start = Instant::now();
                 engine.analyse(&position(board), Level::Expert, time, seed);

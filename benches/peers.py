@@ -1,6 +1,8 @@
 """Plays the expert level against another engine, through `tictactoe analyse`.
 
-    python3 benches/peers.py mcts      needs `pip install open-spiel==2.0.2`
+    python3 benches/peers.py mcts      five in a row; needs `pip install open-spiel==2.0.2`
+    python3 benches/peers.py ultimate  the same peer, at ultimate
+    python3 benches/peers.py gravity   and at gravity
     python3 benches/peers.py figrid    needs `pbrain-figrid`; see docs/engine.md
 
 Each game's record goes to standard error, and the result to standard output.
@@ -28,14 +30,24 @@ FIGRID_RESERVE_MS = 150
 
 @dataclass(frozen=True)
 class Match:
-    """The terms of a match of five in a row."""
+    """The terms of a match. Those with a game of OpenSpiel's are against its MCTS."""
 
-    side: int
-    time_ms: int
-    opening_moves: int
+    board: str
+    spiel_game: str | None
+    time_ms: int = 100
+    opening_moves: int = 0
+
+    @property
+    def width(self) -> int:
+        return int(self.board.split("x")[0])
 
 
-MATCHES = {"mcts": Match(9, 100, 0), "figrid": Match(15, 200, 4)}
+MATCHES = {
+    "mcts": Match("9x9x5", "mnk(m=9,n=9,k=5)"),
+    "ultimate": Match("9x9x3 ultimate", "ultimate_tic_tac_toe"),
+    "gravity": Match("7x6x4 gravity", "connect_four"),
+    "figrid": Match("15x15x5", None, time_ms=200, opening_moves=4),
+}
 
 
 class Player(Protocol):
@@ -72,9 +84,9 @@ def running(*command: str) -> Iterator[Pipe]:
         yield Pipe(process.stdin, process.stdout)
 
 
-def record(side: int, moves: Sequence[Cell]) -> str:
+def record(board: str, moves: Sequence[Cell]) -> str:
     names = (f"{chr(ord('a') + column)}{row + 1}" for column, row in moves)
-    return " ".join([f"{side}x{side}x5", *names])
+    return " ".join([board, *names])
 
 
 @dataclass(frozen=True)
@@ -82,10 +94,10 @@ class Analyser:
     """`tictactoe analyse`: a player or, given no time, the referee."""
 
     pipe: Pipe
-    side: int
+    board: str
 
     def ask(self, moves: Sequence[Cell], field: str) -> str | None:
-        self.pipe.send(record(self.side, moves))
+        self.pipe.send(record(self.board, moves))
         answer = json.loads(self.pipe.receive())
         if "error" in answer:
             sys.exit(answer["error"])
@@ -101,11 +113,11 @@ class Analyser:
 class Mcts:
     """OpenSpiel's Monte Carlo tree search, with random play-outs and its solver."""
 
-    def __init__(self, side: int, seed: int) -> None:
+    def __init__(self, match: Match, seed: int) -> None:
         # Imported here, so that a match against figrid does not need it.
         spiel = importlib.import_module("pyspiel")
-        self.side = side
-        self.game = spiel.load_game(f"mnk(m={side},n={side},k=5)")
+        self.width = match.width
+        self.game = spiel.load_game(match.spiel_game)
         self.evaluator = spiel.RandomRolloutEvaluator(n_rollouts=1, seed=seed)
         self.bot = spiel.MCTSBot(
             self.game,
@@ -121,9 +133,43 @@ class Mcts:
     def move(self, moves: Sequence[Cell]) -> Cell:
         state = self.game.new_initial_state()
         for column, row in moves:
-            state.apply_action(row * self.side + column)
-        row, column = divmod(int(self.bot.step(state)), self.side)
+            state.apply_action(row * self.width + column)
+        row, column = divmod(int(self.bot.step(state)), self.width)
         return column, row
+
+
+class GravityMcts(Mcts):
+    """An action is a column."""
+
+    def move(self, moves: Sequence[Cell]) -> Cell:
+        state, columns = self.game.new_initial_state(), [it[0] for it in moves]
+        for column in columns:
+            state.apply_action(column)
+        column = int(self.bot.step(state))
+        return column, columns.count(column)
+
+
+class UltimateMcts(Mcts):
+    """An action is one of nine places. A free choice of board is an action of its own."""
+
+    def move(self, moves: Sequence[Cell]) -> Cell:
+        state = self.game.new_initial_state()
+
+        def is_free() -> bool:
+            name: str = state.action_to_string(state.legal_actions()[0])
+            return name.startswith("Choose")
+
+        board = 0
+        for column, row in moves:
+            if is_free():
+                state.apply_action(row // 3 * 3 + column // 3)
+            board = row % 3 * 3 + column % 3
+            state.apply_action(board)
+        if is_free():
+            board = int(self.bot.step(state))
+            state.apply_action(board)
+        place = int(self.bot.step(state))
+        return board % 3 * 3 + place % 3, board // 3 * 3 + place // 3
 
 
 class Figrid:
@@ -132,7 +178,7 @@ class Figrid:
     def __init__(self, pipe: Pipe, match: Match) -> None:
         self.pipe = pipe
         turn_ms = match.time_ms + FIGRID_RESERVE_MS
-        pipe.send(f"START {match.side}", "INFO rule 0", f"INFO timeout_turn {turn_ms}")
+        pipe.send(f"START {match.width}", "INFO rule 0", f"INFO timeout_turn {turn_ms}")
         self.reply()
 
     def reply(self) -> str:
@@ -175,7 +221,7 @@ class Timed:
 
 def opening(match: Match, seed: int) -> list[Cell]:
     """Random cells of the 7x7 square in the middle."""
-    middle = range(match.side // 2 - 3, match.side // 2 + 4)
+    middle = range(match.width // 2 - 3, match.width // 2 + 4)
     cells = [(column, row) for column in middle for row in middle]
     return random.Random(seed).sample(cells, match.opening_moves)
 
@@ -188,11 +234,14 @@ def play(options: argparse.Namespace, game: int, clocks: Sequence[Timed]) -> str
         def analyser(time_ms: int) -> Analyser:
             flags = ["--time-ms", str(time_ms), "--seed", str(seed)]
             pipe = stack.enter_context(running(options.tictactoe, "analyse", *flags))
-            return Analyser(pipe, match.side)
+            return Analyser(pipe, match.board)
 
+        mcts = {"ultimate": UltimateMcts, "gravity": GravityMcts}.get(
+            options.peer, Mcts
+        )
         peer: Player = (
-            Mcts(match.side, seed)
-            if options.peer == "mcts"
+            mcts(match, seed)
+            if match.spiel_game
             else Figrid(stack.enter_context(running(options.figrid)), match)
         )
         players, referee = (analyser(match.time_ms), peer), analyser(0)
@@ -202,7 +251,7 @@ def play(options: argparse.Namespace, game: int, clocks: Sequence[Timed]) -> str
             moves.append(clocks[turn].move(players[turn], moves))
     ours = "XO"[game % 2]
     result = {"tie": "drawn", ours: "won"}.get(winner, "lost")
-    print(f"{record(match.side, moves)} # {result} as {ours}", file=sys.stderr)
+    print(f"{record(match.board, moves)} # {result} as {ours}", file=sys.stderr)
     return result
 
 
@@ -223,8 +272,8 @@ def main() -> None:
     results = Counter(play(options, game, clocks) for game in range(games))
     points = results["won"] + results["drawn"] / 2
     tally = ", ".join(f"{results[kind]} {kind}" for kind in ("won", "drawn", "lost"))
-    print(f"expert against {options.peer}: {points / games:.0%} ({tally})")
-    print(f"expert: {clocks[0]}; {options.peer}: {clocks[1]}")
+    print(f"{MATCHES[options.peer].board}: expert has {points / games:.0%} ({tally})")
+    print(f"expert: {clocks[0]}; the peer: {clocks[1]}")
 
 
 if __name__ == "__main__":

@@ -78,10 +78,10 @@ pub mod prelude {
             Board, Cause, FilledCount, GameCommand, GameEnded, GamePlugin, GameState, GameSystems,
             MarkPlaced, MarkRemoved, MoveEvent, MoveRefused, PositionSet, Refusal, Turn, Winner,
         },
-        rules::{Cell, Mark, Outcome, Position, Rules},
+        rules::{Cell, Mark, Outcome, Position, Rules, Variant},
         view::{
             BoardCell, BoardView, Fill, Ghost, GridLine, Leaving, MarkLook, NoteText, PlacedMark,
-            Pose, ScoreCard, Shape, StatusText, Theme, Themes, ViewSystems, WinningLine,
+            Pose, ScoreCard, Shape, StatusText, Theme, Themes, ViewSystems, WinningLine, WonBoard,
         },
     };
 }

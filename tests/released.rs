@@ -410,3 +410,45 @@ mod of_sequences_looks_themes_and_sounds {
     const _: fn(GameSounds) -> [Option<Handle<Sound>>; 5] =
         |it| [it.x, it.o, it.refusal, it.win, it.tie];
 }
+
+mod of_the_other_games {
+    use tictactoe::prelude::*;
+    use tictactoe::rules::{IllegalMove, RulesError};
+
+    use super::*;
+
+    in_prelude! {
+        rules: Variant;
+        view: WonBoard;
+    }
+
+    implement!([Copy + Debug + Default + Display + Eq + Hash]: Variant);
+    implement!([Component + Copy + Debug + Eq]: WonBoard);
+
+    const _: &[Variant] = Variant::ALL;
+    const _: [Variant; 4] = [
+        Variant::Classic,
+        Variant::Vanishing,
+        Variant::Ultimate,
+        Variant::Gravity,
+    ];
+    const _: Variant = Rules::CLASSIC.variant();
+    const _: fn(Variant) -> Rules = Rules::usual;
+    const _: fn(Rules, Variant) -> Result<Rules, RulesError> = Rules::with_variant;
+    const _: fn(&Position) -> usize = Position::filled;
+    const _: fn(Variant) -> [RulesError; 3] = |it| {
+        [
+            RulesError::OtherBoard(it),
+            RulesError::TwoGames(it, it),
+            RulesError::Word,
+        ]
+    };
+    const _: [IllegalMove; 3] = [
+        IllegalMove::InTheAir,
+        IllegalMove::WrongBoard,
+        IllegalMove::ClosedBoard,
+    ];
+    const _: [Refusal; 3] = [Refusal::InTheAir, Refusal::WrongBoard, Refusal::ClosedBoard];
+    const _: Effect = Effect::WonBoard;
+    const _: fn(WonBoard) -> (Mark, bool) = |it| (it.mark, it.contains(it.centre));
+}

@@ -17,7 +17,7 @@ pub struct BuiltInAnimations {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Effect {
-    /// A mark is drawn as by a pen.
+    /// A mark is drawn as by a pen or, in gravity, falls into place.
     Mark,
     /// The grid draws in.
     Grid,
@@ -33,6 +33,8 @@ pub enum Effect {
     Ghost,
     /// Buttons ease from one colour to the next.
     Buttons,
+    /// In ultimate, the marks of a small board that is won dim, and its large mark is drawn.
+    WonBoard,
 }
 
 impl BuiltInAnimations {
@@ -51,6 +53,7 @@ impl Plugin for BuiltInAnimations {
         let has = |effect| !self.left_out.contains(&effect);
         let systems = [
             (Effect::Mark, draw_marks.into_configs()),
+            (Effect::WonBoard, draw_won_boards.into_configs()),
             (Effect::Grid, draw_grid.into_configs()),
             (Effect::Win, celebrate_win.into_configs()),
             (Effect::Tie, shrug_at_tie.into_configs()),
@@ -71,13 +74,63 @@ impl Plugin for BuiltInAnimations {
 /// How long a mark takes to draw. The end of a game waits for its last mark.
 const PEN: f32 = 0.2;
 
-fn draw_marks(mut commands: Commands, mut placed: MessageReader<MarkPlaced>, view: BoardView) {
-    for mark in placed.read().filter_map(|placed| view.mark(placed.cell)) {
-        // The pen is already down in the frame of the press.
-        let draw = Animation::new(PEN, |pose, t| pose.drawn = 0.12 + 0.88 * t);
-        let draw = draw.ease(EaseFunction::SineOut);
-        commands.entity(mark).queue(draw);
+/// How long a mark takes to fall through a whole column.
+const FALL: f32 = 0.3;
+
+fn draw_marks(
+    mut commands: Commands,
+    mut placed: MessageReader<MarkPlaced>,
+    board: Res<Board>,
+    view: BoardView,
+) {
+    for (cell, mark) in placed
+        .read()
+        .filter_map(|it| Some((it.cell, view.mark(it.cell)?)))
+    {
+        commands.entity(mark).queue(match board.rules().variant() {
+            Variant::Gravity => fall(board.rules(), cell),
+            // The pen is already down in the frame of the press.
+            _ => Animation::new(PEN, |pose, t| pose.drawn = 0.12 + 0.88 * t)
+                .ease(EaseFunction::SineOut),
+        });
     }
+}
+
+/// From the board's top edge, ever faster, and then one small bounce.
+fn fall(rules: Rules, cell: Cell) -> Animation {
+    let height = f32::from(rules.height());
+    let drop = height - f32::from(cell.row()) - 0.8;
+    let fall = Animation::new(FALL * (drop / height).sqrt(), move |pose, t| {
+        pose.offset.y += drop * (1.0 - t * t);
+    });
+    fall.then(Animation::new(0.14, move |pose, t| {
+        pose.offset.y += 0.16 * (drop / height) * (PI * t).sin();
+    }))
+}
+
+fn draw_won_boards(
+    mut commands: Commands,
+    mut placed: MessageReader<MarkPlaced>,
+    boards: Query<(Entity, &WonBoard)>,
+    marks: Query<(Entity, &PlacedMark, &Shape)>,
+) {
+    for placed in placed.read() {
+        for (entity, won) in boards.iter().filter(|it| it.1.contains(placed.cell)) {
+            let draw = Animation::new(1.5 * PEN, |pose, t| pose.drawn = t);
+            commands
+                .entity(entity)
+                .queue(draw.delay(PEN).ease(EaseFunction::SineOut));
+            for (mark, _, shape) in marks.iter().filter(|it| won.contains(it.1.cell)) {
+                commands.entity(mark).queue(dim(shape).delay(PEN));
+            }
+        }
+    }
+}
+
+/// From full strength to the alpha that the view has given it.
+fn dim(shape: &Shape) -> Animation {
+    let undimmed = 1.0 / shape.color.alpha();
+    Animation::new(0.35, move |pose, t| pose.opacity *= undimmed.lerp(1.0, t))
 }
 
 fn draw_grid(mut commands: Commands, lines: Query<(Entity, &GridLine), Added<GridLine>>) {
@@ -92,28 +145,37 @@ fn celebrate_win(
     mut ended: MessageReader<GameEnded>,
     bands: Query<Entity, With<WinningLine>>,
     marks: Query<(Entity, &PlacedMark, &Shape)>,
+    boards: Query<(Entity, &WonBoard, &Shape)>,
+    board: Res<Board>,
 ) {
     for win in ended.read().filter(|ended| ended.outcome != Outcome::Tie) {
+        let wait = match board.rules().variant() {
+            Variant::Gravity => FALL,
+            Variant::Ultimate => 2.5 * PEN,
+            _ => PEN,
+        };
         for band in &bands {
             let sweep = Animation::new(0.35, |pose, t| {
                 (pose.drawn, pose.opacity) = (t, (4.0 * t).min(1.0));
             });
-            let sweep = sweep.delay(PEN * 0.75).ease(EaseFunction::CubicOut);
+            let sweep = sweep.delay(wait * 0.75).ease(EaseFunction::CubicOut);
             commands.entity(band).queue(sweep);
         }
-        for (entity, placed, shape) in &marks {
+        // A won board's large mark stands for the small ones under it.
+        let marks = marks.iter().map(|it| (it.0, it.1.cell, it.2));
+        let marks = marks.filter(|it| !boards.iter().any(|won| won.1.contains(it.1)));
+        for (entity, place, shape) in marks.chain(boards.iter().map(|it| (it.0, it.1.centre, it.2)))
+        {
             let along = win.lines.iter().find_map(|line| {
-                let index = line.cells().iter().position(|&cell| cell == placed.cell)?;
+                let index = line.cells().iter().position(|&cell| cell == place)?;
                 Some(index as f32 / line.cells().len() as f32)
             });
-            let undimmed = 1.0 / shape.color.alpha();
             commands.entity(entity).queue(match along {
                 Some(along) => {
                     Animation::new(0.35, |pose, t| pose.scale *= 1.0 + 0.2 * (PI * t).sin())
-                        .delay(PEN + 0.3 * along)
+                        .delay(wait + 0.3 * along)
                 }
-                None => Animation::new(0.35, move |pose, t| pose.opacity *= undimmed.lerp(1.0, t))
-                    .delay(PEN * 0.75),
+                None => dim(shape).delay(wait * 0.75),
             });
         }
     }

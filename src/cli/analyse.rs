@@ -86,7 +86,7 @@ impl Analyse {
                 Outcome::Win(mark) => mark.to_string(),
                 Outcome::Tie => "tie".into(),
             }),
-            filled: position.moves().len(),
+            filled: position.filled(),
             best: analysis.best.map(|cell| cell.to_string()),
             value: analysis.value.map(|value| value.to_string()),
         }

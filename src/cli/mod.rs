@@ -10,11 +10,12 @@ use tictactoe::Launch;
 use tictactoe::game::{Player, Players};
 use tictactoe::rules::{Position, Rules};
 
-/// Tic-tac-toe, from 3×3 to Gomoku. With no flags, it carries on the saved game.
+/// Tic-tac-toe, from 3×3 to Gomoku, and three more games. With no flags, it carries on the saved game.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 pub struct Arguments {
-    /// Width, height and marks in a row, such as 4x4x3; each side is 3 to 19
+    /// Width, height and marks in a row, such as 4x4x3; each side is 3 to 19. Or another game:
+    /// vanishing, ultimate, or "7x6x4 gravity" at any size
     #[arg(long, value_name = "WxHxK")]
     board: Option<Rules>,
     /// Whoever completes a line loses

@@ -5,10 +5,14 @@ use std::{fmt, time::Duration};
 use fastrand::Rng;
 use web_time::Instant;
 
-use super::{
-    Analysis, Level, search_board::SearchBoard, table::Memory, task::Task, thinker::Thinker,
-};
-use crate::rules::Position;
+use super::searcher::{Searcher, searcher};
+use super::spots::{Spot, cell_at};
+use super::task::{Shared, Task};
+use super::{Analysis, Level, table::Memory, thinker::Spent};
+use crate::rules::{Cell, Position, Rules};
+
+/// The effort for choosing among moves that all keep the value.
+const POLISH: u64 = 100_000;
 
 /// Chooses moves and proves values. It is cheap to make, and takes memory only as it searches.
 ///
@@ -28,11 +32,19 @@ pub struct Engine {
     search: Option<Task<Progress>>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Progress {
     analysis: Analysis,
     /// The move will not change, although the search may go on for the value.
     is_settled: bool,
+}
+
+impl Progress {
+    fn prefer(&mut self, best: Cell) {
+        if !self.is_settled {
+            self.analysis.best = Some(best);
+        }
+    }
 }
 
 impl Engine {
@@ -70,31 +82,12 @@ impl Engine {
         if position.outcome().is_some() {
             return;
         }
-        let board = SearchBoard::new(position);
-        let mut rng = Rng::with_seed(seed);
-        let moves = board.first_impression(&mut rng);
-        let glance = level.glance(&board, &mut rng);
-        let best = Some(board.cell(glance.unwrap_or(moves[0])));
-        let mut progress = Progress {
-            analysis: Analysis { best, value: None },
-            is_settled: glance.is_some() || moves.len() == 1,
-        };
-        let table = self.memory.lend();
-        self.search = Some(Task::new(progress, |clock, report| async move {
-            let mut thinker = Thinker::new(board, table, clock);
-            let mut publish = |analysis: Analysis, is_settled: bool| {
-                if !progress.is_settled {
-                    progress.analysis.best = analysis.best;
-                }
-                progress.analysis.value = analysis.value;
-                progress.is_settled |= is_settled;
-                report.set(progress);
-            };
-            if level == Level::Hard {
-                let best = thinker.look_ahead(moves.clone(), &mut rng).await;
-                publish(Analysis { best, value: None }, true);
-            }
-            thinker.choose(moves, rng, |it| publish(it, false)).await;
+        let (rules, table) = (position.rules(), self.memory.lend());
+        self.search = Some(Task::new(Progress::default(), |clock, progress| {
+            let (searcher, mut rng) = (searcher(position, table, clock), Rng::with_seed(seed));
+            let moves = searcher.first_impression(&mut rng);
+            progress.with(|it| it.prefer(cell_at(rules, moves[0])));
+            async move { _ = choose(searcher, rules, level, moves, rng, progress).await }
         }));
     }
 
@@ -113,6 +106,32 @@ impl Engine {
         let search = self.search.as_ref();
         search.map_or_else(Analysis::default, |search| search.report().analysis)
     }
+}
+
+/// Reports the level's move, or ever better ones, until there is nothing more to learn.
+async fn choose(
+    mut searcher: Box<dyn Searcher>,
+    rules: Rules,
+    level: Level,
+    mut moves: Vec<Spot>,
+    mut rng: Rng,
+    progress: Shared<Progress>,
+) -> Result<(), Spent> {
+    let prefer = |spot| progress.with(|it| it.prefer(cell_at(rules, spot)));
+    if level != Level::Expert {
+        prefer(searcher.fall_short(level, &moves, &mut rng).await?);
+    }
+    progress.with(|it| it.is_settled = level != Level::Expert || moves.len() == 1);
+
+    let on_better = &mut |best, _| progress.with(|it| it.prefer(best));
+    let value = searcher.deepen(&mut moves, on_better).await?;
+    prefer(moves[0]);
+    progress.with(|it| it.analysis.value = Some(value));
+    searcher.allow(POLISH).await;
+    if let Some(spot) = searcher.polish(&moves, value, &mut rng).await? {
+        prefer(spot);
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Engine {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::searcher::{Searcher, searcher};
 use super::task::{Shared, Task};
-use super::{Engine, Value};
-use super::{profile::Threat, search_board::SearchBoard, spots::Spot, thinker::Thinker};
+use super::{Engine, Value, spots::cell_at};
 use crate::rules::{Cell, Position};
 
 const TIME: Duration = Duration::from_secs(1);
@@ -57,8 +57,7 @@ impl CellValues {
         let (copy, table) = (position.clone(), engine.memory.lend());
         let task = Task::new(Vec::new(), |clock, proofs| async move {
             if copy.outcome().is_none() {
-                let board = SearchBoard::new(&copy);
-                prove_all(Thinker::new(board, table, clock), proofs).await;
+                prove_all(&mut *searcher(&copy, table, clock), &copy, proofs).await;
             }
         });
         let task = task.limited_to(TIME);
@@ -95,23 +94,23 @@ impl CellValues {
 }
 
 /// Comes back to the hard cells with more effort, so that none of them starves the easy ones.
-async fn prove_all(mut thinker: Thinker, proofs: Shared<Proofs>) {
-    let board = &thinker.board;
-    let moves = board.ranked(board.empty(), &mut Rng::with_seed(0));
-    let mut open: Vec<(Spot, Option<Value>)> = moves.into_iter().map(|spot| (spot, None)).collect();
+async fn prove_all(searcher: &mut dyn Searcher, position: &Position, proofs: Shared<Proofs>) {
+    let likely = searcher.first_impression(&mut Rng::with_seed(0));
+    let likely = Vec::from_iter(likely.iter().map(|&it| cell_at(position.rules(), it)));
+    let others = position.legal_moves().filter(|it| !likely.contains(it));
+    let moves = likely.iter().copied().chain(others);
+    let mut open: Vec<(Cell, Option<Value>)> = moves.map(|cell| (cell, None)).collect();
     let mut effort = FIRST_EFFORT;
     while !open.is_empty() {
-        for (spot, known) in std::mem::take(&mut open) {
-            thinker.make_way().await;
-            thinker.allow(effort);
-            let Some(proof) = prove(&mut thinker, spot, known).await else {
-                open.push((spot, None));
+        for (cell, known) in std::mem::take(&mut open) {
+            searcher.allow(effort).await;
+            let Some(proof) = prove(searcher, position, cell, known).await else {
+                open.push((cell, None));
                 continue;
             };
             if !proof.is_whole() {
-                open.push((spot, Some(proof.value)));
+                open.push((cell, Some(proof.value)));
             }
-            let cell = thinker.board.cell(spot);
             proofs.with(|proofs| {
                 proofs.retain(|&(other, _)| other != cell);
                 proofs.push((cell, proof));
@@ -122,27 +121,28 @@ async fn prove_all(mut thinker: Thinker, proofs: Shared<Proofs>) {
 }
 
 /// Proves the value of a move, unless that is `known`, and then tries for its length.
-async fn prove(thinker: &mut Thinker, spot: Spot, known: Option<Value>) -> Option<Proof> {
-    let (us, filled) = (thinker.board.turn(), thinker.board.filled());
-    if thinker.board.threats(us, Threat::Line).contains(spot) {
-        let is_misere = thinker.board.rules().is_misere();
-        let value = if is_misere { Value::Loss } else { Value::Win };
-        let moves = Some(1);
+async fn prove(
+    searcher: &mut dyn Searcher,
+    position: &Position,
+    cell: Cell,
+    mut known: Option<Value>,
+) -> Option<Proof> {
+    if let Some(outcome) = position.after(cell)?.outcome() {
+        let value = Value::of(outcome, position.turn());
+        let moves = (value != Value::Draw).then_some(1);
         return Some(Proof { value, moves });
     }
-    thinker.board.play(spot);
-    let mut value = known;
-    if value.is_none() {
-        let mut replies = thinker.board.first_impression(&mut Rng::with_seed(0));
-        let reply = thinker.deepen(&mut replies, |_, _| {}).await;
-        value = reply.ok().map(Value::flipped);
+    searcher.play(cell);
+    if known.is_none() {
+        let mut replies = searcher.first_impression(&mut Rng::with_seed(0));
+        let reply = searcher.deepen(&mut replies, &mut |_, _| {}).await;
+        known = reply.ok().map(Value::flipped);
     }
-    let end = match value {
-        Some(Value::Win) => thinker.length_of_win(us).await.ok(),
-        Some(Value::Loss) => thinker.length_of_win(1 - us).await.ok(),
-        _ => None,
+    let rest = match known {
+        None | Some(Value::Draw) => None,
+        Some(value) => searcher.length(value.flipped()).await.ok(),
     };
-    thinker.board.undo();
-    let moves = end.map(|end| (end - filled) as u16);
-    value.map(|value| Proof { value, moves })
+    searcher.undo();
+    let moves = rest.map(|it| it as u16 + 1);
+    known.map(|value| Proof { value, moves })
 }

@@ -1,48 +1,72 @@
-//! The engine at full strength: ever deeper searches, with a try at solving the game after each.
+//! The classic game's choice of a move: ever deeper searches, with a try at solving it after each.
 
 use fastrand::Rng;
 
+use super::searcher::{OnBetter, Searcher, Work};
 use super::thinker::{Spent, Thinker};
-use super::{Analysis, Value};
-use super::{search::MOVE, spans::Spans, spots::Spot, value::Rating};
+use super::{Level, Value, search::MOVE, spans::Spans, spots::Spot};
 use crate::rules::Cell;
 
 /// With no more spans than this left to both sides, the game may well be solved in seconds.
 const FEW_SPANS: usize = 128;
 
-/// The effort for choosing among moves that all keep the value.
-const POLISH: u64 = 100_000;
-
 /// How many of the best moves of a drawn position are looked at for traps.
 const TRAP_CHOICES: usize = 5;
 
-impl Thinker {
-    /// Reports ever better choices among `moves`, until there is nothing more to learn.
-    pub(super) async fn choose(
-        &mut self,
-        mut moves: Vec<Spot>,
-        mut rng: Rng,
-        mut report: impl FnMut(Analysis),
-    ) {
-        self.allow(u64::MAX);
-        let mut report = |best, value| report(Analysis { best, value });
-        let on_better = |best, _| report(Some(best), None);
-        let Ok(value) = self.deepen(&mut moves, on_better).await else {
-            return;
-        };
-        let mut report = |best| report(Some(best), Some(value));
-        report(self.board.cell(moves[0]));
-        self.allow(POLISH);
-        if let Ok(Some(spot)) = self.polish(&moves, value, &mut rng).await {
-            report(self.board.cell(spot));
-        }
+impl Searcher for Thinker {
+    fn allow(&mut self, effort: u64) -> Work<'_, ()> {
+        Box::pin(self.allow(effort))
     }
 
-    /// Works until the value is proved or the effort is spent, keeping the best move in front.
-    pub(super) async fn deepen(
+    fn play(&mut self, cell: Cell) {
+        self.board.play(self.board.spot(cell));
+    }
+
+    fn undo(&mut self) {
+        self.board.undo();
+    }
+
+    fn first_impression(&self, rng: &mut Rng) -> Vec<Spot> {
+        self.board.first_impression(rng)
+    }
+
+    fn fall_short<'a>(
+        &'a mut self,
+        level: Level,
+        moves: &'a [Spot],
+        rng: &'a mut Rng,
+    ) -> Work<'a, Result<Spot, Spent>> {
+        Box::pin(self.play_as(level, moves, rng))
+    }
+
+    fn deepen<'a>(
+        &'a mut self,
+        moves: &'a mut [Spot],
+        on_better: OnBetter<'a>,
+    ) -> Work<'a, Result<Value, Spent>> {
+        Box::pin(self.deepen(moves, on_better))
+    }
+
+    fn polish<'a>(
+        &'a mut self,
+        moves: &'a [Spot],
+        value: Value,
+        rng: &'a mut Rng,
+    ) -> Work<'a, Result<Option<Spot>, Spent>> {
+        Box::pin(self.polish(moves, value, rng))
+    }
+
+    fn length(&mut self, value: Value) -> Work<'_, Result<usize, Spent>> {
+        let winner = self.board.turn() ^ usize::from(value == Value::Loss);
+        Box::pin(async move { Ok(self.length_of_win(winner).await? - self.board.filled()) })
+    }
+}
+
+impl Thinker {
+    async fn deepen(
         &mut self,
         moves: &mut [Spot],
-        mut on_better: impl FnMut(Cell, Rating),
+        mut on_better: OnBetter<'_>,
     ) -> Result<Value, Spent> {
         if let Some(rating) = self.board.verdict() {
             return Ok(Value::proved_by(rating).unwrap_or(Value::Draw));

@@ -4,7 +4,7 @@ use std::array;
 
 use fastrand::Rng;
 
-use super::spots::Spot;
+use super::spots::{Spot, cell_at, spot_of};
 use crate::rules::{Cell, Rules};
 
 /// Right, up, and the two diagonals.
@@ -63,15 +63,6 @@ impl Geometry {
         geometry
     }
 
-    pub(super) fn spot(&self, cell: Cell) -> Spot {
-        usize::from(cell.row()) * usize::from(self.rules.width()) + usize::from(cell.column())
-    }
-
-    pub(super) fn cell(&self, spot: Spot) -> Cell {
-        let width = usize::from(self.rules.width());
-        Cell::new((spot % width) as u8, (spot / width) as u8)
-    }
-
     /// The lane through a cell in one direction, and the cell's bit in it.
     pub(super) fn place(&self, spot: Spot, direction: usize) -> (usize, usize) {
         let (lane, bit) = self.places[spot][direction];
@@ -88,9 +79,9 @@ impl Geometry {
     /// Every direction leads to higher spots, so the cell before this one has its lane already.
     fn add_to_lane(&mut self, spot: Spot, direction: usize) {
         let (right, up) = DIRECTIONS[direction];
-        let before = self.cell(spot).offset((-right, -up));
+        let before = cell_at(self.rules, spot).offset((-right, -up));
         let lane = match before.filter(|&cell| self.rules.contains(cell)) {
-            Some(cell) => self.place(self.spot(cell), direction).0,
+            Some(cell) => self.place(spot_of(self.rules, cell), direction).0,
             None => {
                 self.lanes.push(Lane {
                     first: spot,
@@ -107,7 +98,7 @@ impl Geometry {
     /// An oblong board cannot be turned on its side, so it has each of its four images twice.
     fn images_of(&self, spot: Spot) -> [u16; 8] {
         let (width, height) = (self.rules.width(), self.rules.height());
-        let cell = self.cell(spot);
+        let cell = cell_at(self.rules, spot);
         let columns = [cell.column(), width - 1 - cell.column()];
         let rows = [cell.row(), height - 1 - cell.row()];
         array::from_fn(|image| {
@@ -118,7 +109,7 @@ impl Geometry {
             } else {
                 (column, row)
             };
-            self.spot(Cell::new(column, row)) as u16
+            spot_of(self.rules, Cell::new(column, row)) as u16
         })
     }
 }

@@ -10,11 +10,10 @@ use super::profile::Threat;
 use super::search::MOVE;
 use super::search_board::SearchBoard;
 use super::spots::Spot;
-use super::thinker::Thinker;
-use crate::rules::Cell;
+use super::thinker::{Spent, Thinker};
 
 /// How often, in a hundred, easy sees that the opponent is about to complete a line.
-const EASY_BLOCKS: u8 = 50;
+pub(super) const EASY_BLOCKS: u8 = 50;
 
 /// How often, in a hundred, medium is as careless as easy, once no line is at stake.
 const MEDIUM_LAPSES: u8 = 30;
@@ -46,15 +45,6 @@ pub struct LevelError;
 impl Level {
     /// Every level, weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    /// The move of a level that does not search.
-    pub(super) fn glance(self, board: &SearchBoard, rng: &mut Rng) -> Option<Spot> {
-        match self {
-            Self::Easy => Some(easy_move(board, rng)),
-            Self::Medium => Some(medium_move(board, rng)),
-            Self::Hard | Self::Expert => None,
-        }
-    }
 }
 
 fn easy_move(board: &SearchBoard, rng: &mut Rng) -> Spot {
@@ -93,25 +83,33 @@ fn attentive(board: &SearchBoard, ranked: &[Spot], rng: &mut Rng) -> Spot {
 }
 
 impl Thinker {
+    /// A lower level's move in the classic game.
+    pub(super) async fn play_as(
+        &mut self,
+        level: Level,
+        moves: &[Spot],
+        rng: &mut Rng,
+    ) -> Result<Spot, Spent> {
+        match level {
+            Level::Easy => Ok(easy_move(&self.board, rng)),
+            Level::Medium => Ok(medium_move(&self.board, rng)),
+            Level::Hard | Level::Expert => self.look_ahead(moves.to_vec(), rng).await,
+        }
+    }
+
     /// Hard's move: a good-looking one, unless a shallow search finds a win, or shows it to lose.
-    pub(super) async fn look_ahead(&mut self, mut moves: Vec<Spot>, rng: &mut Rng) -> Option<Cell> {
+    async fn look_ahead(&mut self, mut moves: Vec<Spot>, rng: &mut Rng) -> Result<Spot, Spent> {
         let mut choice = attentive(&self.board, &moves, rng);
         if self.board.verdict().is_none() {
-            let best = self
-                .search_root(&mut moves, 2 * MOVE, |_, _| {})
-                .await
-                .ok()?;
-            let own = self
-                .search_root(&mut [choice], MOVE, |_, _| {})
-                .await
-                .ok()?;
+            let best = self.search_root(&mut moves, 2 * MOVE, |_, _| {}).await?;
+            let own = self.search_root(&mut [choice], MOVE, |_, _| {}).await?;
             if Value::proved_by(best) == Some(Value::Win)
                 || Value::proved_by(own) == Some(Value::Loss)
             {
                 choice = moves[0];
             }
         }
-        Some(self.board.cell(choice))
+        Ok(choice)
     }
 }
 

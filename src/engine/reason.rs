@@ -1,7 +1,8 @@
-//! Why a move is good, as lines that a player can see. It searches nothing, and only counts marks.
+//! Why a move is good, as lines that a player can see. It searches nothing. In the classic game
+//! it only counts marks, and for the others `foresight.rs` tries a move or two.
 
-use super::Value;
-use crate::rules::{Cell, Mark, Position};
+use super::{Point, Value, foresight};
+use crate::rules::{Cell, Line, Mark, Position, Variant};
 
 /// The plainest true thing to say for a move, and what to draw for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,33 +15,19 @@ pub(crate) struct Reason {
     pub fork: Option<Cell>,
 }
 
-/// What a move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Point {
-    /// It completes a line, and wins.
-    Wins,
-    /// It leaves two ways to win, and only one can be blocked.
-    Forks,
-    /// It takes a cell in which the opponent would win.
-    Blocks,
-    /// It does that, but the opponent has another.
-    BlocksOne,
-    /// It is proved to win, and the opponent must block it at once.
-    Presses,
-    /// It takes a cell that the opponent's fork needs.
-    StopsFork,
-    /// The opponent must block it, and so has no time for a fork.
-    OutrunsFork,
-    /// None of these: only its value speaks for it.
-    Quiet,
-}
-
 /// A place for a line, in which only one side has marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Threat {
     pub mark: Mark,
     cells: Vec<Cell>,
     gaps: Vec<Cell>,
+}
+
+impl From<Line> for Threat {
+    fn from(line: Line) -> Self {
+        let (mark, cells, gaps) = (line.mark(), line.cells().to_vec(), Vec::new());
+        Self { mark, cells, gaps }
+    }
 }
 
 impl Threat {
@@ -64,9 +51,13 @@ impl Reason {
         cell: Cell,
         value: Option<Value>,
     ) -> Self {
-        let (point, threats, fork) = match position.rules().is_misere() {
-            true => (Point::Quiet, Vec::new(), None),
-            false => explain(position, cell, value, worse),
+        let (point, threats, fork) = match position.rules().variant() {
+            _ if position.rules().is_misere() => (Point::Quiet, Vec::new(), None),
+            Variant::Classic => explain(position, cell, value, worse),
+            _ => {
+                let (point, lines) = foresight::explain(position, cell);
+                (point, lines.into_iter().map(Threat::from).collect(), None)
+            }
         };
         Self {
             point,
@@ -76,8 +67,15 @@ impl Reason {
         }
     }
 
-    /// A move with which the side to move wins at once, or else forks.
+    /// A move with which the side to move wins at once, or else with its next.
     pub(crate) fn strongest(position: &Position) -> Option<(Cell, Self)> {
+        if position.rules().variant() != Variant::Classic {
+            if position.rules().is_misere() {
+                return None;
+            }
+            let cell = foresight::strongest(position)?;
+            return Some((cell, Self::new(position, cell, None)));
+        }
         let ours = threats(position, position.turn());
         let wins = ours
             .iter()
@@ -90,12 +88,11 @@ impl Reason {
 
     /// Whether the move answers a threat which, after the `worse` one, the opponent carries out.
     pub(crate) fn is_missed_by(&self, worse: Cell, position: &Position) -> bool {
-        let mut next = position.clone();
-        match self.point {
-            Point::Blocks => true,
-            Point::StopsFork => next.play(worse).is_ok() && Self::strongest(&next).is_some(),
-            _ => false,
-        }
+        let reply = || Self::strongest(&position.after(worse)?);
+        matches!(
+            self.point,
+            Point::Blocks | Point::StopsFork | Point::StopsTrap
+        ) && reply().is_some()
     }
 }
 

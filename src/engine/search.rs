@@ -76,7 +76,7 @@ impl Thinker {
 
         let key = self.board.key();
         let known = self.table.get(key);
-        if let Some(rating) = known.and_then(|entry| settles(entry, depth, alpha, beta)) {
+        if let Some(rating) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
             return Ok(rating);
         }
         let favourite = known.map(|entry| Spot::from(entry.best));
@@ -94,16 +94,11 @@ impl Thinker {
                 (best, best_move) = (rating, spot);
             }
         }
-        let (bound, best_move) = match best {
-            _ if best <= alpha => (Bound::AtMost, favourite.unwrap_or(best_move)),
-            _ if best >= beta => (Bound::AtLeast, best_move),
-            _ => (Bound::Exact, best_move),
-        };
         self.table.put(Entry {
             key,
             rating: best as i16,
-            bound,
-            best: best_move as u16,
+            bound: Bound::of(best, alpha, beta),
+            best: favourite.filter(|_| best <= alpha).unwrap_or(best_move) as u16,
             depth: depth as i16,
         });
         Ok(best)
@@ -175,16 +170,4 @@ fn breadth(depth: i32) -> usize {
 /// The depth that a move loses for coming late in the order.
 fn reduction(rank: usize) -> i32 {
     2 * (rank + 1).ilog2() as i32
-}
-
-/// The stored rating, if it makes a search needless. A proof holds at any depth.
-fn settles(entry: Entry, depth: i32, alpha: Rating, beta: Rating) -> Option<Rating> {
-    let rating = Rating::from(entry.rating);
-    let is_deep = i32::from(entry.depth) >= depth;
-    let is_enough = match entry.bound {
-        Bound::Exact => is_deep || rating.abs() > BEST_GUESS,
-        Bound::AtLeast => rating >= beta && (is_deep || rating > BEST_GUESS),
-        Bound::AtMost => rating <= alpha && (is_deep || rating < -BEST_GUESS),
-    };
-    is_enough.then_some(rating)
 }

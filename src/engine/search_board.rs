@@ -4,7 +4,7 @@
 use super::geometry::{Geometry, Lane};
 use super::pattern::{PatternFinder, Patterns};
 use super::profile::{Profile, Threat};
-use super::spots::{Spot, Spots, bits};
+use super::spots::{Spot, Spots, bits, cell_at, spot_of};
 use super::value::Rating;
 use crate::rules::{Cell, Position, Rules};
 
@@ -155,11 +155,11 @@ impl SearchBoard {
     }
 
     pub(super) fn spot(&self, cell: Cell) -> Spot {
-        self.geometry.spot(cell)
+        spot_of(self.rules(), cell)
     }
 
     pub(super) fn cell(&self, spot: Spot) -> Cell {
-        self.geometry.cell(spot)
+        cell_at(self.rules(), spot)
     }
 
     pub(super) fn turn(&self) -> Side {
@@ -211,6 +211,12 @@ mod tests {
         assert!(board.summary == fresh.summary, "{position}");
     }
 
+    fn completes_line(position: &Position, cell: Cell, mark: Mark) -> bool {
+        let mut grid = position.grid().clone();
+        grid.set(cell, Some(mark));
+        grid.has_line_through(cell)
+    }
+
     #[test]
     fn playing_and_undoing_agree_with_the_rules_and_with_a_fresh_board() {
         let mut rng = Rng::with_seed(0);
@@ -221,13 +227,14 @@ mod tests {
             rng.shuffle(&mut cells);
             while let Some(cell) = cells.pop() {
                 for (side, mark) in [(0, Mark::X), (1, Mark::O)] {
-                    let is_line = board.threats(side, Threat::Line).contains(board.spot(cell));
-                    assert_eq!(is_line, position.grid().completes_line(cell, mark));
+                    let mut lines = board.threats(side, Threat::Line).iter();
+                    let is_line = lines.any(|spot| spot == board.spot(cell));
+                    assert_eq!(is_line, completes_line(&position, cell, mark));
                 }
                 board.play(board.spot(cell));
                 board.undo();
                 assert_same(&board, &position);
-                if !position.grid().completes_line(cell, position.turn()) {
+                if !completes_line(&position, cell, position.turn()) {
                     board.play(board.spot(cell));
                     position.play(cell).unwrap();
                 }

@@ -3,15 +3,26 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, Sub};
 
+use crate::rules::{Cell, Rules};
+
 /// A cell's number, counted along the rows from `a1`.
 pub(super) type Spot = usize;
 
-/// Enough for 19×19.
+pub(super) fn spot_of(rules: Rules, cell: Cell) -> Spot {
+    usize::from(cell.row()) * usize::from(rules.width()) + usize::from(cell.column())
+}
+
+pub(super) fn cell_at(rules: Rules, spot: Spot) -> Cell {
+    let width = usize::from(rules.width());
+    Cell::new((spot % width) as u8, (spot / width) as u8)
+}
+
+/// Enough for 19×19, also with gravity's unused bit over each column.
 const WORDS: usize = 6;
 
 /// A set of cells.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Spots([u64; WORDS]);
+pub(super) struct Spots(pub(super) [u64; WORDS]);
 
 impl Spots {
     pub(super) fn insert(&mut self, spot: Spot) {
@@ -20,10 +31,6 @@ impl Spots {
 
     pub(super) fn remove(&mut self, spot: Spot) {
         self.0[spot / 64] &= !(1 << (spot % 64));
-    }
-
-    pub(super) fn contains(&self, spot: Spot) -> bool {
-        self.0[spot / 64] >> (spot % 64) & 1 == 1
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::searcher::{Searcher, searcher};
 use super::task::{Shared, Task};
-use super::thinker::{Spent, Thinker};
 use super::value::{BEST_GUESS, Rating};
-use super::{Engine, Value, search_board::SearchBoard};
-use crate::rules::{Cell, Outcome, Position};
+use super::{Engine, Value, spots::cell_at, thinker::Spent};
+use crate::rules::{Cell, Outcome, Position, Rules};
 
 /// The effort for a position in the first pass over the game. Each later pass has more.
 const FIRST_EFFORT: u64 = 300;
@@ -75,16 +75,12 @@ pub(crate) struct Survey {
 impl Survey {
     pub(crate) fn new(engine: &Engine, game: &Position) -> Self {
         let mut findings = vec![Finding::default(); game.moves().len() + 1];
-        let result = match game.outcome() {
-            Some(Outcome::Win(mark)) if mark == game.turn() => Value::Win,
-            Some(Outcome::Win(_)) => Value::Loss,
-            _ => Value::Draw,
-        };
+        let result = Value::of(game.outcome().unwrap_or(Outcome::Tie), game.turn());
         findings[game.moves().len()] = Finding::proved(result, None);
         let (copy, table) = (game.clone(), engine.memory.lend());
         let task = Task::new(findings.clone(), |clock, findings| async move {
-            let board = SearchBoard::new(&Position::new(copy.rules()));
-            survey(Thinker::new(board, table, clock), copy.moves(), findings).await;
+            let mut searcher = searcher(&Position::new(copy.rules()), table, clock);
+            survey(&mut *searcher, &copy, findings).await;
         });
         Self {
             game: game.clone(),
@@ -106,22 +102,23 @@ impl Survey {
 }
 
 /// Goes through the game again and again, from the end, where proofs are short and help the rest.
-async fn survey(mut thinker: Thinker, moves: &[Cell], findings: Shared<Vec<Finding>>) {
+async fn survey(searcher: &mut dyn Searcher, game: &Position, findings: Shared<Vec<Finding>>) {
     let mut effort = FIRST_EFFORT;
     while findings.with(|all| all.iter().any(|finding| finding.value.is_none())) {
-        for &cell in moves {
-            thinker.board.play(thinker.board.spot(cell));
-            thinker.make_way().await;
+        for &cell in game.moves() {
+            searcher.play(cell);
+            searcher.allow(0).await;
         }
-        for (index, &cell) in moves.iter().enumerate().rev() {
-            thinker.board.undo();
+        for (index, &cell) in game.moves().iter().enumerate().rev() {
+            searcher.undo();
             let [before, known, next] =
                 findings.with(|all| [index.saturating_sub(1), index, index + 1].map(|it| all[it]));
             if known.value.is_none() {
                 let played = next.flipped();
                 let is_turn = played.looks_lost() || before.value.or(played.value).is_some();
-                thinker.allow(effort.saturating_mul(if is_turn { AT_A_TURN } else { 1 }));
-                let finding = examine(&mut thinker, cell, played).await;
+                let times = if is_turn { AT_A_TURN } else { 1 };
+                searcher.allow(effort.saturating_mul(times)).await;
+                let finding = examine(searcher, game.rules(), cell, played).await;
                 findings.with(|all| all[index] = finding);
             }
         }
@@ -129,21 +126,26 @@ async fn survey(mut thinker: Thinker, moves: &[Cell], findings: Shared<Vec<Findi
     }
 }
 
-/// Looks at the thinker's position, given the move played there and what is known of that move.
-async fn examine(thinker: &mut Thinker, cell: Cell, played: Finding) -> Finding {
-    thinker.make_way().await;
-    let mut moves = thinker.board.first_impression(&mut Rng::with_seed(0));
+/// Looks at the searcher's position, given the move played there and what is known of that move.
+async fn examine(
+    searcher: &mut dyn Searcher,
+    rules: Rules,
+    cell: Cell,
+    played: Finding,
+) -> Finding {
+    let mut moves = searcher.first_impression(&mut Rng::with_seed(0));
     // What matters about a move that looks lost is whether another does better.
     if played.looks_lost() {
-        moves.retain(|&spot| spot != thinker.board.spot(cell));
+        moves.retain(|&spot| cell_at(rules, spot) != cell);
     }
     if played.value == Some(Value::Win) || moves.is_empty() {
         let best = Some(cell);
         return Finding { best, ..played };
     }
     let mut rating = None;
-    let value = thinker.deepen(&mut moves, |_, it| rating = Some(it)).await;
-    let best = Some(thinker.board.cell(moves[0]));
+    let on_better = &mut |_, it| rating = Some(it);
+    let value = searcher.deepen(&mut moves, on_better).await;
+    let best = Some(cell_at(rules, moves[0]));
     match value {
         Ok(value) if value == Value::Win || played.value.is_some() || !played.looks_lost() => {
             Finding::proved(value, best)

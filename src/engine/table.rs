@@ -5,6 +5,7 @@
 //! a time (linear hashing) until it fills its fixed room.
 
 use super::task::Shared;
+use super::value::{BEST_GUESS, Rating};
 
 /// The room of one table. A move, a review and the cell values may each have one at a time.
 const BYTES: usize = if usize::BITS > 32 { 32 << 20 } else { 8 << 20 };
@@ -19,6 +20,17 @@ pub(super) enum Bound {
     AtMost,
 }
 
+impl Bound {
+    /// That of a search's result, given its window.
+    pub(super) fn of(rating: Rating, alpha: Rating, beta: Rating) -> Self {
+        match rating {
+            _ if rating <= alpha => Self::AtMost,
+            _ if rating >= beta => Self::AtLeast,
+            _ => Self::Exact,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
     /// Zero in a free place.
@@ -28,6 +40,20 @@ pub(super) struct Entry {
     pub(super) best: u16,
     /// How deep the search was. A full bucket gives up its shallowest entry.
     pub(super) depth: i16,
+}
+
+impl Entry {
+    /// The stored rating, if it makes a search needless. A proof holds at any depth.
+    pub(super) fn settles(self, depth: i32, alpha: Rating, beta: Rating) -> Option<Rating> {
+        let rating = Rating::from(self.rating);
+        let is_deep = i32::from(self.depth) >= depth;
+        let is_enough = match self.bound {
+            Bound::Exact => is_deep || rating.abs() > BEST_GUESS,
+            Bound::AtLeast => rating >= beta && (is_deep || rating > BEST_GUESS),
+            Bound::AtMost => rating <= alpha && (is_deep || rating < -BEST_GUESS),
+        };
+        is_enough.then_some(rating)
+    }
 }
 
 type Bucket = [Entry; 4];

@@ -20,9 +20,11 @@ fn cell(name: &str) -> Cell {
 
 /// A game of random moves, to its end.
 fn random_game(board: &str, rng: &mut Rng) -> Position {
-    let mut cells: Vec<Cell> = position(board).legal_moves().collect();
-    rng.shuffle(&mut cells);
-    Position::replay(position(board).rules(), &cells)
+    let mut game = position(board);
+    while let Some(cell) = rng.choice(Vec::from_iter(game.legal_moves())) {
+        game.play(cell).unwrap();
+    }
+    game
 }
 
 /// What a move leads to, by plain minimax.
@@ -53,12 +55,14 @@ fn best_truth(position: &Position) -> Proof {
 
 #[test]
 fn the_shortest_slices_reach_the_same_answer_as_one_long_one() {
-    let (game, mut engine) = (position("5x5x4 c3 a1"), Engine::new());
-    for &level in Level::ALL {
-        let whole = engine.analyse(&game, level, AMPLE, 7);
-        engine.begin(&game, level, 7);
-        while !engine.think(Duration::ZERO) {}
-        assert_eq!(engine.analysis().best, whole.best, "{level}");
+    let mut engine = Engine::new();
+    for game in ["5x5x4 c3 a1", "vanishing b1", "4x4x3 gravity"].map(position) {
+        for &level in Level::ALL {
+            let whole = engine.analyse(&game, level, AMPLE, 7);
+            engine.begin(&game, level, 7);
+            while !engine.think(Duration::ZERO) {}
+            assert_eq!(engine.analysis().best, whole.best, "{game}: {level}");
+        }
     }
 }
 
@@ -78,7 +82,15 @@ fn a_search_has_a_move_before_it_thinks_and_pauses_when_told() {
 #[test]
 fn cell_values_and_their_lengths_agree_with_minimax() {
     let (engine, mut rng) = (Engine::new(), Rng::with_seed(0));
-    for board in ["3x3x3", "3x3x3 misere", "4x3x3", "4x3x3 misere", "4x4x4"] {
+    for board in [
+        "3x3x3",
+        "3x3x3 misere",
+        "4x3x3",
+        "4x3x3 misere",
+        "4x4x4",
+        "4x3x3 gravity",
+        "4x4x4 gravity misere",
+    ] {
         for _ in 0..10 {
             let game = random_game(board, &mut rng);
             let game = game.rewound_to(game.rules().cell_count() - 7);
@@ -94,7 +106,7 @@ fn cell_values_and_their_lengths_agree_with_minimax() {
 #[test]
 fn reviews_agree_with_minimax() {
     let mut rng = Rng::with_seed(1);
-    for board in ["3x3x3 misere", "4x3x3", "4x3x3 misere"] {
+    for board in ["3x3x3 misere", "4x3x3", "4x3x3 misere", "4x3x3 gravity"] {
         for _ in 0..10 {
             let game = random_game(board, &mut rng);
             let mut survey = Survey::new(&Engine::new(), &game);
@@ -158,7 +170,14 @@ fn a_review_of_gomoku_finds_a_missed_win_by_a_run_of_fours() {
 #[test]
 fn what_a_review_calls_proved_stays_so_however_early_it_is_asked() {
     let mut rng = Rng::with_seed(2);
-    for board in ["4x4x3", "4x4x4", "5x4x4", "4x3x3 misere"] {
+    for board in [
+        "4x4x3",
+        "4x4x4",
+        "5x4x4",
+        "4x3x3 misere",
+        "vanishing",
+        "5x4x4 gravity",
+    ] {
         let game = random_game(board, &mut rng);
         let mut survey = Survey::new(&Engine::new(), &game);
         let mut claims = Vec::new();
@@ -176,5 +195,33 @@ fn what_a_review_calls_proved_stays_so_however_early_it_is_asked() {
             let reply = Engine::new().analyse(&game.rewound_to(index + 1), Level::Expert, AMPLE, 0);
             assert_eq!(value, reply.value.map(Value::flipped), "{game}: {index}");
         }
+    }
+}
+
+#[test]
+fn in_ultimate_a_reason_names_the_small_board_that_a_move_wins_or_saves() {
+    for (record, point, mark) in [
+        ("ultimate d4 b2 f6 h8", Point::TakesBoard, Mark::X),
+        ("ultimate d4 b2 f6 g7 a1 a2 b5", Point::SavesBoard, Mark::X),
+    ] {
+        let reason = Reason::new(&position(record), cell("e5"), None);
+        let lines = Vec::from_iter(reason.threats.iter().map(|it| (it.mark, it.ends())));
+        assert_eq!(
+            (reason.point, lines),
+            (point, vec![(mark, ["d4", "f6"].map(cell))])
+        );
+    }
+}
+
+#[test]
+fn a_line_that_is_about_to_vanish_or_hangs_in_the_air_is_no_threat() {
+    for (record, name) in [
+        ("vanishing a1 a3 b1 c2 b3", "c1"),
+        ("gravity b1 a1 a2 c1 b2 g1 c2", "d1"),
+    ] {
+        assert_eq!(
+            Reason::new(&position(record), cell(name), None).point,
+            Point::Quiet
+        );
     }
 }

@@ -8,9 +8,9 @@ const CLOCK_INTERVAL: u64 = 32;
 /// The search used up the effort that it was allowed.
 pub(super) struct Spent;
 
-/// `search.rs`, `proof.rs` and `choice.rs` each add their methods to this.
-pub(super) struct Thinker {
-    pub(super) board: SearchBoard,
+/// Each search adds its methods to this, for its own kind of board.
+pub(super) struct Thinker<Board = SearchBoard> {
+    pub(super) board: Board,
     pub(super) table: Table,
     /// Work done, counted roughly in moves tried. Unlike time, it is the same on every machine.
     pub(super) effort: u64,
@@ -20,8 +20,8 @@ pub(super) struct Thinker {
     next_look: u64,
 }
 
-impl Thinker {
-    pub(super) fn new(board: SearchBoard, table: Table, clock: Clock) -> Self {
+impl<Board> Thinker<Board> {
+    pub(super) fn new(board: Board, table: Table, clock: Clock) -> Self {
         Self {
             board,
             table,
@@ -32,9 +32,10 @@ impl Thinker {
         }
     }
 
-    /// Lets the searches that follow spend this much more effort.
-    pub(super) fn allow(&mut self, effort: u64) {
+    /// Lets the searches that follow spend this much more effort, and pauses if a frame is due.
+    pub(super) async fn allow(&mut self, effort: u64) {
         self.limit = self.effort.saturating_add(effort);
+        self.clock.make_way().await;
     }
 
     /// Counts effort. This is where a search pauses for the next frame, or learns to give up.
@@ -48,10 +49,5 @@ impl Thinker {
             return Err(Spent);
         }
         Ok(())
-    }
-
-    /// Pauses for the next frame if it is due, in work that is not a search.
-    pub(super) async fn make_way(&self) {
-        self.clock.make_way().await;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::Cell;
+use crate::rules::{Cell, Mark, Outcome};
 
 /// What the engine makes of a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,15 @@ pub enum Value {
 }
 
 impl Value {
+    /// What the end of a game is worth to one side.
+    pub(super) fn of(outcome: Outcome, side: Mark) -> Self {
+        match outcome {
+            Outcome::Win(mark) if mark == side => Self::Win,
+            Outcome::Win(_) => Self::Loss,
+            Outcome::Tie => Self::Draw,
+        }
+    }
+
     /// The same result, as the other side sees it.
     pub(crate) fn flipped(self) -> Self {
         match self {

@@ -22,7 +22,8 @@ pub struct MarkPlaced {
     pub mark: Mark,
 }
 
-/// A mark has left the board, as by Undo or New game. When several go, the newest is told first.
+/// A mark has left the board: by Undo or New game, say, or in vanishing by a move. When several go,
+/// the newest is told first.
 ///
 /// One that stands in the same cell before and after has not left, unless the rules have changed.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +63,12 @@ pub enum Refusal {
     TooSoon,
     /// It was written in the frame of a [`PositionSet`].
     Stale,
+    /// In gravity, the cell under it is empty.
+    InTheAir,
+    /// In ultimate, the last move sent this player to another small board.
+    WrongBoard,
+    /// In ultimate, the cell's small board has been won.
+    ClosedBoard,
 }
 
 impl Refusal {
@@ -70,7 +77,16 @@ impl Refusal {
             IllegalMove::GameOver => Self::GameOver,
             IllegalMove::OffBoard => Self::OffBoard,
             IllegalMove::Taken => Self::Taken,
+            IllegalMove::InTheAir => Self::InTheAir,
+            IllegalMove::WrongBoard => Self::WrongBoard,
+            IllegalMove::ClosedBoard => Self::ClosedBoard,
         }
+    }
+
+    /// Whether another cell would have done.
+    pub(crate) fn is_about_the_cell(self) -> bool {
+        use Refusal::{ClosedBoard, InTheAir, Taken, WrongBoard};
+        matches!(self, Taken | InTheAir | WrongBoard | ClosedBoard)
     }
 }
 

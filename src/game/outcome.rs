@@ -25,7 +25,7 @@ pub(super) fn decide_outcome(
     // The order matters: the move that fills the board may also complete a line.
     let outcome = if let Some(line) = lines.first() {
         Some(Outcome::Win(rules.winner_by_line_of(line.mark())))
-    } else if !rules.has_room(filled.0) {
+    } else if !board.0.has_room(filled.0) {
         Some(Outcome::Tie)
     } else {
         None

@@ -20,7 +20,7 @@ pub enum GameSystems {
 /// Whether the game goes on. It follows [`Winner`](super::Winner) one frame later, as Bevy's states do.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
 pub enum GameState {
-    /// Nobody has won, and the board has an empty cell.
+    /// Nobody has won, and there is room to go on.
     #[default]
     Playing,
     /// The game is won or tied.

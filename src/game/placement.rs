@@ -2,7 +2,8 @@
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
-use super::{Board, FilledCount, GameSystems, MarkPlaced, MoveRefused, PositionSet, Refusal, Turn};
+use super::{Board, FilledCount, GameSystems, Turn};
+use super::{MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal};
 use crate::rules::{Cell, Mark};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,11 +42,14 @@ fn place_mark(
     mut filled: ResMut<FilledCount>,
     mut turn: ResMut<Turn>,
     mut placed: MessageWriter<MarkPlaced>,
+    mut removed: MessageWriter<MarkRemoved>,
     mut refused: MessageWriter<MoveRefused>,
 ) {
     // One mark a frame, so that the outcome system sees every position.
     let mut has_placed = false;
     for &MoveEvent { cell, mark } in unread.0.read(&moves) {
+        // In some games a move also takes one of the mover's marks off the board.
+        let leaving = board.0.leaving();
         // The rules are asked first, since Bevy takes any write to `board` for a change.
         let answer = match board.0.check(cell) {
             Err(illegal) => Err(Refusal::of(illegal)),
@@ -61,6 +65,7 @@ fn place_mark(
         turn.0 = board.0.turn();
         has_placed = true;
         debug!("{mark} plays {cell}");
+        removed.write_batch(leaving.map(|cell| MarkRemoved { cell, mark }));
         placed.write(MarkPlaced { cell, mark });
     }
 }

@@ -40,7 +40,7 @@ pub struct Winner(pub(super) Option<Outcome>);
 pub struct FilledCount(pub(super) usize);
 
 impl Board {
-    /// The board's size, and how it is won.
+    /// The game, the board's size, and how it is won.
     pub fn rules(&self) -> Rules {
         self.0.rules()
     }
@@ -55,9 +55,9 @@ impl Board {
         self.0.moves()
     }
 
-    /// Every complete line.
+    /// Every complete line. In ultimate, those of the large board.
     pub fn lines(&self) -> Vec<Line> {
-        self.0.grid().lines()
+        self.0.lines()
     }
 
     /// The game as a value, to print as a record or to give to the engine.
@@ -77,6 +77,11 @@ impl Board {
     /// Whether `cell` is one of them.
     pub(crate) fn allows(&self, cell: Cell) -> bool {
         self.0.check(cell).is_ok()
+    }
+
+    /// The cell that a press on this one plays: itself or, in gravity, where a mark would rest.
+    pub(crate) fn aim(&self, cell: Cell) -> Cell {
+        self.0.aim(cell)
     }
 }
 

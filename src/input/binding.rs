@@ -38,7 +38,7 @@ pub(super) fn key<M>(
 }
 
 impl Binding {
-    /// In an app for which this is false, the key does nothing, and the help leaves it out.
+    /// In an app or a game for which this is false, the key does nothing, and the help leaves it out.
     pub(super) fn needs<M>(mut self, condition: impl SystemCondition<M>) -> Self {
         self.needs = Some(Callback::new(condition));
         self

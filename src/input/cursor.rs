@@ -11,7 +11,7 @@ use bevy::input_focus::{FocusCause, FocusGained, InputFocus, InputFocusVisible};
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::KeyPress;
-use crate::game::MoveEvent;
+use crate::game::{Board, MoveEvent};
 use crate::view::ui::{OnPress, PanelTitle};
 use crate::view::{BoardCell, BoardView, FirstTap, Item, Mover, ScreenDescription};
 
@@ -62,6 +62,10 @@ pub(super) fn focus_on(In(entity): In<Option<Entity>>, mut cursor: Cursor) {
     cursor.show(entity);
 }
 
+pub(super) fn hide(mut is_visible: ResMut<InputFocusVisible>) {
+    is_visible.0 = false;
+}
+
 pub(super) fn tab(press: Res<KeyPress>, mut cursor: Cursor) {
     cursor.walk(press.shift);
 }
@@ -91,13 +95,15 @@ pub(super) fn press(
     In(entity): In<Entity>,
     mut commands: Commands,
     screen: Res<ScreenDescription>,
+    board: Res<Board>,
     mut mover: Mover,
     targets: Query<AnyOf<(&BoardCell, &OnPress)>>,
 ) {
     match targets.get(entity) {
         _ if !screen.item(entity).is_some_and(Item::can_be_pressed) => {}
-        Ok((Some(&BoardCell { cell }), _)) => {
+        Ok((Some(pressed), _)) => {
             if let Some(mark) = mover.mark() {
+                let cell = board.aim(pressed.cell);
                 commands.write_message(MoveEvent { cell, mark });
             }
         }

@@ -3,17 +3,16 @@
 use bevy::prelude::*;
 
 use super::binding::{Binding, KeyTable, fill_help, key};
-use super::{KeyPress, cursor, zoom};
-use crate::game::{Board, History, MoveEvent};
+use super::{KeyPress, cursor, digits, zoom};
+use crate::game::History;
 use crate::opponent::{self, Opponent, Reviewer};
-use crate::rules::Cell;
 use crate::sound::mute;
-use crate::view::ui::{controls, result, share};
-use crate::view::{Mover, Panel, PlayerActed, Review, words};
+use crate::view::ui::{controls, help, result, share};
+use crate::view::{Panel, PlayerActed, Review, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(KeyTable(table()))
-        .add_systems(PreStartup, fill_help);
+        .add_systems(OnEnter(Panel::Help), fill_help.before(help::spawn_help));
 }
 
 /// Each row has a key's names, the system that it runs, and its line in the help. With
@@ -23,10 +22,11 @@ fn table() -> Vec<Binding> {
     let has_clipboard = resource_exists::<Messages<share::ClipboardRequest>>;
     let moves_cursor = |key: Binding| key.repeats(|_| true).keeps_notice();
     let zooms = |key: Binding| key.when(zoom::is_possible).repeats(|_| true).keeps_notice();
+    // Where digits do not play, a number pad without Num Lock gives arrows.
+    let plays = |key: Binding| key.when(not(resource_exists::<Reviewer>)).keeps_notice();
     vec![
-        key("1–9", play_digit, words::KEYS_DIGITS)
-            .when(digits_play)
-            .keeps_notice(),
+        plays(key("1–9", digits::play_on_pad, words::KEYS_DIGITS)).needs(digits::are_a_pad),
+        plays(key("1–9", digits::play_column, words::KEYS_COLUMNS)).needs(digits::are_columns),
         moves_cursor(key("Arrows", steer, words::KEYS_ARROWS)),
         key("Enter Space", cursor::confirm, words::KEYS_ENTER).keeps_notice(),
         moves_cursor(key("Tab", cursor::tab, words::KEYS_TAB)),
@@ -61,18 +61,6 @@ pub(crate) fn name_in_page(press: &KeyPress) -> Option<&'static str> {
     let find = |name: &String| table.iter().find_map(|it| it.find(name));
     let name = press.names().iter().find_map(find);
     name.filter(|name| !["Tab", "Ctrl+C", "Ctrl+V"].contains(name))
-}
-
-/// Where they do not, a number pad without Num Lock gives arrows.
-fn digits_play(board: Res<Board>, review: Option<Res<Reviewer>>) -> bool {
-    board.rules().cell_count() == 9 && review.is_none()
-}
-
-fn play_digit(press: Res<KeyPress>, mut mover: Mover, mut moves: MessageWriter<MoveEvent>) {
-    if let (Some(digit), Some(mark)) = (press.digit(), mover.mark()) {
-        let cell = Cell::new((digit - 1) % 3, (digit - 1) / 3);
-        moves.write(MoveEvent { cell, mark });
-    }
 }
 
 /// The arrows step through a review, or else move the cursor.

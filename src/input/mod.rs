@@ -6,6 +6,7 @@
 mod binding;
 mod buttons;
 mod cursor;
+mod digits;
 mod fingers;
 mod gestures;
 mod key_press;

@@ -81,7 +81,7 @@ fn choose_icon(
     targets: Query<(&Hovered, Option<&BoardCell>), Without<InteractionDisabled>>,
     window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
 ) {
-    let is_open = |it: &BoardCell| human.mark().is_some() && board.allows(it.cell);
+    let is_open = |it: &BoardCell| human.mark().is_some() && board.allows(board.aim(it.cell));
     let mut hovered = targets.iter().filter(|it| it.0.get());
     let icon = CursorIcon::System(match hovered.any(|it| it.1.is_none_or(is_open)) {
         true => SystemCursorIcon::Pointer,

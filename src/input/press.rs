@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::gestures::{Gesture, Gestures};
 use super::taps::Tap;
-use crate::game::MoveEvent;
+use crate::game::{Board, MoveEvent};
 use crate::view::{BoardCell, Mover};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,13 +26,14 @@ fn observe_cell(cell: On<Add, BoardCell>, mut commands: Commands) {
 fn play_cell<G: Gesture>(
     press: On<Pointer<G>>,
     cells: Query<&BoardCell>,
+    board: Res<Board>,
     mut mover: Mover,
     mut gestures: Gestures,
     mut moves: MessageWriter<MoveEvent>,
 ) {
     // A right click is not meant as a move, and a very small cell waits for a second tap.
     if gestures.is_meant(&press)
-        && let Ok(&BoardCell { cell }) = cells.get(press.entity)
+        && let Ok(cell) = cells.get(press.entity).map(|it| board.aim(it.cell))
         && let Some(mark) = mover.mark()
         && gestures.confirms(&press, cell)
     {

@@ -23,9 +23,14 @@ impl Line {
         self.mark
     }
 
-    /// Its cells, from one end to the other.
+    /// Its cells, from one end to the other. In ultimate they are the centres of its small boards.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
+    }
+
+    pub(super) fn map(self, to: impl Fn(Cell) -> Cell) -> Self {
+        let cells = self.cells.into_iter().map(to).collect();
+        Self { cells, ..self }
     }
 }
 
@@ -51,9 +56,9 @@ impl Grid {
     }
 
     /// A cell off the board is ignored.
-    pub(crate) fn set(&mut self, cell: Cell, mark: Mark) {
+    pub(crate) fn set(&mut self, cell: Cell, mark: Option<Mark>) {
         if let Some(index) = self.rules.index(cell) {
-            self.marks[index] = Some(mark);
+            self.marks[index] = mark;
         }
     }
 
@@ -75,8 +80,11 @@ impl Grid {
         lines
     }
 
-    /// Whether `mark` in this cell has, or would have, a line through it.
-    pub(crate) fn completes_line(&self, cell: Cell, mark: Mark) -> bool {
+    /// Whether the mark in this cell is part of a complete line.
+    pub(crate) fn has_line_through(&self, cell: Cell) -> bool {
+        let Some(mark) = self.get(cell) else {
+            return false;
+        };
         DIRECTIONS.into_iter().any(|(right, up)| {
             let ahead = self.run(cell, (right, up), mark).count();
             let behind = self.run(cell, (-right, -up), mark).count();

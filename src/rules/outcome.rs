@@ -9,7 +9,7 @@ use super::Mark;
 pub enum Outcome {
     /// This player won: by completing a line or, under misère, because the other did.
     Win(Mark),
-    /// The board is full and has no line.
+    /// There is no line, and no room to go on.
     Tie,
 }
 

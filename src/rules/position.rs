@@ -2,7 +2,7 @@
 
 use bevy::reflect::Reflect;
 
-use super::{Cell, Mark, Outcome, Rules, grid::Grid, status};
+use super::{Cell, Line, Mark, Outcome, Rules, grid::Grid, status, variant::Game};
 
 /// The rules and the moves so far. It grows only by legal moves, so it is always a possible game.
 ///
@@ -20,6 +20,7 @@ use super::{Cell, Mark, Outcome, Rules, grid::Grid, status};
 pub struct Position {
     grid: Grid,
     moves: Vec<Cell>,
+    filled: usize,
     outcome: Option<Outcome>,
 }
 
@@ -36,6 +37,15 @@ pub enum IllegalMove {
     /// The cell holds a mark.
     #[error("that cell is taken")]
     Taken,
+    /// In gravity, the cell under it is empty.
+    #[error("a mark cannot rest there, since the cell under it is empty")]
+    InTheAir,
+    /// In ultimate, the last move sent this player to another small board.
+    #[error("the last move sent this player to another small board")]
+    WrongBoard,
+    /// In ultimate, the cell's small board has been won.
+    #[error("that small board is won, and so closed")]
+    ClosedBoard,
 }
 
 impl Position {
@@ -44,6 +54,7 @@ impl Position {
         Self {
             grid: Grid::new(rules),
             moves: Vec::new(),
+            filled: 0,
             outcome: None,
         }
     }
@@ -63,7 +74,7 @@ impl Position {
         } else if self.get(cell).is_some() {
             Err(IllegalMove::Taken)
         } else {
-            Ok(())
+            self.game().check(self, cell)
         }
     }
 
@@ -71,11 +82,15 @@ impl Position {
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         self.check(cell)?;
         let (rules, mark) = (self.rules(), self.turn());
-        self.grid.set(cell, mark);
+        match self.leaving() {
+            Some(oldest) => self.grid.set(oldest, None),
+            None => self.filled += 1,
+        }
+        self.grid.set(cell, Some(mark));
         self.moves.push(cell);
-        self.outcome = if self.grid.completes_line(cell, mark) {
+        self.outcome = if self.game().has_made_line(self, cell) {
             Some(Outcome::Win(rules.winner_by_line_of(mark)))
-        } else if !rules.has_room(self.filled()) {
+        } else if !self.has_room(self.filled) {
             Some(Outcome::Tie)
         } else {
             None
@@ -113,9 +128,47 @@ impl Position {
         status(self.turn(), self.outcome)
     }
 
-    /// How many cells hold a mark.
-    pub(crate) fn filled(&self) -> usize {
-        self.moves.len()
+    /// How many cells hold a mark. In vanishing that is fewer than the moves so far.
+    pub fn filled(&self) -> usize {
+        self.filled
+    }
+
+    /// The marks on the board, oldest first.
+    pub(crate) fn marks(&self) -> impl DoubleEndedIterator<Item = (Cell, Mark)> {
+        let standing = self.moves.len() - self.filled..self.moves.len();
+        standing.map(|index| (self.moves[index], Mark::after(index)))
+    }
+
+    /// The lines that have ended the game.
+    pub(crate) fn lines(&self) -> Vec<Line> {
+        self.game().lines(self)
+    }
+
+    /// Whether play can go on with this many marks on the board.
+    pub(crate) fn has_room(&self, filled: usize) -> bool {
+        self.game().has_room(self, filled)
+    }
+
+    /// The cell that a player means by pointing at this one.
+    pub(crate) fn aim(&self, cell: Cell) -> Cell {
+        self.game().aim(self, cell)
+    }
+
+    /// The cell whose mark the next move takes off the board.
+    pub(crate) fn leaving(&self) -> Option<Cell> {
+        self.game().leaving(self).filter(|_| self.outcome.is_none())
+    }
+
+    /// This game with one more move, if that is legal.
+    pub(crate) fn after(&self, cell: Cell) -> Option<Self> {
+        let mut next = self.clone();
+        next.play(cell).ok().map(|()| next)
+    }
+
+    /// Each legal move, with the position after it.
+    pub(crate) fn replies(&self) -> impl Iterator<Item = (Cell, Self)> {
+        let cells = self.legal_moves();
+        cells.filter_map(|cell| Some((cell, self.after(cell)?)))
     }
 
     /// The position that these moves reach, stopping before the first that is illegal.
@@ -132,6 +185,10 @@ impl Position {
 
     pub(crate) fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    fn game(&self) -> &'static dyn Game {
+        self.rules().variant().game()
     }
 }
 

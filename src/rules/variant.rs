@@ -1,167 +1,102 @@
-//! Which game is played: the board's size, the length of a line, and misère.
+//! The games that there are, and what each has to say about a position.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::fmt;
 
 use bevy::reflect::Reflect;
 
-use super::{Cell, Mark};
+use super::{Cell, IllegalMove, Line, Position};
+use super::{classic::Classic, gravity::Gravity, ultimate::Ultimate, vanishing::Vanishing};
 
-/// A board `W` wide and `H` high, won by `K` or more in a row. It prints and parses as `WxHxK`,
-/// followed by ` misere` if whoever completes a line loses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
-pub struct Rules {
-    width: u8,
-    height: u8,
-    line: u8,
-    misere: bool,
-}
-
-/// Why there is no such board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Which game is played on a board. It prints as the word that a record has for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
 #[non_exhaustive]
-pub enum RulesError {
-    /// The text is not of the form `WxHxK`.
-    #[error("a board is written WxHxK: width, height and marks in a row, such as 4x4x3")]
-    Form,
-    /// A side is too short or too long.
-    #[error("the width and the height must each be 3 to 19")]
-    Side,
-    /// The line is too short, or longer than both sides.
-    #[error("the marks in a row must be at least 3, and at most the longer side, {0}")]
-    Line(u8),
+pub enum Variant {
+    /// A mark goes in any empty cell, and stays there. A record has no word for it.
+    #[default]
+    Classic,
+    /// A player has three marks at most, and a fourth takes the oldest off the board.
+    Vanishing,
+    /// Nine small boards make a large one, and each move says where the next is played.
+    Ultimate,
+    /// A mark falls to the lowest empty cell of its column.
+    Gravity,
 }
 
-impl Rules {
-    /// Three in a row on 3×3.
-    pub const CLASSIC: Self = Self {
-        width: 3,
-        height: 3,
-        line: 3,
-        misere: false,
-    };
+impl Variant {
+    /// Every game, the classic one first.
+    pub const ALL: &[Self] = &[
+        Self::Classic,
+        Self::Vanishing,
+        Self::Ultimate,
+        Self::Gravity,
+    ];
 
-    pub(crate) const SIDES: RangeInclusive<u8> = 3..=19;
-
-    /// A board whose sides are 3 to 19, won by a `line` of 3 to the longer side.
-    pub fn new(width: u8, height: u8, line: u8) -> Result<Self, RulesError> {
-        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
-            return Err(RulesError::Side);
+    pub(super) fn game(self) -> &'static dyn Game {
+        match self {
+            Self::Classic => &Classic,
+            Self::Vanishing => &Vanishing,
+            Self::Ultimate => &Ultimate,
+            Self::Gravity => &Gravity,
         }
-        let longer = width.max(height);
-        if !(3..=longer).contains(&line) {
-            return Err(RulesError::Line(longer));
-        }
-        Ok(Self {
-            width,
-            height,
-            line,
-            misere: false,
-        })
     }
 
-    /// The same board, under misère or not.
-    pub const fn with_misere(self, misere: bool) -> Self {
-        Self { misere, ..self }
+    /// The game that a word names, in any letter case.
+    pub(super) fn named(word: &str) -> Option<Self> {
+        let mut named = Self::ALL.iter().copied().filter(|&it| it != Self::Classic);
+        named.find(|it| it.game().name().eq_ignore_ascii_case(word))
     }
 
-    /// The number of columns.
-    pub const fn width(self) -> u8 {
-        self.width
-    }
-
-    /// The number of rows.
-    pub const fn height(self) -> u8 {
-        self.height
-    }
-
-    /// How many marks in a row complete a line.
-    pub const fn line_length(self) -> u8 {
-        self.line
-    }
-
-    /// Whether completing a line loses.
-    pub const fn is_misere(self) -> bool {
-        self.misere
-    }
-
-    /// The number of cells.
-    pub const fn cell_count(self) -> usize {
-        self.width as usize * self.height as usize
-    }
-
-    /// Whether this cell is on the board.
-    pub const fn contains(self, cell: Cell) -> bool {
-        cell.column() < self.width && cell.row() < self.height
-    }
-
-    /// Every cell, in reading order: left to right, from the top row down.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        let row = move |row| (0..self.width).map(move |column| Cell::new(column, row));
-        (0..self.height).rev().flat_map(row)
-    }
-
-    /// Whether players need the cells' names. On 3×3 each cell has a place that anyone can say.
-    pub(crate) const fn has_coordinates(self) -> bool {
-        self.cell_count() > 9
-    }
-
-    /// A cell's place in [`Self::cells`].
-    pub(crate) fn index(self, cell: Cell) -> Option<usize> {
-        self.contains(cell).then(|| {
-            let rows_above = usize::from(self.height - 1 - cell.row());
-            rows_above * usize::from(self.width) + usize::from(cell.column())
-        })
-    }
-
-    /// Whether a game can go on with this many cells filled.
-    pub(crate) const fn has_room(self, filled: usize) -> bool {
-        filled < self.cell_count()
-    }
-
-    /// Who wins when `mark` completes a line.
-    pub(crate) const fn winner_by_line_of(self, mark: Mark) -> Mark {
-        if self.misere { mark.other() } else { mark }
+    /// Whether it is played on boards of any size.
+    pub(crate) fn has_any_size(self) -> bool {
+        self.game().has_any_size()
     }
 }
 
-impl Default for Rules {
-    fn default() -> Self {
-        Self::CLASSIC
-    }
-}
-
-impl fmt::Display for Rules {
+impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let misere = if self.misere { " misere" } else { "" };
-        write!(f, "{}x{}x{}{misere}", self.width, self.height, self.line)
+        f.pad(self.game().name())
     }
 }
 
-impl FromStr for Rules {
-    type Err = RulesError;
+/// One game's rules. Each method's default is the classic rule, so a game states only how it
+/// differs. [`Position`] sees to what all games share: turns, taken cells, misère and the end.
+pub(super) trait Game {
+    fn name(&self) -> &'static str;
 
-    fn from_str(text: &str) -> Result<Self, RulesError> {
-        let text = text.trim();
-        let (size, misere) = match text.rsplit_once(char::is_whitespace) {
-            Some((size, word)) if is_misere(word) => (size.trim_end(), true),
-            _ => (text, false),
-        };
-        let numbers: Option<Vec<u8>> = size.split(['x', 'X', '×']).map(number).collect();
-        let rules = match numbers.as_deref() {
-            Some([3, 3]) => Self::CLASSIC,
-            Some(&[width, height, line]) => Self::new(width, height, line)?,
-            _ => return Err(RulesError::Form),
-        };
-        Ok(rules.with_misere(misere))
+    /// The width, the height and the marks in a row, where a record names none.
+    fn usual_size(&self) -> [u8; 3];
+
+    fn has_any_size(&self) -> bool {
+        true
     }
-}
 
-/// A number too large for a byte saturates, so that its error is about the range, not the form.
-fn number(digits: &str) -> Option<u8> {
-    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| digits.parse().unwrap_or(u8::MAX))
-}
+    /// Why the next mark may not go in this empty cell.
+    fn check(&self, _position: &Position, _cell: Cell) -> Result<(), IllegalMove> {
+        Ok(())
+    }
 
-pub(super) fn is_misere(word: &str) -> bool {
-    ["misere", "misère", "mise\u{300}re"].contains(&word.to_lowercase().as_str())
+    /// The cell that a player means by pointing at this one.
+    fn aim(&self, _position: &Position, cell: Cell) -> Cell {
+        cell
+    }
+
+    /// The cell whose mark the next move takes off the board.
+    fn leaving(&self, _position: &Position) -> Option<Cell> {
+        None
+    }
+
+    /// The lines that end the game.
+    fn lines(&self, position: &Position) -> Vec<Line> {
+        position.grid().lines()
+    }
+
+    /// Whether the mark just played in `cell` has made one of them.
+    fn has_made_line(&self, position: &Position, cell: Cell) -> bool {
+        position.grid().has_line_through(cell)
+    }
+
+    /// Whether play can go on with this many marks on the board.
+    fn has_room(&self, position: &Position, filled: usize) -> bool {
+        filled < position.rules().cell_count()
+    }
 }

@@ -10,9 +10,9 @@ use serde_json::Value;
 
 use crate::game::session::{Game, Matchup, Player, Players, Restore, Tallies, Tally};
 use crate::options::Options;
-use crate::rules::{Mark, Position};
+use crate::rules::{Mark, Position, Variant};
 
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// All that is saved.
 #[derive(Clone, Default, PartialEq)]
@@ -75,16 +75,28 @@ impl Save {
         let mut matchups: Vec<_> = tallies.matchups().collect();
         matchups.sort_by_cached_key(|&(rules, players)| (rules.to_string(), players));
         let score = matchups.iter().map(|&it| (it, tallies.get(it)).into());
-        // A save has the lowest version that can hold it, so that an older release may open it too.
-        let has_second_try = self.game.games.iter().any(|it| it.is_second_try);
         let file = File {
-            version: if has_second_try { 2 } else { 1 },
+            version: self.version(),
             current: self.game.current,
             games: self.game.games.iter().map(SavedGame::from).collect(),
             score: score.collect(),
             options: self.options.clone(),
         };
         serde_json::to_string_pretty(&file).expect("strings and numbers always serialise") + "\n"
+    }
+
+    /// The lowest that can hold it, so that an older release may open it too.
+    fn version(&self) -> u64 {
+        let Restore { games, score, .. } = &self.game;
+        let played = games.iter().map(|it| it.line.rules());
+        let mut boards = played.chain(score.matchups().map(|it| it.0));
+        if boards.any(|it| it.variant() != Variant::Classic) {
+            3
+        } else if games.iter().any(|it| it.is_second_try) {
+            2
+        } else {
+            1
+        }
     }
 
     pub(super) fn decode(json: &str) -> Result<Self, Unreadable> {

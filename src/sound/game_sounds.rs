@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{PlaySound, Sound};
-use crate::game::{GameEnded, GameSystems, MarkPlaced, MoveRefused, Refusal};
+use crate::game::{GameEnded, GameSystems, MarkPlaced, MoveRefused};
 use crate::options::Device;
 use crate::rules::{Mark, Outcome};
 use crate::view::ViewSystems;
@@ -35,7 +35,7 @@ pub struct GameSounds {
     pub x: Option<Handle<Sound>>,
     /// O has moved.
     pub o: Option<Handle<Sound>>,
-    /// A move was refused, as its cell is taken.
+    /// A move was refused, as its cell is taken or may not be played.
     pub refusal: Option<Handle<Sound>>,
     /// The game is won. It starts together with the last move's sound.
     pub win: Option<Handle<Sound>>,
@@ -69,7 +69,7 @@ fn play_facts(
         Mark::X => &sounds.x,
         Mark::O => &sounds.o,
     });
-    let refusals = refused.read().filter(|it| it.reason == Refusal::Taken);
+    let refusals = refused.read().filter(|it| it.reason.is_about_the_cell());
     let ends = ended.read().map(|it| match it.outcome {
         Outcome::Win(_) => &sounds.win,
         Outcome::Tie => &sounds.tie,

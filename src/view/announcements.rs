@@ -10,7 +10,7 @@ use super::{Advice, NoteText, Notice, OutOfTurn, ViewStep, words};
 use crate::game::{
     Board, Cause, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal, Winner,
 };
-use crate::rules::Mark;
+use crate::rules::{Mark, Variant};
 
 pub(super) fn plugin(app: &mut App) {
     let announce = (announce_deeds, announce_note).chain();
@@ -66,11 +66,16 @@ fn announce_deeds(
         (_, []) => deeds.push(String::new()),
         (_, [before @ .., last]) => deeds.push(words::played(Mark::after(before.len()), *last)),
     }
-    deeds.extend(placed.read().map(|it| words::played(it.mark, it.cell)));
+    for it in placed.read() {
+        deeds.push(words::played(it.mark, it.cell));
+        deeds.extend(words::side_effect(board.as_position(), it.cell, &removed));
+    }
     deeds.extend(refused.read().filter_map(|it| match it.reason {
-        Refusal::Taken => Some(words::taken(it.cell)),
+        Refusal::Taken if board.rules().variant() == Variant::Classic => {
+            Some(words::taken(it.cell))
+        }
         Refusal::GameOver => Some(words::GAME_IS_OVER.into()),
-        // No player caused the others.
+        // The note explains the others, or no player caused them.
         _ => None,
     }));
     deeds.extend(out_of_turn.read().last().map(|_| match winner.get() {

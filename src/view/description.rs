@@ -6,6 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::announcements::Announcements;
 use super::ui::{Caption, PanelTitle};
+use super::words::Aspect;
 use super::{Advice, BoardView, Saying, ViewStep, Zoom, words};
 use crate::engine::Proof;
 use crate::game::{Board, Turn, Winner};
@@ -44,7 +45,7 @@ pub(crate) struct Item {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ItemKind {
     /// It is spelled out only when asked: there may be 361 of them at every move.
-    Cell(Cell, Option<Mark>, Option<Proof>),
+    Cell(Cell, Option<Mark>, Option<Aspect>, Option<Proof>),
     Button(String),
     Text(String),
 }
@@ -59,7 +60,7 @@ impl ScreenDescription {
 impl Item {
     pub(crate) fn name(&self) -> String {
         match &self.kind {
-            &ItemKind::Cell(cell, mark, proof) => words::cell(cell, mark, proof),
+            &ItemKind::Cell(cell, mark, aspect, proof) => words::cell(cell, mark, aspect, proof),
             ItemKind::Button(name) | ItemKind::Text(name) => name.clone(),
         }
     }
@@ -142,10 +143,16 @@ fn describe_screen(
         return;
     }
 
+    let shown = advice.shown(&board);
     let describe_cell = |cell: Cell| {
         Some(Item {
             entity: view.cell(cell)?,
-            kind: ItemKind::Cell(cell, advice.shown(&board).get(cell), advice.value(cell)),
+            kind: ItemKind::Cell(
+                cell,
+                shown.get(cell),
+                Aspect::of(shown, cell),
+                advice.value(cell),
+            ),
             rect: zoom.cell_rect(cell),
             is_disabled: false,
             is_skipped: false,

@@ -11,6 +11,7 @@ mod description;
 mod layout;
 mod pose;
 pub(crate) mod posing;
+mod refusals;
 pub(crate) mod screen;
 mod sets;
 mod text;
@@ -23,6 +24,7 @@ use bevy::prelude::*;
 
 pub use board::{
     BoardCell, BoardView, Ghost, GridLine, Leaving, MarkLook, PlacedMark, Shape, WinningLine,
+    WonBoard,
 };
 pub use pose::Pose;
 pub use sets::ViewSystems;
@@ -54,6 +56,6 @@ impl Plugin for ViewPlugin {
         posing::require(app);
         app.add_plugins((sets::plugin, theme::plugin, text::plugin, layout::plugin))
             .add_plugins((zoom::plugin, board::plugin, ui::plugin))
-            .add_plugins((announcements::plugin, description::plugin));
+            .add_plugins((refusals::plugin, announcements::plugin, description::plugin));
     }
 }

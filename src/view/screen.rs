@@ -55,6 +55,7 @@ pub(crate) enum Panel {
     /// The computer's levels, for a newcomer.
     Levels,
     PlayersPage,
+    GamesPage,
     BoardPage,
     LookPage,
     /// All the themes, when the Look page has no room for them.

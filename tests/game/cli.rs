@@ -195,3 +195,20 @@ fn with_no_display_it_says_what_to_do_in_one_sentence() {
     assert!(message.contains("DISPLAY") && message.lines().count() == 1);
     assert_eq!(output.status.code(), Some(1));
 }
+
+#[test]
+fn analyse_counts_the_marks_that_stand_and_reads_columns() {
+    let records = "vanishing b3 c3 c2 a2 b1 a1 b2 c1\ngravity 112233\n4x4x3 ultimate\n";
+    let [vanishing, gravity, refused] =
+        &answers(&run(&["analyse", "--time-ms", "60000"], records))[..]
+    else {
+        panic!()
+    };
+    assert_eq!(
+        [&vanishing["filled"], &vanishing["best"]],
+        [&json!(6), &json!("b3")]
+    );
+    assert_eq!(gravity["game"], "7x6x4 gravity a1 a2 b1 b2 c1 c2");
+    assert_eq!([&gravity["best"], &gravity["value"]], ["d1", "win"]);
+    assert!(refused["error"].as_str().unwrap().contains("only on 9x9x3"));
+}

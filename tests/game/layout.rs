@@ -84,6 +84,29 @@ fn every_board_fits_every_window() {
 }
 
 #[test]
+fn each_game_fits_with_its_name_its_goal_and_its_help() {
+    let mut game = TestGame::windowed();
+    for record in [
+        "vanishing misere",
+        "ultimate misere",
+        "ultimate e5",
+        "gravity",
+        "19x19x13 gravity",
+    ] {
+        game.command(GameCommand::Load(position(record)));
+        assert_tidy(&mut game, record);
+        game.press("Help");
+        assert_tidy(&mut game, record);
+        game.press("Close");
+    }
+    let won = position("vanishing a1 a3 b1 b3 c1");
+    game.command(GameCommand::Load(won));
+    game.keys("r");
+    game.frame();
+    assert_tidy(&mut game, "a rematch");
+}
+
+#[test]
 fn the_fullest_row_of_buttons_and_the_review_fit() {
     let mut game = TestGame::windowed();
     game.play("a3 b2 c1 a1 c3 b3 c2");
@@ -152,7 +175,14 @@ fn the_question_before_a_reset_fits_every_window() {
 #[test]
 fn every_panel_fits_every_window() {
     let mut game = TestGame::windowed();
-    for way in ["Help", "X", "Options", "Options Board", "Options Look"] {
+    for way in [
+        "Help",
+        "X",
+        "Options",
+        "Options Games",
+        "Options Board",
+        "Options Look",
+    ] {
         way.split(' ').for_each(|button| game.press(button));
         assert_tidy(&mut game, way);
         game.press("Close");

@@ -28,6 +28,7 @@ mod series;
 mod sound;
 mod support;
 mod turns;
+mod variants;
 mod zoom;
 
 // For the copy of the built-in animations that `animation` compiles as an outside plugin.

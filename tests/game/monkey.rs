@@ -13,7 +13,7 @@ use crate::support::*;
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 Left Right Up Down Space Enter Tab Shift+Tab \
                     Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h r o s m ? Ctrl+v = = - 0";
 
-const WAYS_IN: [&str; 10] = [
+const WAYS_IN: [&str; 13] = [
     "X",
     "O",
     "Review",
@@ -21,12 +21,15 @@ const WAYS_IN: [&str; 10] = [
     "Help",
     "Options,Look",
     "Options,Reset score",
+    "Options,Games,Vanishing",
+    "Options,Games,Ultimate",
+    "Options,Games,Gravity",
     "Options,Board",
     "Options,Board,Classic,Close",
     "Options,X: Human,O: Human,Close",
 ];
 
-/// The least that a run must see of moves, finished games, boards and the ten screens.
+/// The least that a run must see of moves, finished games, boards and the eleven screens.
 const FLOORS: [usize; 4] = [150, 10, 4, 8];
 
 fn meddle(game: &mut TestGame, rng: &mut Rng) {
@@ -64,9 +67,10 @@ fn crowd_a_corner(game: &mut TestGame, rng: &mut Rng) {
     let is_near = |cell: Cell| cell.column() < side && cell.row() < side;
     let mut targets = game.things();
     targets.retain(|it| {
-        it.name
-            .strip_suffix(", empty")
-            .is_some_and(|it| is_near(cell(it)))
+        let empty = it.name.split_once(", empty");
+        empty.is_some_and(|it| {
+            is_near(cell(it.0)) || game.position().rules().variant() == Variant::Ultimate
+        })
     });
     rng.shuffle(&mut targets);
     for target in targets.iter().take(rng.usize(1..10)) {
@@ -78,7 +82,9 @@ fn crowd_a_corner(game: &mut TestGame, rng: &mut Rng) {
 fn follow_a_way_in(game: &mut TestGame, rng: &mut Rng) {
     game.keys("Esc Esc");
     for name in rng.choice(WAYS_IN).unwrap().split(',') {
-        let is_it = |it: &Thing| it.is_button && it.name.split(',').next() == Some(name);
+        let is_it = |it: &Thing| {
+            it.is_button && (it.name == name || it.name.split([',', ':']).next() == Some(name))
+        };
         if let Some(button) = game.things().into_iter().find(is_it) {
             game.click_at(button.rect.center());
             game.wait(0.35);
@@ -89,7 +95,8 @@ fn follow_a_way_in(game: &mut TestGame, rng: &mut Rng) {
 /// The options' pages share a title, and the review has the game's.
 fn screen_name(game: &mut TestGame) -> (String, Option<String>) {
     let (title, _, things) = game.screen();
-    let is_page = |it: &Thing| it.is_chosen && ["Players", "Board", "Look"].contains(&&*it.name);
+    let is_page =
+        |it: &Thing| it.is_chosen && ["Players", "Games", "Board", "Look"].contains(&&*it.name);
     let page = things
         .into_iter()
         .find(|it| is_page(it) || it.name == "Done");
@@ -117,19 +124,22 @@ fn assert_agrees_with_the_board(game: &mut TestGame, was_over: bool) {
     {
         return assert!(naive.outcome().is_some());
     }
-    let cells: HashSet<Cell> = shown.iter().map(|it| it.1.cell).collect();
-    for (_, placed) in &shown {
-        assert_eq!(naive.get(placed.cell), Some(placed.mark));
-    }
+    let shows = |moves: usize| {
+        let naive = Naive::new(position.rules(), &position.moves()[..moves]);
+        let cells: HashSet<Cell> = shown.iter().map(|it| it.1.cell).collect();
+        let is_there = |it: &(Entity, PlacedMark)| naive.get(it.1.cell) == Some(it.1.mark);
+        [cells.len(), shown.len()] == [naive.filled(); 2] && shown.iter().all(is_there)
+    };
     // A review shows the game up to one of its moves. Only a finished game has one.
     let (title, _, things) = game.screen();
     let may_review = title != "Game" || things.iter().any(|it| it.name == "Done");
-    let length = match naive.outcome() {
-        Some(_) if may_review => shown.len(),
-        _ => position.moves().len(),
+    let last = position.moves().len();
+    let first = if may_review && naive.outcome().is_some() {
+        0
+    } else {
+        last
     };
-    assert_eq!(shown.len(), length);
-    assert_eq!(cells, position.moves()[..length].iter().copied().collect());
+    assert!((first..=last).rev().any(shows), "{position}: {shown:?}");
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn the_first_screen_leads_to_the_levels_and_says_how_each_plays() {
         names.contains("Easy|Makes plenty of mistakes|Medium|"),
         "{names}"
     );
-    assert!(names.ends_with("Expert|Never loses at 3×3"), "{names}");
+    assert!(names.ends_with("Expert|Never loses classic 3×3"), "{names}");
     game.press("Medium");
     assert_eq!(game.note(), "You start, as X.");
     game.click("b2");

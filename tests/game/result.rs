@@ -24,7 +24,8 @@ fn unanimated() -> TestGame {
 #[test]
 fn the_game_over_screen_comes_and_goes_with_moves_undo_and_links() {
     let mut game = unanimated();
-    assert_eq!(controls(&mut game), UNBEGUN);
+    let first_screen = UNBEGUN.replace("Undo", "More games Undo");
+    assert_eq!(controls(&mut game), first_screen);
     game.click(WIN);
     assert_eq!(controls(&mut game), OVER);
     game.keys("u");

@@ -95,8 +95,7 @@ pub(super) fn run_commands(
 }
 
 fn marks_removed(old: &Position, new: &Position) -> impl Iterator<Item = MarkRemoved> {
-    old.moves().iter().rev().filter_map(|&cell| {
-        let mark = old.get(cell)?;
+    old.marks().rev().filter_map(|(cell, mark)| {
         let stays = new.rules() == old.rules() && new.get(cell) == Some(mark);
         (!stays).then_some(MarkRemoved { cell, mark })
     })

@@ -38,6 +38,11 @@ impl Score {
         self.0.get(history.game().matchup()) != Tally::default()
     }
 
+    /// Whether this is more than a first game between two people.
+    pub(crate) fn is_series(&self, history: &History) -> bool {
+        history.players() != default() || self.has_begun(history)
+    }
+
     pub(super) fn take_back(&mut self, game: &mut Game) {
         if std::mem::take(&mut game.counted) {
             self.0.add(game, -1);

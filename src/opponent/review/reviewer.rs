@@ -173,17 +173,18 @@ impl Reviewer {
     }
 
     /// The mistake most worth seeing: a human's before the computer's, the loser's before the
-    /// winner's, one that decided something before a mere slip, and then the first. While no mistake
-    /// of the loser's is known, the move from which the game looks lost stands in for one.
+    /// winner's, one that loses before a missed win and that before a mere slip, and then the first.
+    /// While no mistake of the loser's is known, the move from which the game looks lost stands in.
     fn lesson(&self) -> Option<usize> {
         let survey = &self.survey;
         let ranked = (0..self.last()).filter_map(|index| {
             let mark = Mark::after(index);
             let rank = match (survey.verdict(index), survey.was_last_chance(index)) {
-                (Verdict::Mistake(Fault::Slip, _), false) => 1,
+                (Verdict::Mistake(Fault::Slip, _), false) => 2,
+                (Verdict::Mistake(fault, _), false) if fault.left() != Some(Value::Loss) => 1,
                 (Verdict::Mistake(..), _) => 0,
                 (Verdict::AlreadyLost(None), _) | (_, false) => return None,
-                (_, true) => 2,
+                (_, true) => 3,
             };
             let has_won = survey.game().outcome() == Some(Outcome::Win(mark));
             Some((!self.players.is_human(mark), has_won, rank, index))

@@ -26,4 +26,20 @@ pub(super) enum Fault {
     Move(usize, Cell, IllegalMove),
     #[error("move {0} ({1}): it is given to {2}, but it is {turn}'s turn", turn = .2.other())]
     Side(usize, Cell, Mark),
+    #[error("move {0} ({1}): {2}")]
+    Column(usize, String, ColumnFault),
+    #[error("move 1 ({0}): {CellError}, or start with gravity if these are columns")]
+    BareColumns(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(super) enum ColumnFault {
+    #[error("that column is full")]
+    Full,
+    #[error("the board has only {0} columns")]
+    OffBoard(u8),
+    #[error("columns are numbered from 1")]
+    Zero,
+    #[error("with more than nine columns, a run of digits is unclear; write letters")]
+    Unclear,
 }

@@ -99,7 +99,13 @@ fn is_links_tail(piece: &str) -> bool {
     let kinds = Vec::from_iter(tail.iter().map(|it| it.kind));
     let starts_with_board = matches!(
         kinds[..],
-        [Kind::Board, ..] | [Kind::Misere, Kind::Joint, Kind::Board, ..]
+        [Kind::Board, ..]
+            | [
+                Kind::Misere | Kind::Variant(_),
+                Kind::Joint,
+                Kind::Board,
+                ..
+            ]
     );
     let has_comma = tail
         .windows(2)
@@ -166,5 +172,5 @@ fn is_record(tokens: &[Token]) -> bool {
 }
 
 fn says_something(token: &Token) -> bool {
-    matches!(token.kind, Kind::Board | Kind::Misere | Kind::Move(_))
+    token.is_rule() || token.is_move()
 }

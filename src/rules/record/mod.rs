@@ -1,14 +1,16 @@
-//! The game record, `[WxHxK] [misere] moves…`: written in one form, read as people type it.
+//! The game record, `[WxHxK] [variant] [misere] moves…`: written in one form, read as people type it.
 
+mod columns;
 mod fault;
 mod message;
 mod tokens;
 
 use std::{fmt, str::FromStr};
 
-use super::{CellError, Position, Rules};
-use fault::Fault;
+use super::{Cell, CellError, Mark, Position, Rules, Variant};
+use columns::{is_columns, resting_cell};
 pub use fault::RecordError;
+use fault::{ColumnFault, Fault};
 use tokens::{Kind, Token};
 
 /// How much of a wrong word an error repeats.
@@ -41,38 +43,85 @@ impl Position {
     }
 
     fn from_tokens(tokens: &[Token], usual: Rules) -> Result<Self, Fault> {
-        let mut tokens = tokens
-            .iter()
-            .filter(|it| !matches!(it.kind, Kind::Space | Kind::Joint | Kind::Stop))
-            .peekable();
-        let misere_first = tokens.next_if(|it| it.kind == Kind::Misere);
-        let board = match tokens.next_if(|it| it.kind == Kind::Board) {
-            Some(Token { text, .. }) => text
-                .parse()
-                .map_err(|cause| Fault::Board(quote(text), cause))?,
-            None => usual,
-        };
-        let misere = misere_first.or(tokens.next_if(|it| it.kind == Kind::Misere));
-        let mut position = Self::new(board.with_misere(misere.is_some() || usual.is_misere()));
+        let is_pause = |it: &&Token| matches!(it.kind, Kind::Space | Kind::Joint | Kind::Stop);
+        let tokens = Vec::from_iter(tokens.iter().filter(|it| !is_pause(it)));
+        let (rules, moves) = rules_and_moves(&tokens, usual)?;
+        let mut position = Self::new(rules);
+        let has_gravity = rules.variant() == Variant::Gravity;
+        let is_numbered = moves.iter().rev().skip(1).any(|it| it.kind == Kind::Number);
 
         // A side holds until the next is named, so `X: a1 a2 a3 O: b1 b2` is not taken for a game.
         let mut side = None;
-        while let Some(token) = tokens.next() {
-            let number = position.moves().len() + 1;
-            match (token.kind, side) {
-                (Kind::Number, _) => {}
-                (Kind::Side(mark), _) if tokens.peek().is_some() => side = Some(mark),
-                (Kind::Move(cell), Some(mark)) if mark != position.turn() => {
-                    return Err(Fault::Side(number, cell, mark));
+        for (index, token) in moves.iter().enumerate() {
+            let next = moves.get(index + 1).map(|it| it.kind);
+            let columns = match token.kind {
+                _ if !has_gravity => None,
+                // `4453.` ends a sentence, and `4.4.5.3` has no moves for its numbers to count.
+                Kind::Number if next == Some(Kind::Number) => {
+                    return Err(not_a_cell(position.moves().len() + 1, token));
                 }
-                (Kind::Move(cell), _) => position
-                    .play(cell)
-                    .map_err(|cause| Fault::Move(number, cell, cause))?,
-                _ => return Err(not_a_cell(number, token)),
+                Kind::Number if next.is_none() && !is_numbered => {
+                    Some(token.text.trim_matches(|it: char| !it.is_ascii_digit()))
+                }
+                // X is named first, so an `o` before that is a column.
+                Kind::Side(mark) if mark == Mark::X || side.is_some() => None,
+                _ => Some(&*token.text).filter(|it| is_columns(it)),
+            };
+            match (columns, token.kind) {
+                (Some(word), _) => {
+                    for name in word.bytes() {
+                        let number = position.moves().len() + 1;
+                        let cell = resting_cell(&position, word, name).map_err(|cause| {
+                            let name = match cause {
+                                ColumnFault::Unclear => quote(word),
+                                _ => char::from(name).into(),
+                            };
+                            Fault::Column(number, name, cause)
+                        })?;
+                        position.play_for(side, cell)?;
+                    }
+                }
+                (_, Kind::Number) => {}
+                (_, Kind::Side(mark)) if next.is_some() => side = Some(mark),
+                (_, Kind::Move(cell)) => position.play_for(side, cell)?,
+                _ => return Err(not_a_cell(position.moves().len() + 1, token)),
             }
         }
         Ok(position)
     }
+
+    fn play_for(&mut self, side: Option<Mark>, cell: Cell) -> Result<(), Fault> {
+        let number = self.moves().len() + 1;
+        match side.filter(|&it| it != self.turn()) {
+            Some(mark) => Err(Fault::Side(number, cell, mark)),
+            None => (self.play(cell)).map_err(|cause| Fault::Move(number, cell, cause)),
+        }
+    }
+}
+
+/// Reads the words that a record starts with, in any order, and gives the tokens after them.
+///
+/// A record that names a board and no variant is of the classic game, whatever is `usual`.
+fn rules_and_moves<'a>(
+    tokens: &'a [&'a Token],
+    usual: Rules,
+) -> Result<(Rules, &'a [&'a Token]), Fault> {
+    let mut kinds = Vec::new();
+    for token in tokens.iter().take_while(|it| it.is_rule()) {
+        if kinds.contains(&token.kind) {
+            break;
+        }
+        kinds.push(token.kind);
+    }
+    let (start, moves) = tokens.split_at(kinds.len());
+    let words = start.iter().filter(|it| it.kind != Kind::Misere);
+    let words = Vec::from_iter(words.map(|it| it.text.as_str())).join(" ");
+    let rules = match words.is_empty() || Variant::named(&words) == Some(usual.variant()) {
+        true => usual,
+        false => (words.parse()).map_err(|cause| Fault::Board(quote(&words), cause))?,
+    };
+    let misere = kinds.contains(&Kind::Misere) || usual.is_misere();
+    Ok((rules.with_misere(misere), moves))
 }
 
 impl FromStr for Position {
@@ -91,7 +140,10 @@ impl fmt::Display for Position {
 }
 
 fn not_a_cell(number: usize, token: &Token) -> Fault {
-    Fault::Name(number, quote(&token.text), CellError)
+    match quote(&token.text) {
+        word if number == 1 && word.len() > 3 && is_columns(&word) => Fault::BareColumns(word),
+        word => Fault::Name(number, word, CellError),
+    }
 }
 
 /// A word made safe to show: short, and with no control characters.

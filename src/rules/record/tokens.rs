@@ -1,7 +1,8 @@
 //! The tokeniser: text becomes boards, moves, punctuation and other words.
 
-use crate::rules::variant::is_misere;
-use crate::rules::{Cell, Mark};
+use super::columns::is_columns;
+use crate::rules::setup::is_misere;
+use crate::rules::{Cell, Mark, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Token {
@@ -13,12 +14,16 @@ pub(super) struct Token {
 pub(super) enum Kind {
     /// Whatever starts as `4x4x3` does.
     Board,
+    Variant(Variant),
     Misere,
     /// A move's number: `1.`, `1)`, `(1)` or `1:`.
     Number,
     /// Who plays the moves that follow.
     Side(Mark),
     Move(Cell),
+    /// Moves such as `d` or `4453`, after `gravity`. Once a cell has been named, these count as
+    /// words, so that `a` may start a message.
+    Columns,
     Space,
     /// It stands between moves, as a comma does.
     Joint,
@@ -38,7 +43,12 @@ impl Token {
     }
 
     pub(super) fn is_move(&self) -> bool {
-        matches!(self.kind, Kind::Move(_))
+        matches!(self.kind, Kind::Move(_) | Kind::Columns)
+    }
+
+    /// Whether it is part of what a record starts with.
+    pub(super) fn is_rule(&self) -> bool {
+        matches!(self.kind, Kind::Board | Kind::Variant(_) | Kind::Misere)
     }
 
     /// Whether it ends a sentence or a quotation.
@@ -72,6 +82,14 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
             }
         }
         rest = after;
+    }
+    let gravity = found
+        .iter_mut()
+        .skip_while(|it| it.kind != Kind::Variant(Variant::Gravity));
+    for token in gravity.take_while(|it| !it.is_move()) {
+        if token.kind == Kind::Word && is_columns(&token.text) {
+            token.kind = Kind::Columns;
+        }
     }
     found
 }
@@ -132,6 +150,7 @@ fn parts(mut word: &str, after: &str) -> Option<Vec<Token>> {
         let may_be_side = parts.is_empty() || after.starts_with(':');
         let (kind, length) = cell(word)
             .or_else(|| board(word))
+            .or_else(|| variant(word))
             .or_else(|| misere(word))
             .or_else(|| side(word).filter(|_| may_be_side))?;
         parts.push(take(&mut word, kind, length));
@@ -139,7 +158,7 @@ fn parts(mut word: &str, after: &str) -> Option<Vec<Token>> {
     Some(parts)
 }
 
-// Each of the next five gives the token that a text starts with, and its length.
+// Each of the next six gives the token that a text starts with, and its length.
 
 fn cell(text: &str) -> Option<(Kind, usize)> {
     let length = 1 + digits(text.get(1..)?);
@@ -150,6 +169,11 @@ fn board(text: &str) -> Option<(Kind, usize)> {
     let width = digits(text);
     let length = span(text, |it| it.is_ascii_digit() || "xX×".contains(it));
     (0 < width && width < length).then_some((Kind::Board, length))
+}
+
+fn variant(text: &str) -> Option<(Kind, usize)> {
+    let mut lengths = Variant::ALL.iter().map(|it| it.game().name().len());
+    lengths.find_map(|length| Some((Kind::Variant(Variant::named(text.get(..length)?)?), length)))
 }
 
 fn misere(text: &str) -> Option<(Kind, usize)> {

@@ -8,7 +8,7 @@ use bevy::ui::ComputedUiRenderTargetInfo;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::Shape;
-use crate::rules::{Cell, Mark, Rules};
+use crate::rules::{Cell, Mark, Rules, Variant};
 use crate::view::{Layout, ViewStep, Zoom};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +28,7 @@ pub(super) mod layer {
     pub const THREAT: f32 = 3.2;
     pub const GHOST: f32 = 4.0;
     pub const MARK: f32 = 5.0;
+    pub const WON_BOARD: f32 = 5.5;
     pub const CURSOR: f32 = 6.0;
 }
 
@@ -160,6 +161,9 @@ pub(super) fn bar_along(
     color: Color,
 ) -> (Shape, Transform) {
     let [start, end] = ends.map(|cell| middle(rules, cell));
+    // A line of ultimate's large board lies over whole small boards.
+    let is_large = rules.variant() == Variant::Ultimate && start.distance(end) > 3.0;
+    let breadth = if is_large { 3.0 * breadth } else { breadth };
     let place = Transform::from_translation(start.midpoint(end).extend(layer::BAND))
         .with_rotation(Quat::from_rotation_z((end - start).to_angle()));
     (

@@ -1,4 +1,5 @@
 //! What picks out single cells: the ghost, the last move, the cursor, and the computer's advice.
+//! In ultimate, also whole small boards.
 
 use bevy::{picking::hover::Hovered, prelude::*};
 
@@ -6,6 +7,7 @@ use super::{BoardCell, BoardView, CursorCell, DrawnAs, Shape, cells::layer};
 use crate::engine::Value;
 use crate::game::Board;
 use crate::options::Device;
+use crate::rules::{SmallBoard, Variant};
 use crate::view::{Advice, FirstTap, HumanTurn, Layout, Theme, ThemeColor, Touched, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,15 +55,34 @@ fn show_highlights(
 
     // Once the game is over, the band says more than the last move's tint would.
     let position = advice.shown(&board);
+    let is_ultimate = position.rules().variant() == Variant::Ultimate;
     if let Some(&last) = position.moves().last()
         && position.outcome().is_none()
         && advice.values.is_empty()
         && advice.mistake.is_none()
     {
-        let is_strong = is_small || device.prefers_contrast;
+        // In ultimate it must show among the small boards' tints.
+        let is_strong = is_small || is_ultimate || device.prefers_contrast;
         let alpha = if is_strong { 0.16 } else { 0.07 };
         let tint = Shape::square(0.0, theme.text.with_alpha(alpha));
         want(last, tint, layer::TINT);
+    }
+    if is_ultimate && advice.values.is_empty() {
+        // A mistake is seen best among the boards that it was chosen from.
+        let before =
+            (advice.mistake).map(|_| position.rewound_to(position.moves().len().saturating_sub(1)));
+        let choosing = before.as_ref().unwrap_or(position);
+        let allowed = SmallBoard::allowed(choosing);
+        // Over most of the board, a lighter tint says as much.
+        let alpha = match (device.prefers_contrast, allowed.len()) {
+            (true, _) => 0.3,
+            (false, ..=4) => 0.16,
+            (false, _) => 0.08,
+        };
+        let tint = Shape::square(0.0, theme.mark(choosing.turn()).with_alpha(alpha));
+        for small in allowed {
+            want(small.centre(), tint.widened(), layer::TINT - 0.2);
+        }
     }
     if let Some(cell) = advice.mistake {
         want(
@@ -113,10 +134,17 @@ fn show_highlights(
     }
     let hovered = cells.iter().find(|it| it.1.get()).map(|it| it.0.cell);
     let touched = touched.0.and_then(|it| Some(cells.get(it).ok()?.0.cell));
-    if let (Some(cell), Some(mark)) = (touched.or(cursor).or(hovered), human.mark())
+    let aimed = touched.or(cursor).or(hovered).map(|it| board.aim(it));
+    if let (Some(cell), Some(mark)) = (aimed, human.mark())
         && board.allows(cell)
     {
         want(cell, faint(mark, 0.25), layer::GHOST);
+        if is_ultimate && let Some(next) = board.as_position().after(cell) {
+            let sent_to = frame(theme.mark(mark.other())).widened();
+            for small in SmallBoard::allowed(&next) {
+                want(small.centre(), sent_to, layer::BAND - 0.1);
+            }
+        }
     }
 
     for (entity, highlight) in &shown {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::cells::{bar_along, layer};
-use super::{BoardView, DrawnAs, PlacedMark, Shape};
+use super::{BoardView, DIMMED, DrawnAs, PlacedMark, Shape, small_boards};
 use crate::game::Board;
 use crate::options::Device;
 use crate::rules::Line;
@@ -20,10 +20,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show.in_set(ViewStep::Marks));
 }
 
-/// The alpha of a mistake, and of the marks that are no part of a winning line.
-const DIMMED: f32 = 0.4;
+/// What [`DIMMED`] becomes for a player who wants more contrast.
 const DIMMED_IN_HIGH_CONTRAST: f32 = 0.85;
-const UNDER_A_VALUE: f32 = 0.2;
+/// The alpha of a mark under a value's sign, or under the large mark of a small board.
+const COVERED: f32 = 0.2;
+/// That of the mark that vanishes next. It is thin too, so that nobody takes it for the ghost.
+const GOING: f32 = 0.6;
 const BAND_ALPHA: f32 = 0.18;
 const BAND_THICKNESS: f32 = 0.86;
 
@@ -47,22 +49,27 @@ fn show_marks(
     bands: Query<&WinningLine>,
     mut marks: Query<(Entity, &PlacedMark, &mut Shape)>,
 ) {
+    let shown = advice.shown(&board);
+    let won = small_boards::won(shown);
     let shape_of = |PlacedMark { cell, mark }| {
         let is_lit = bands.is_empty() || bands.iter().any(|band| band.line.cells().contains(&cell));
         let is_lit = is_lit && advice.mistake != Some(cell);
+        let is_going = shown.leaving() == Some(cell);
         let alpha = match (is_lit, device.prefers_contrast) {
-            _ if advice.value(cell).is_some() => UNDER_A_VALUE,
+            _ if advice.value(cell).is_some() => COVERED,
+            _ if won.iter().any(|it| it.contains(cell)) => COVERED,
+            (_, false) if is_going => GOING,
             (true, _) => 1.0,
             (false, true) => DIMMED_IN_HIGH_CONTRAST,
             (false, false) => DIMMED,
         };
-        Shape::mark(mark, theme.mark(mark).with_alpha(alpha))
+        let shape = Shape::mark(mark, theme.mark(mark).with_alpha(alpha));
+        if is_going { shape.thinned() } else { shape }
     };
     let mut missing = vec![None; board.rules().cell_count()];
     let index = |cell| board.rules().index(cell);
-    let shown = advice.shown(&board);
-    for &cell in shown.moves() {
-        if let (Some(index), Some(mark)) = (index(cell), shown.get(cell)) {
+    for (cell, mark) in shown.marks() {
+        if let Some(index) = index(cell) {
             missing[index] = Some(PlacedMark { cell, mark });
         }
     }
@@ -98,7 +105,7 @@ fn show_lines(
         bar_along(board.rules(), ends, BAND_THICKNESS, color)
     };
 
-    let mut missing = advice.shown(&board).grid().lines();
+    let mut missing = advice.shown(&board).lines();
     for (entity, band, mut shape) in &mut bands {
         match missing.iter().position(|line| *line == band.line) {
             Some(index) => _ = shape.set_if_neq(band_of(&missing.swap_remove(index)).0),

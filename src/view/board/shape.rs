@@ -65,6 +65,18 @@ impl Shape {
         Self::new(Figure::Box, Vec2::splat(0.88), 0.1, thickness, color)
     }
 
+    /// A square that reaches one cell further on every side.
+    pub(super) fn widened(self) -> Self {
+        let size = self.size + 2.0;
+        Self { size, ..self }
+    }
+
+    /// A mark with strokes half as thick.
+    pub(super) fn thinned(self) -> Self {
+        let thickness = self.thickness / 2.0;
+        Self { thickness, ..self }
+    }
+
     /// Only a bar's edge, this thick.
     pub(super) fn hollow(self, thickness: f32) -> Self {
         Self { thickness, ..self }

@@ -1,12 +1,12 @@
-//! What a button or a card shows: words, an icon, or a number under a title.
+//! What a button or a card shows: words, an icon, a number under a title, or a game.
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::icons::{self, Icon, icon};
-use super::{Fill, tile::Prominent};
+use super::{Fill, picture::picture, tile::Prominent};
 use crate::game::{Turn, Winner};
-use crate::rules::Mark;
-use crate::view::{Layout, ThemeColor, ViewStep, bold, regular, word};
+use crate::rules::{Mark, Variant};
+use crate::view::{Layout, ThemeColor, ViewStep, bold, regular, text, word, words};
 
 pub(super) fn plugin(app: &mut App) {
     let draw = (draw_captions, show_turn).chain();
@@ -26,6 +26,8 @@ enum Content {
     Words(String),
     Icon(Icon),
     Card(Card),
+    /// Its picture, its name and a sentence.
+    Game(Variant),
     /// Whoever spawned the tile draws on it.
     Unseen,
 }
@@ -63,6 +65,12 @@ impl Caption {
 
     pub(crate) fn unseen(spoken: String) -> Self {
         let content = Content::Unseen;
+        Self { content, spoken }
+    }
+
+    pub(super) fn game(variant: Variant) -> Self {
+        let [name, sentence] = words::game(variant);
+        let (content, spoken) = (Content::Game(variant), words::setting(name, sentence));
         Self { content, spoken }
     }
 
@@ -109,9 +117,26 @@ fn draw_captions(
             Content::Words(words) => _ = tile.with_child((Part, word(words, regular(size), color))),
             Content::Icon(paths) => _ = tile.with_child((Part, icon(paths, color))),
             Content::Card(card) => draw_card(&mut tile, card, &layout),
+            Content::Game(variant) => draw_game(&mut tile, *variant, color),
             Content::Unseen => {}
         }
     }
+}
+
+fn draw_game(tile: &mut EntityCommands, variant: Variant, color: ThemeColor) {
+    let [name, sentence] = words::game(variant);
+    let column = Node {
+        flex_direction: FlexDirection::Column,
+        flex_basis: px(0),
+        flex_grow: 1.0,
+        ..default()
+    };
+    let lines = children![
+        text(name, bold(15.0), color),
+        text(sentence, regular(13.0), color)
+    ];
+    tile.with_child((Part, picture(variant)));
+    tile.with_child((Part, column, Pickable::IGNORE, lines));
 }
 
 fn draw_card(tile: &mut EntityCommands, card: &Card, layout: &Layout) {

@@ -22,7 +22,7 @@ fn spawn_help_button(mut commands: Commands) {
     commands.spawn((help, Slot(Area::TopBar, 80), icon_width()));
 }
 
-fn spawn_help(mut commands: Commands, board: Res<Board>, keys: Res<KeyHelp>) {
+pub(crate) fn spawn_help(mut commands: Commands, board: Res<Board>, keys: Res<KeyHelp>) {
     let entries = keys.0.clone().into_iter().map(|(keys, meaning)| {
         let column = Node {
             width: px(72),

@@ -6,11 +6,13 @@ mod areas;
 mod button;
 mod caption;
 pub(crate) mod controls;
+mod games;
 pub(crate) mod help;
 pub(crate) mod icons;
 mod note;
 mod options;
 mod panel;
+mod picture;
 mod players;
 pub(crate) mod result;
 pub(crate) mod share;
@@ -37,6 +39,6 @@ pub use tile::Fill;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((areas::plugin, tile::plugin, caption::plugin, button::plugin))
         .add_plugins((status::plugin, note::plugin, result::plugin))
-        .add_plugins((controls::plugin, players::plugin))
+        .add_plugins((controls::plugin, players::plugin, games::plugin))
         .add_plugins((options::plugin, theme_buttons::plugin, help::plugin));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Area, Slot, status::StatusPart};
-use crate::game::{Board, History, Players, Score};
+use crate::game::{Board, History, Score};
 use crate::rules::{Mark, Outcome, Position, Rules};
 use crate::view::{Advice, FirstTap, Layout, Notice, ThemeColor, ViewStep, regular, text, words};
 
@@ -46,21 +46,21 @@ fn show_note(
         Some(_) => ThemeColor::Text,
         None => ThemeColor::Muted,
     });
-    let remark = || remark(board.as_position(), &history, &score);
+    let remark = || remark(board.as_position(), &history, &score, &layout);
     text.set_if_neq(Text(urgent.or(advice.text.clone()).unwrap_or_else(remark)));
     if layout.is_changed() {
         font.font_size = FontSize::Px(if layout.has_large_notes() { 15.0 } else { 13.0 });
     }
 }
 
-/// What there is to say of the game itself: at its start, the goal and who starts; at its end, who
-/// starts next.
-fn remark(game: &Position, history: &History, score: &Score) -> String {
+/// What there is to say of the game itself: at its start, the goal and who starts; then what its
+/// rules ask of the next move; at its end, who starts next.
+fn remark(game: &Position, history: &History, score: &Score, layout: &Layout) -> String {
     let (rules, players) = (game.rules(), history.players());
     // The words wait for a player whose opponent has opened at once.
     let is_start = game.moves().len() <= usize::from(players.in_order()[0] != players.get(Mark::X));
-    let is_series = players != Players::default() || score.has_begun(history);
-    let sentences = match game.outcome() {
+    let is_series = score.is_series(history);
+    let mut sentences = match game.outcome() {
         _ if history.is_second_try() => vec![words::SECOND_TRY.into()],
         _ if history.has_changed_hands() => vec![words::CHANGED_HANDS.into()],
         Some(Outcome::Win(mark)) if rules.is_misere() => {
@@ -71,13 +71,14 @@ fn remark(game: &Position, history: &History, score: &Score) -> String {
         }
         Some(_) => vec![words::who_starts_next(players)],
         None if is_start => {
-            let goal = (rules != Rules::CLASSIC).then(|| words::goal(rules));
-            Vec::from_iter(
-                goal.into_iter()
-                    .chain(is_series.then(|| words::who_starts(players))),
-            )
+            // Beside the offer of a computer, a cramped layout has room for one of the two.
+            let is_crowded = is_series && layout.is_cramped() && players.are_like(default());
+            let goal = (rules != Rules::CLASSIC && !is_crowded).then(|| words::goal(rules));
+            let starter = is_series.then(|| words::who_starts(players));
+            goal.into_iter().chain(starter).collect()
         }
         None => Vec::new(),
     };
+    sentences.extend(words::what_is_next(game));
     sentences.join(" ")
 }

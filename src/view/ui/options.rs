@@ -8,7 +8,7 @@ use super::{
 };
 use crate::game::{Board, GameCommand};
 use crate::options::{MotionChoice, Options};
-use crate::rules::{Position, Rules};
+use crate::rules::{Position, Rules, Variant};
 use crate::view::{BUTTON, Layout, Panel, words};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,8 +36,15 @@ fn spawn_openers(mut commands: Commands) {
         let spoken = words::setting(words::BOARD, name(false));
         Caption::words(name(layout.column.width() < 500.0), spoken)
     };
+    // It opens the page on which that name was chosen.
+    let open_page = |mut commands: Commands, board: Res<Board>| {
+        commands.set_state(match board.rules().variant() {
+            Variant::Classic => Panel::BoardPage,
+            _ => Panel::GamesPage,
+        });
+    };
     commands.spawn((
-        button(words::BOARD, open(Panel::BoardPage))
+        button(words::BOARD, open_page)
             .caption_from(board_name)
             .shown_if(|layout: Res<Layout>| !layout.is_cramped())
             .flex(BUTTON, 1.0),
@@ -64,6 +71,7 @@ fn size(rules: Rules) -> Size {
     [rules.width(), rules.height(), rules.line_length()]
 }
 
+/// The classic game on a board of this size.
 fn resized(rules: Rules, [width, height, line]: Size) -> Option<Rules> {
     let resized = Rules::new(width, height, line).ok()?;
     Some(resized.with_misere(rules.is_misere()))
@@ -92,7 +100,7 @@ fn stepper(index: usize, [title, less, more]: [&'static str; 3]) -> impl Bundle 
             if index < 2 {
                 size[2] = size[2].min(size[0].max(size[1]));
             }
-            resized(rules, size)
+            resized(rules, size)?.with_variant(rules.variant()).ok()
         };
         rules_button(Caption::icon(icon, name), change).flex(BUTTON, 0.0)
     };
@@ -112,10 +120,13 @@ fn stepper(index: usize, [title, less, more]: [&'static str; 3]) -> impl Bundle 
     (node, children![less, value, more])
 }
 
-fn spawn_board_page(mut commands: Commands) {
+/// The presets are boards of the classic game, so only that has them.
+fn spawn_board_page(mut commands: Commands, board: Res<Board>) {
     let presets = PRESETS.map(|(name, preset)| {
         rules_button(name, move |rules| resized(rules, preset))
-            .checked_if(move |board: Res<Board>| size(board.rules()) == preset)
+            .checked_if(move |board: Res<Board>| {
+                resized(board.rules(), preset) == Some(board.rules())
+            })
             .flex(100.0, 1.0)
     });
     let misere = rules_button(words::MISERE, |it| Some(it.with_misere(!it.is_misere())))
@@ -123,10 +134,13 @@ fn spawn_board_page(mut commands: Commands) {
         .flex(SETTING, 1.0);
     let names = [words::WIDTH, words::HEIGHT, words::IN_A_ROW];
     let steppers = choices([0, 1, 2].map(|index| stepper(index, names[index])));
-    spawn_panel(&mut commands, Panel::BoardPage, words::OPTIONS)
-        .with_child(heading(words::ANOTHER_BOARD))
-        .with_child(choices(presets))
-        .with_children(|sheet| _ = sheet.spawn((Area::Rules, steppers)).with_child(misere));
+    spawn_panel(&mut commands, Panel::BoardPage, words::OPTIONS).with_children(|sheet| {
+        sheet.spawn(heading(&words::boards_of(board.rules())));
+        if board.rules().variant() == Variant::Classic {
+            sheet.spawn(choices(presets));
+        }
+        sheet.spawn((Area::Rules, steppers)).with_child(misere);
+    });
 }
 
 /// The themes come before the motion, and the sound after it, each from its own file.

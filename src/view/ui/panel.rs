@@ -15,8 +15,9 @@ const GAP: f32 = 6.0;
 const ROOM_TO_FLOAT: Vec2 = Vec2::new(440.0, 520.0);
 
 /// These share a title, in whose place they have a tab each.
-const PAGES: [(Panel, &str); 3] = [
+const PAGES: [(Panel, &str); 4] = [
     (Panel::PlayersPage, words::PLAYERS),
+    (Panel::GamesPage, words::GAMES),
     (Panel::BoardPage, words::BOARD),
     (Panel::LookPage, words::LOOK),
 ];

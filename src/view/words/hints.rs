@@ -2,7 +2,7 @@
 
 use super::{capital, list, number};
 use crate::engine::{Point, Reason, Threat, Value};
-use crate::rules::{Cell, Position, Rules};
+use crate::rules::{Cell, Position, Rules, SmallBoard, Variant};
 
 pub const THINKING: &str = "Thinking…";
 
@@ -61,6 +61,10 @@ pub(super) fn because(position: &Position, reason: &Reason) -> String {
         (Point::Presses, _) => format!("makes {them} block {ours}, and goes on to win"),
         (Point::StopsFork, _) => format!("stops {them}'s fork on {theirs}"),
         (Point::OutrunsFork, _) => format!("makes {them} block {ours}, with no time to fork"),
+        (Point::Traps, _) => format!("sets a trap on {ours} that {them} cannot escape"),
+        (Point::StopsTrap, _) => format!("stops {them}'s trap on {theirs}"),
+        (Point::TakesBoard, _) => format!("wins {ours}"),
+        (Point::SavesBoard, _) => format!("blocks {them} in {theirs}"),
         (Point::Quiet, Some(Value::Win)) => "forces a win".into(),
         (Point::Quiet, Some(Value::Draw)) => "holds the draw".into(),
         (Point::Quiet, Some(Value::Loss)) => "holds out longest".into(),
@@ -93,8 +97,21 @@ pub(super) fn start_with(rules: Rules, cell: Cell) -> String {
     }
 }
 
+pub(super) fn small_board(board: SmallBoard) -> String {
+    let place = place(Rules::CLASSIC, board.place());
+    format!("the {} board", place.trim_start_matches("the "))
+}
+
 fn line(rules: Rules, threat: &Threat) -> String {
-    let [start, end] = threat.ends();
+    let ends = threat.ends();
+    match ends.map(SmallBoard::of) {
+        _ if rules.variant() != Variant::Ultimate => line_between(rules, ends),
+        [first, last] if first == last => small_board(first),
+        boards => line_between(Rules::CLASSIC, boards.map(SmallBoard::place)) + " of boards",
+    }
+}
+
+fn line_between(rules: Rules, [start, end]: [Cell; 2]) -> String {
     let (row, column) = (usize::from(start.row()), usize::from(start.column()));
     match (
         start.row() == end.row(),

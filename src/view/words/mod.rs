@@ -8,15 +8,16 @@
     reason = "a desktop and a page each say a few things of their own"
 )]
 
+mod games;
 mod hints;
 mod review;
 mod series;
 
-pub use {hints::*, review::*, series::*};
+pub use {games::*, hints::*, review::*, series::*};
 
 use crate::engine::{Level, Proof};
 use crate::game::{Player, Players};
-use crate::rules::{Cell, Mark, RecordError, Rules};
+use crate::rules::{Cell, Mark, RecordError, Rules, Variant};
 
 pub const TITLE: &str = "Tic-Tac-Toe";
 
@@ -40,6 +41,9 @@ pub const WHOLE_BOARD: &str = "Whole board";
 pub const TIES: &str = "Ties";
 
 pub fn board_name(rules: Rules, is_short: bool) -> String {
+    if rules.variant() != Variant::Classic {
+        return variant_board_name(rules, is_short);
+    }
     let (width, height, line) = (rules.width(), rules.height(), rules.line_length());
     let name = match ([width, height, line], rules.is_misere(), is_short) {
         (_, true, true) => return format!("{width}×{height} misère"),
@@ -85,7 +89,6 @@ pub const RESET_WARNING: &str = "These two players' wins and ties on this board 
 pub const KEEP_IT: &str = "Keep it";
 pub const RESET_IT: &str = "Reset it";
 pub const BOARD: &str = "Board";
-pub const ANOTHER_BOARD: &str = "Another board starts a new game";
 pub const CLASSIC: &str = "Classic";
 pub const FOUR_BY_FOUR: &str = "4×4";
 pub const FIVE_BY_FIVE: &str = "5×5, four";
@@ -115,6 +118,7 @@ pub fn who_plays(mark: Mark) -> String {
 // Help. The keys' own names come from their table, in `input/keys.rs`.
 pub const HOW_TO_PLAY: &str = "How to play";
 pub const KEYS_DIGITS: &str = "Play, as a number pad";
+pub const KEYS_COLUMNS: &str = "Play in that column";
 pub const KEYS_ARROWS: &str = "Move the cursor";
 pub const KEYS_ENTER: &str = "Play there; Space too";
 pub const KEYS_TAB: &str = "Next control";
@@ -126,25 +130,7 @@ pub const KEYS_PASTE: &str = "Open a pasted game";
 pub const KEYS_HELP: &str = "This page, close";
 pub const KEYS_SOUND: &str = "Sound on or off";
 
-pub fn how_to_play(rules: Rules) -> String {
-    let line = number(rules.line_length().into());
-    let goal = match rules.is_misere() {
-        true => format!("The first to get {line} in a row, across, down or diagonally, loses."),
-        false => format!("The first to get {line} in a row, across, down or diagonally, wins."),
-    };
-    let turns = "Take turns to mark an empty cell; X starts.";
-    format!("{turns} {goal} A full board with no line is a tie.")
-}
-
 // The note under the status.
-pub fn goal(rules: Rules) -> String {
-    let line = capital(&number(rules.line_length().into()));
-    match rules.is_misere() {
-        true => format!("{line} in a row loses."),
-        false => format!("{line} in a row wins."),
-    }
-}
-
 pub fn tap_again(cell: Cell) -> String {
     format!("Tap {cell} again to play there, or pinch to zoom.")
 }
@@ -200,15 +186,23 @@ pub fn setting(name: impl std::fmt::Display, value: impl std::fmt::Display) -> S
     format!("{name}: {value}")
 }
 
-pub fn cell(cell: Cell, mark: Option<Mark>, proof: Option<Proof>) -> String {
-    let name = match mark {
-        Some(mark) => format!("{cell}, {mark}"),
-        None => format!("{cell}, empty"),
-    };
-    match proof {
-        Some(proof) => format!("{name}, {}", value(proof)),
-        None => name,
-    }
+pub fn cell(
+    cell: Cell,
+    mark: Option<Mark>,
+    aspect: Option<Aspect>,
+    proof: Option<Proof>,
+) -> String {
+    let mut parts = vec![
+        cell.to_string(),
+        mark.map_or("empty".into(), |it| it.to_string()),
+    ];
+    parts.extend(
+        aspect
+            .map(Aspect::words)
+            .into_iter()
+            .chain(proof.map(value)),
+    );
+    parts.join(", ")
 }
 
 pub fn played(mark: Mark, cell: Cell) -> String {

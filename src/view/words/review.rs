@@ -111,6 +111,7 @@ pub fn looms(position: &Position, cell: Cell, reason: &Reason) -> String {
     let (mark, place) = (position.turn(), place(position.rules(), cell));
     match reason.point {
         Point::Wins => format!("{mark} can now win at {place}."),
+        Point::Traps => format!("{mark} can now play {place}, and cannot be stopped."),
         _ => format!("{mark} can now fork at {place}."),
     }
 }

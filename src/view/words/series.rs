@@ -18,7 +18,7 @@ pub fn how_it_plays(level: Level) -> &'static str {
         Level::Easy => "Makes plenty of mistakes",
         Level::Medium => "Careful, but falls for traps",
         Level::Hard => "Looks a few moves ahead",
-        Level::Expert => "Never loses at 3×3",
+        Level::Expert => "Never loses classic 3×3",
     }
 }
 

@@ -102,6 +102,31 @@ fn a_save_of_version_2_opens_whole_and_its_second_try_stays_out_of_the_score() {
 }
 
 #[test]
+fn a_save_of_version_3_opens_whole_with_each_game_and_its_score() {
+    let folder = Folder::holding(SAVE, include_str!("../../saves/version-3.json"));
+    open(&folder).play("d3");
+    assert_eq!(saved(&folder)["version"], 3);
+
+    let mut game = open(&folder);
+    game.assert_shows(&position("7x6x4 gravity d1 d2 d3"));
+    assert_eq!(game.score(), [2, 0, 1]);
+    (0..4).for_each(|_| game.command(GameCommand::Undo));
+    game.assert_shows(&position("9x9x3 ultimate misere e5 d4"));
+    (0..3).for_each(|_| game.command(GameCommand::Undo));
+    game.assert_shows(&position("3x3x3 vanishing b3 c3 c2 a2 b1 a1 b2 c1 b3"));
+    assert_eq!((game.status(), game.score()), (X_WINS, [1, 0, 0]));
+}
+
+#[test]
+fn a_score_at_another_game_keeps_the_version_up_when_the_game_itself_is_forgotten() {
+    let mut save: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    save["score"][0]["board"] = "7x6x4 gravity".into();
+    let folder = Folder::holding(SAVE, save.to_string());
+    open(&folder).play("e5");
+    assert_eq!(saved(&folder)["version"], 3);
+}
+
+#[test]
 fn a_save_with_no_second_try_is_one_that_the_first_release_opens() {
     let folder = Folder::holding(SAVE, VERSION_1);
     open(&folder).play("e5");

@@ -174,7 +174,7 @@ impl TestGame {
             naive.legal_moves(),
             "{game}"
         );
-        assert_eq!(self.filled(), game.moves().len(), "{game}");
+        assert_eq!(self.filled(), naive.filled(), "{game}");
         assert_eq!(self.get::<Turn>().get(), naive.turn(), "{game}");
         assert_eq!(self.get::<Winner>().get(), naive.outcome(), "{game}");
     }

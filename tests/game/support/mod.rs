@@ -25,7 +25,9 @@ use tictactoe::{
 pub use game::TestGame;
 pub use naive::Naive;
 pub use picture::{A_WHILE, at_rest, contrast, drawn_color, looped, mark, picture, unanimated};
-pub use positions::{after, empty_cells, every_position, marks, position};
+pub use positions::{
+    after, empty_cells, every_position, long_game, marks, position, random_game, standing,
+};
 pub use undrawn::undrawn;
 pub use window::Thing;
 

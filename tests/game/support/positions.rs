@@ -1,8 +1,10 @@
 //! Positions, and ways to walk them. The benchmarks use these too.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
+use std::iter::successors;
 
-use tictactoe::rules::{Cell, Mark, Position};
+use fastrand::Rng;
+use tictactoe::rules::{Cell, Mark, Position, Variant};
 
 pub fn position(record: &str) -> Position {
     record.parse().unwrap()
@@ -24,14 +26,38 @@ pub fn marks(position: &Position) -> Vec<Option<Mark>> {
     cells.map(|cell| position.get(cell)).collect()
 }
 
-/// One game for each arrangement of marks that can come about on a board.
+/// Each position of a game of random moves, from the empty board to the end.
+pub fn random_game(board: &str, rng: &mut Rng) -> Vec<Position> {
+    let next = |game: &Position| Some(after(game, rng.choice(Vec::from_iter(game.legal_moves()))?));
+    successors(Some(position(board)), next).collect()
+}
+
+/// A random game that avoids its end for as long as it can.
+pub fn long_game(board: &str, rng: &mut Rng) -> Vec<Position> {
+    let next = |game: &Position| {
+        let next = game.legal_moves().map(|it| after(game, it));
+        rng.choice(Vec::from_iter(next.filter(|it| it.outcome().is_none())))
+    };
+    successors(Some(position(board)), next).collect()
+}
+
+/// The cells of the marks on the board, oldest first.
+pub fn standing(game: &Position) -> Vec<Cell> {
+    game.moves()[game.moves().len() - game.filled()..].to_vec()
+}
+
+/// The shortest game for each arrangement of marks that can come about on a board. In vanishing
+/// their ages count, and not whose they are.
 pub fn every_position(board: &str) -> Vec<Position> {
-    let (mut seen, mut waiting, mut found) = (HashSet::new(), vec![position(board)], Vec::new());
-    while let Some(game) = waiting.pop() {
-        if seen.insert(marks(&game)) {
-            if game.outcome().is_none() {
-                waiting.extend(empty_cells(&game).into_iter().map(|it| after(&game, it)));
-            }
+    let (mut seen, mut found) = (HashSet::new(), Vec::new());
+    let mut waiting = VecDeque::from([position(board)]);
+    while let Some(game) = waiting.pop_front() {
+        let key = match game.rules().variant() {
+            Variant::Vanishing => Err(standing(&game)),
+            _ => Ok(marks(&game)),
+        };
+        if seen.insert(key) {
+            waiting.extend(game.legal_moves().map(|it| after(&game, it)));
             found.push(game);
         }
     }

@@ -1,0 +1,102 @@
+//! Vanishing as one number: the cells of the last six moves.
+
+use super::bits::{NINE, completing};
+use super::{Compact, Move, win_in};
+use crate::engine::{spots::bits, value::Rating};
+use crate::rules::{LAST_MOVE, Position};
+
+/// Stands for a move before the first.
+const NOWHERE: u32 = 9;
+
+/// Where each cell goes as the board is turned or mirrored, and `NOWHERE` stays.
+const IMAGES: [[u8; 10]; 7] = [
+    [2, 1, 0, 5, 4, 3, 8, 7, 6, 9],
+    [6, 7, 8, 3, 4, 5, 0, 1, 2, 9],
+    [8, 7, 6, 5, 4, 3, 2, 1, 0, 9],
+    [0, 3, 6, 1, 4, 7, 2, 5, 8, 9],
+    [6, 3, 0, 7, 4, 1, 8, 5, 2, 9],
+    [2, 5, 8, 1, 4, 7, 0, 3, 6, 9],
+    [8, 5, 2, 7, 4, 1, 6, 3, 0, 9],
+];
+
+#[derive(Clone, Copy)]
+pub(super) struct Vanishing {
+    /// A hexadecimal digit for each move, the newest lowest. Of the eight ways to look at the board,
+    /// it is always the one with the least number, so that all eight share their results.
+    recent: u32,
+    played: u8,
+    is_misere: bool,
+}
+
+impl Vanishing {
+    fn seen_least(recent: u32) -> u32 {
+        let image = |cells: &[u8; 10]| {
+            let digit =
+                |age: u32| u32::from(cells[(recent >> (4 * age) & 15) as usize]) << (4 * age);
+            (0..6).map(digit).sum()
+        };
+        IMAGES.iter().map(image).fold(recent, u32::min)
+    }
+
+    /// The cell of the move that was made `age` moves before the last.
+    fn mark(&self, age: u32) -> u16 {
+        1 << (self.recent >> (4 * age) & 15) & NINE
+    }
+
+    fn empty(&self) -> u16 {
+        (0..6).fold(NINE, |empty, age| empty & !self.mark(age))
+    }
+
+    /// The oldest of the mover's three marks will be gone, so only the other two count.
+    fn lines(&self) -> u16 {
+        completing(self.mark(1) | self.mark(3)) & self.empty()
+    }
+}
+
+impl Compact for Vanishing {
+    fn new(position: &Position) -> Self {
+        let cells = position.marks().map(|(it, _)| 3 * it.row() + it.column());
+        let recent = cells.fold(NOWHERE * 0x11_1111, |all, it| all << 4 | u32::from(it));
+        Self {
+            recent: Self::seen_least(recent & 0xff_ffff),
+            played: position.moves().len() as u8,
+            is_misere: position.rules().is_misere(),
+        }
+    }
+
+    fn moves_left(&self) -> i32 {
+        LAST_MOVE as i32 - i32::from(self.played)
+    }
+
+    /// Under misère nobody is forced to lose: three cells are empty, and one at most makes a line.
+    fn verdict(&self) -> Option<Rating> {
+        match self.is_misere {
+            true => Some(0),
+            false => (self.lines() != 0).then_some(win_in(1)),
+        }
+    }
+
+    fn moves(&self, mut add: impl FnMut(Move, i32)) {
+        let blocks = completing(self.mark(0) | self.mark(2));
+        for cell in bits(self.empty().into()) {
+            add(cell as Move, (blocks >> cell & 1).into());
+        }
+    }
+
+    fn after(&self, played: Move) -> Self {
+        Self {
+            recent: Self::seen_least((self.recent << 4 | u32::from(played)) & 0xff_ffff),
+            played: self.played + 1,
+            ..*self
+        }
+    }
+
+    fn key(&self) -> u64 {
+        self.recent.into()
+    }
+
+    /// The game is too small to need a guess.
+    fn evaluate(&self) -> Rating {
+        0
+    }
+}

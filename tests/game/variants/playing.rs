@@ -1,0 +1,277 @@
+//! The three games on the screen: chosen, played by every means, explained and reviewed.
+
+use bevy::{input::touch::TouchPhase, prelude::*, reflect::GetPath};
+use fastrand::Rng;
+use tictactoe::{engine::Level, prelude::*};
+
+use super::CENTRE_IS_WON;
+use crate::support::*;
+
+fn cell_of(game: &TestGame, child: Entity) -> String {
+    game.on::<BoardCell>(game.on::<ChildOf>(child).parent())
+        .cell
+        .to_string()
+}
+
+fn ghosts(game: &mut TestGame) -> Vec<String> {
+    Vec::from_iter(game.all::<Ghost>().iter().map(|it| cell_of(game, it.0)))
+}
+
+/// The centres of the small boards that are tinted, and of those that are framed.
+fn small_boards(game: &mut TestGame) -> [String; 2] {
+    let mut shapes = game.all::<Shape>();
+    shapes.retain(|it| it.1.path::<Vec2>(".size").unwrap().min_element() > 2.0);
+    [false, true].map(|is_frame| {
+        let shapes = shapes
+            .iter()
+            .filter(|it| (*it.1.path::<f32>(".thickness").unwrap() > 0.0) == is_frame);
+        let mut cells = Vec::from_iter(shapes.map(|it| cell_of(game, it.0)));
+        cells.sort();
+        cells.join(" ")
+    })
+}
+
+fn hover(game: &mut TestGame, name: &str) {
+    let place = game.place_of(name);
+    game.mouse(place, &[]);
+    game.frame();
+}
+
+fn press_starting(game: &mut TestGame, start: &str) {
+    let name = game.names().into_iter().find(|it| it.starts_with(start));
+    game.press(&name.unwrap());
+}
+
+#[test]
+fn each_game_is_two_presses_from_the_first_screen_and_help_explains_it() {
+    for (name, board, rule) in [
+        ("Vanishing", "3x3x3 vanishing", "your oldest vanishes"),
+        ("Ultimate", "9x9x3 ultimate", "sends the other player"),
+        ("Gravity", "7x6x4 gravity", "falls to its lowest"),
+    ] {
+        let mut game = TestGame::windowed();
+        game.press("More games");
+        press_starting(&mut game, name);
+        assert_eq!(game.position().to_string(), board);
+        game.press("Help");
+        assert!(game.names().concat().contains(rule));
+        game.press("Close");
+        game.press(&format!("Board: {name}"));
+        press_starting(&mut game, "Classic");
+        assert_eq!(game.position(), Position::default());
+    }
+}
+
+#[test]
+fn only_gravity_can_be_resized_and_misere_goes_with_each() {
+    for (board, is_resizable) in [("gravity", true), ("ultimate", false), ("vanishing", false)] {
+        let mut game = TestGame::showing(board);
+        game.press("Options");
+        game.press("Board");
+        assert_eq!(game.find("Width: one more").is_enabled, is_resizable);
+        game.press("Width: one more");
+        game.press("Misère: a line loses");
+        let size = if is_resizable { "8x6x4" } else { "" };
+        assert_eq!(game.position(), position(&format!("{size} {board} misere")));
+        assert!(!game.names().contains(&"Classic".into()));
+        game.press("Games");
+        press_starting(&mut game, "Classic");
+        assert_eq!(game.position(), position("misere"));
+    }
+}
+
+#[test]
+fn vanishing_shows_and_says_which_mark_goes_next() {
+    let mut game = TestGame::showing("vanishing a1 a3 b1 b3 c2 a2");
+    let faded = |game: &mut TestGame| {
+        let marks = game.all::<PlacedMark>().into_iter();
+        let faded = marks.filter(|it| game.on::<Shape>(it.0).color.alpha() < 1.0);
+        Vec::from_iter(faded.map(|it| it.1.cell.to_string()))
+    };
+    assert_eq!(faded(&mut game), ["a1"]);
+    assert_eq!(game.find("a1").name, "a1, X, vanishes next");
+    game.click("a1");
+    assert!(game.note().ends_with("Play elsewhere, and it vanishes."));
+    game.click("c1");
+    assert_eq!(
+        game.note(),
+        "X played c1. a1 vanished. The O at top left vanishes next."
+    );
+    assert_eq!(faded(&mut game), ["a3"]);
+    let is_a1 = |it: &(Entity, Leaving)| matches!(it.1, Leaving::Mark(it) if it.cell == cell("a1"));
+    assert!(game.all::<Leaving>().iter().any(is_a1));
+}
+
+#[test]
+fn ultimate_shows_where_to_play_and_where_a_move_sends() {
+    let mut game = TestGame::showing("ultimate e5");
+    assert_eq!(small_boards(&mut game), ["e5", ""]);
+    hover(&mut game, "d6");
+    assert_eq!(small_boards(&mut game), ["e5", "b8"]);
+    game.click("a1");
+    assert!(
+        game.note()
+            .ends_with("The last move sent you elsewhere. Play in the centre board.")
+    );
+    assert!(ghosts(&mut game).is_empty());
+
+    let place = game.place_of("f4");
+    game.finger(0, TouchPhase::Started, place);
+    game.wait(0.3);
+    assert_eq!(small_boards(&mut game), ["e5", "h2"]);
+    game.finger(0, TouchPhase::Ended, place);
+    game.frame();
+    assert_eq!(game.note(), "O played f4. Play in the bottom right board.");
+    assert_eq!(game.find("g1").name, "g1, empty, playable");
+}
+
+#[test]
+fn a_won_board_has_a_large_mark_and_frees_whoever_is_sent_there() {
+    let mut game = TestGame::showing(CENTRE_IS_WON.strip_suffix(" e5").unwrap());
+    game.click("e5");
+    let said = "X played e5. X won the centre board. Play in any open board.";
+    assert_eq!(game.note(), said);
+    let [(entity, won)] = game.all::<WonBoard>()[..] else {
+        panic!()
+    };
+    assert_eq!((won.centre, won.mark), (cell("e5"), Mark::X));
+    assert!(game.on::<Pose>(entity).drawn < 1.0);
+    assert_eq!(small_boards(&mut game)[0], "b2 b5 b8 e2 e8 h2 h5 h8");
+    assert_eq!(game.find("d5").name, "d5, empty, in a board won by X");
+    game.click("d5");
+    assert!(game.note().contains("That board is won."));
+    game.keys("u");
+    assert!(game.all::<WonBoard>().is_empty());
+}
+
+#[test]
+fn in_ultimate_a_digit_plays_in_the_small_board_or_first_chooses_one() {
+    let mut game = TestGame::showing("ultimate");
+    game.keys("7");
+    assert_eq!(
+        (game.moves(), game.focused()),
+        (String::new(), "b8, empty, playable".into())
+    );
+    assert!(game.note().ends_with("for a cell of the top left board."));
+    game.keys("3 5 1");
+    assert_eq!(game.moves(), "c7 h2 d4");
+
+    let mut game = TestGame::showing(CENTRE_IS_WON);
+    game.keys("5");
+    assert!(
+        game.note()
+            .ends_with("The centre board is closed. Pick another.")
+    );
+}
+
+#[test]
+fn in_gravity_any_press_in_a_column_plays_there_and_the_mark_falls() {
+    let mut game = TestGame::showing("gravity");
+    hover(&mut game, "d5");
+    assert_eq!(ghosts(&mut game), ["d1"]);
+    game.click("d6");
+    let falling = mark(&mut game, "d1");
+    assert!(game.on::<Pose>(falling).offset.y > 4.0);
+    game.wait(A_WHILE);
+    assert_eq!(*game.on::<Pose>(falling), Pose::default());
+
+    let place = game.place_of("d1");
+    game.tap_at(place);
+    game.keys("4 1 8 Right Enter");
+    assert_eq!(game.moves(), "d1 d2 d3 a1 e1");
+    game.keys("4 4 4 4");
+    assert!(game.note().ends_with("Column d is full."));
+    assert_eq!(game.filled(), 8);
+}
+
+#[test]
+fn a_hint_gives_a_reason_that_is_true_under_the_games_own_rules() {
+    for (record, words, loops) in [
+        (
+            "gravity 112233",
+            "Hint: play d1. It completes row 1.",
+            &["X: a1 b1 c1 d1"][..],
+        ),
+        (
+            "gravity 17273",
+            "Hint: play d1. It blocks X on row 1",
+            &["X: a1 b1 c1 d1"],
+        ),
+        (
+            "vanishing b3 c3 c2 a2 b1 a1 b2 c1",
+            "It completes the middle column.",
+            &["X: b1 b2 b3"],
+        ),
+        (
+            "gravity 2233",
+            "It sets a trap on row 1 that O cannot escape.",
+            &["X: a1 b1 c1 d1 e1"],
+        ),
+        (
+            "gravity 22334",
+            "It blocks only one of X's threats",
+            &["X: a1 b1 c1 d1 e1"],
+        ),
+        (
+            "gravity 223",
+            "It stops X's trap on row 1.",
+            &["X: a1 b1 c1 d1 e1"],
+        ),
+    ] {
+        let mut game = TestGame::showing(record);
+        game.keys("h");
+        game.think_until(|game| {
+            game.wait(0.05);
+            game.note().contains("Hint")
+        });
+        assert!(game.note().contains(words), "{record}: {}", game.note());
+        assert_eq!(looped(&mut game), loops, "{record}");
+    }
+}
+
+#[test]
+fn a_review_opens_at_the_move_that_lost_and_not_at_an_earlier_missed_win() {
+    let mut game = TestGame::showing("vanishing b2 b1 a1 c3 a3 a2 c1 b2 b3 c2");
+    game.press("Review");
+    let note = game.final_note();
+    assert!(note.contains("Move 9: "), "{note}");
+}
+
+#[test]
+fn each_game_can_be_played_against_the_computer_scored_and_reviewed() {
+    let mut rng = Rng::with_seed(0);
+    for board in ["vanishing", "ultimate", "5x4x4 gravity"] {
+        let mut game = TestGame::windowed();
+        game.command(GameCommand::Start(position(board), against(Level::Medium)));
+        while game.position().outcome().is_none() {
+            if game.status() == X_TURN {
+                let cell = rng.choice(Vec::from_iter(game.position().legal_moves()));
+                game.click(&cell.unwrap().to_string());
+            }
+            game.wait(0.25);
+        }
+        game.wait(0.5);
+        assert_eq!(game.score().iter().sum::<u32>(), 1);
+
+        let finished = game.position();
+        game.press("Review");
+        game.press("Values");
+        game.press("Move 1");
+        for moves in 1..=finished.moves().len() {
+            let naive = Naive::new(finished.rules(), &finished.moves()[..moves]);
+            let marks = game.all::<PlacedMark>();
+            assert_eq!(marks.len(), naive.filled());
+            assert!(
+                marks
+                    .iter()
+                    .all(|it| naive.get(it.1.cell) == Some(it.1.mark))
+            );
+            assert!(
+                game.note().contains(&format!("Move {moves}: ")),
+                "{}",
+                game.note()
+            );
+            game.keys("Right");
+        }
+    }
+}
