@@ -43,8 +43,7 @@ pub(super) fn strongest(position: &Position) -> Option<Cell> {
 
 /// The lines that the side to move can complete at once.
 fn wins(position: &Position) -> Vec<Line> {
-    let ends = position.replies().filter(|it| it.1.outcome().is_some());
-    ends.flat_map(|it| it.1.lines()).collect()
+    position.endings().flat_map(|it| it.lines()).collect()
 }
 
 /// The other side's lines, if every move lets it complete one.

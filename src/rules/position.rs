@@ -171,6 +171,12 @@ impl Position {
         cells.filter_map(|cell| Some((cell, self.after(cell)?)))
     }
 
+    /// The positions in which the next move has ended the game.
+    pub(crate) fn endings(&self) -> impl Iterator<Item = Self> {
+        let next = self.replies().map(|it| it.1);
+        next.filter(|it| it.outcome.is_some())
+    }
+
     /// The position that these moves reach, stopping before the first that is illegal.
     pub(crate) fn replay(rules: Rules, moves: &[Cell]) -> Self {
         let mut position = Self::new(rules);
@@ -181,6 +187,11 @@ impl Position {
     /// This game as it stood after its first `moves` moves.
     pub(crate) fn rewound_to(&self, moves: usize) -> Self {
         Self::replay(self.rules(), &self.moves[..moves.min(self.moves.len())])
+    }
+
+    /// This game without its last move, if it has one.
+    pub(crate) fn before_last_move(&self) -> Option<Self> {
+        Some(self.rewound_to(self.moves.len().checked_sub(1)?))
     }
 
     pub(crate) fn grid(&self) -> &Grid {

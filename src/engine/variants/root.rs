@@ -28,7 +28,7 @@ impl Searcher for Thinker<Position> {
     }
 
     fn undo(&mut self) {
-        self.board = self.board.rewound_to(self.board.moves().len() - 1);
+        self.board = self.board.before_last_move().expect("a move was played");
     }
 
     fn first_impression(&self, rng: &mut Rng) -> Vec<Spot> {
@@ -42,7 +42,7 @@ impl Searcher for Thinker<Position> {
             let doomed = next.ok().filter(|_| rating == -win_in(2));
             (
                 Reverse(rating),
-                doomed.map(|it| ways_to_end(&it)),
+                doomed.map(|it| it.endings().count()),
                 rng.u16(..),
             )
         });
@@ -149,11 +149,6 @@ impl Searcher for Thinker<Position> {
             }
         })
     }
-}
-
-fn ways_to_end(position: &Position) -> usize {
-    let ends = position.replies().filter(|it| it.1.outcome().is_some());
-    ends.count()
 }
 
 impl Thinker<Position> {

@@ -168,8 +168,7 @@ impl Reviewer {
 
     /// The position in which the last move on show was chosen.
     fn choice(&self) -> Option<Position> {
-        let shown = self.shown();
-        Some(shown.rewound_to(shown.moves().len().checked_sub(1)?))
+        self.shown().before_last_move()
     }
 
     /// The mistake most worth seeing: a human's before the computer's, the loser's before the

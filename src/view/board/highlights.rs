@@ -69,8 +69,7 @@ fn show_highlights(
     }
     if is_ultimate && advice.values.is_empty() {
         // A mistake is seen best among the boards that it was chosen from.
-        let before =
-            (advice.mistake).map(|_| position.rewound_to(position.moves().len().saturating_sub(1)));
+        let before = advice.mistake.and_then(|_| position.before_last_move());
         let choosing = before.as_ref().unwrap_or(position);
         let allowed = SmallBoard::allowed(choosing);
         // Over most of the board, a lighter tint says as much.
