@@ -22,6 +22,7 @@ pub mod animation;
 pub mod engine;
 pub mod game;
 mod input;
+mod live;
 mod opponent;
 mod options;
 mod platform;
@@ -33,6 +34,7 @@ pub mod view;
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub use input::PlayerInputPlugin;
+pub use live::{AddressError, Invitation, InvitationError, LinkBase, LivePlugin, Relay};
 pub use opponent::OpponentPlugin;
 pub use options::{Muted, ReducedMotion};
 pub use platform::{Launch, PlatformPlugin, Store, bevy_plugins, standalone_plugins};
@@ -41,8 +43,8 @@ pub use sound::{GameSounds, PlaySound, Sound, SoundPlugin};
 
 /// The whole game. Add it after [`bevy_plugins`] or Bevy's `DefaultPlugins`.
 ///
-/// The extras can each be disabled, and take their buttons and keys with them: the opponent, the
-/// animations, the sound and the save. So can the view, the input and the platform, though nobody
+/// The extras can each be disabled, and take their buttons and keys with them: the opponent, live
+/// play, the animations, the sound and the save. So can the view, the input and the platform, though nobody
 /// can then see the game, play it by hand, or share it. Only [`GamePlugin`](game::GamePlugin) must
 /// stay.
 ///
@@ -61,6 +63,7 @@ impl PluginGroup for TicTacToePlugins {
             .add(animation::BuiltInAnimations::default())
             .add(SoundPlugin)
             .add(PlatformPlugin)
+            .add(LivePlugin::default())
             .add(SavePlugin::default())
     }
 }

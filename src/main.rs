@@ -1,4 +1,4 @@
-//! The `tictactoe` program: it reads the command line, and runs the game or `analyse`.
+//! The `tictactoe` program: it reads the command line, and runs the game, `analyse` or `serve`.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
@@ -6,7 +6,9 @@ mod cli;
 use std::process::ExitCode;
 
 use bevy::prelude::*;
-use tictactoe::{Launch, OpponentPlugin, SavePlugin, Store, TicTacToePlugins, standalone_plugins};
+use tictactoe::{
+    Launch, LivePlugin, OpponentPlugin, SavePlugin, Store, TicTacToePlugins, standalone_plugins,
+};
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> ExitCode {
@@ -15,11 +17,12 @@ fn main() -> ExitCode {
     let arguments = cli::Arguments::parse();
     let result = match arguments.mode {
         Some(cli::Mode::Analyse(analyse)) => analyse.run(),
-        None => arguments.launch().map(|launch| {
+        Some(cli::Mode::Serve(serve)) => serve.run(),
+        None => arguments.launch().map(|(launch, live)| {
             let opponent = arguments.seed.map(OpponentPlugin::seeded);
             let folder = arguments.data_dir.map(Store::in_folder);
             let store = folder.unwrap_or_else(Store::usual);
-            play(launch, opponent.unwrap_or_default(), store)
+            play(launch, opponent.unwrap_or_default(), live, store)
         }),
     };
     result.unwrap_or_else(|error| {
@@ -30,11 +33,14 @@ fn main() -> ExitCode {
 
 #[cfg(target_arch = "wasm32")]
 fn main() -> ExitCode {
-    play(Launch::default(), OpponentPlugin::default(), Store::usual())
+    play(default(), default(), default(), Store::usual())
 }
 
-fn play(launch: Launch, opponent: OpponentPlugin, store: Store) -> ExitCode {
-    let game = TicTacToePlugins.set(opponent).set(SavePlugin::new(store));
+fn play(launch: Launch, opponent: OpponentPlugin, live: LivePlugin, store: Store) -> ExitCode {
+    let game = TicTacToePlugins
+        .set(opponent)
+        .set(live)
+        .set(SavePlugin::new(store));
     let engine = standalone_plugins();
     // A player's terminal shows only what `RUST_LOG` asks for.
     #[cfg(not(target_arch = "wasm32"))]

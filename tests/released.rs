@@ -452,3 +452,21 @@ mod of_the_other_games {
     const _: Effect = Effect::WonBoard;
     const _: fn(WonBoard) -> (Mark, bool) = |it| (it.mark, it.contains(it.centre));
 }
+
+mod live_play {
+    use tictactoe::{AddressError, Invitation, InvitationError, LinkBase, LivePlugin, Relay};
+
+    use super::*;
+
+    implement!([Plugin + Clone + Default]: LivePlugin);
+    implement!([Clone + Debug + Display + Eq + FromStr<Err = AddressError>]: Relay, LinkBase);
+    implement!([Clone + Debug + Display + Eq]: Invitation);
+    implement!([Clone + Eq + Error]: AddressError, InvitationError);
+
+    const _: fn(&str) -> Result<Option<Invitation>, InvitationError> = Invitation::read;
+    const _: fn(LivePlugin, Relay) -> LivePlugin = |it, a| it.with_relay(a).with_relay(None);
+    const _: fn(LivePlugin, LinkBase) -> LivePlugin =
+        |it, a| it.with_link_base(a).with_link_base(None);
+    const _: fn(LivePlugin, Invitation) -> LivePlugin = |it, a| it.joining(a).joining(None);
+    const _: fn(Player) -> bool = |it| matches!(it, Player::Friend { .. });
+}

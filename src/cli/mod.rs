@@ -2,13 +2,14 @@
 
 mod analyse;
 mod lines;
+mod serve;
 
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
-use tictactoe::Launch;
 use tictactoe::game::{Player, Players};
 use tictactoe::rules::{Position, Rules};
+use tictactoe::{Invitation, Launch, LinkBase, LivePlugin, Relay};
 
 /// Tic-tac-toe, from 3×3 to Gomoku, and three more games. With no flags, it carries on the saved game.
 #[derive(Parser)]
@@ -27,9 +28,15 @@ pub struct Arguments {
     /// Who plays O
     #[arg(long, value_name = "PLAYER")]
     o: Option<Player>,
-    /// Open a game record, such as "b2 a3 c1", or a link to one
+    /// Open a game record, such as "b2 a3 c1", a link to one, or an invitation
     #[arg(long, value_name = "RECORD")]
     game: Option<String>,
+    /// Play friends live through this relay: an ntfy server, or tictactoe serve
+    #[arg(long, value_name = "URL")]
+    relay: Option<Relay>,
+    /// The page that invitations lead to; by default the relay's own address
+    #[arg(long, value_name = "URL")]
+    link_base: Option<LinkBase>,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -45,10 +52,29 @@ pub enum Mode {
     /// Answer game records, one a line, with JSON; opens no window
     #[command(visible_alias = "analyze")]
     Analyse(analyse::Analyse),
+    /// Relay live games, and host the page; opens no window
+    Serve(serve::Serve),
 }
 
 impl Arguments {
-    pub fn launch(&self) -> Result<Launch, String> {
+    pub fn launch(&self) -> Result<(Launch, LivePlugin), String> {
+        let invitation = Invitation::read(self.game.as_deref().unwrap_or_default());
+        let invitation = invitation.map_err(|error| format!("--game: {error}"))?;
+        let has_setup = self.board.is_some() || self.misere || self.x.or(self.o).is_some();
+        let launch = match invitation {
+            Some(_) if has_setup => {
+                return Err("an invitation has its own board and players".into());
+            }
+            Some(_) => Launch::default(),
+            None => self.local_game()?,
+        };
+        let live = LivePlugin::default()
+            .with_relay(self.relay.clone())
+            .with_link_base(self.link_base.clone());
+        Ok((launch, live.joining(invitation)))
+    }
+
+    fn local_game(&self) -> Result<Launch, String> {
         let board = self.board.unwrap_or_default();
         let rules = board.with_misere(self.misere || board.is_misere());
         let mut launch = Launch::default();

@@ -8,7 +8,7 @@ use super::shared::{Opponent, OpponentStep, PATIENCE, SLICE};
 use crate::engine::{CellValues, Level, Proof, Reason};
 use crate::game::{Board, GameState, History, Turn};
 use crate::rules::{Cell, Position};
-use crate::view::ui::{Area, Slot, button, width};
+use crate::view::ui::{Area, Slot, button, controls::is_live, width};
 use crate::view::{Advice, HumanTurn, words};
 
 /// When the search for moves that are as good is cut off, counted from the question.
@@ -31,7 +31,9 @@ pub(super) struct Question {
 fn spawn_hint_button(mut commands: Commands) {
     let is_human = |history: Res<History>, turn: Res<Turn>| history.players().is_human(turn.get());
     commands.spawn((
-        button(words::HINT, ask_for_hint).enabled_if(is_human),
+        button(words::HINT, ask_for_hint)
+            .enabled_if(is_human)
+            .shown_if(not(is_live)),
         (Slot(Area::Controls, 30), width(44, 25)),
         DespawnOnExit(GameState::Playing),
     ));
@@ -40,12 +42,13 @@ fn spawn_hint_button(mut commands: Commands) {
 pub(super) fn ask_for_hint(
     board: Res<Board>,
     human: HumanTurn,
+    history: Res<History>,
     time: Res<Time<Real>>,
     mut opponent: ResMut<Opponent>,
     mut question: ResMut<Question>,
     mut advice: ResMut<Advice>,
 ) {
-    if question.asked_at.is_none() && human.mark().is_some() {
+    if question.asked_at.is_none() && human.mark().is_some() && !history.is_live() {
         // A fixed seed: asking twice gives the same hint.
         opponent.engine.begin(&board.position(), Level::Expert, 0);
         question.asked_at = Some(time.elapsed());

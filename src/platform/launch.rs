@@ -26,7 +26,14 @@ pub struct Launch {
 
 /// A text that should hold a game record or a link.
 #[derive(Message)]
-pub(super) struct Opened(pub String);
+pub(crate) struct Opened(pub String);
+
+/// A link that has this in it leads to a live game.
+pub(crate) const INVITATION: &str = "#live=";
+
+/// A text with such a link. Only an app with live play has this message.
+#[derive(Message)]
+pub(crate) struct Invited(pub String);
 
 /// Another window may have written the save.
 #[derive(Message)]
@@ -57,14 +64,22 @@ fn launch(
     }
 }
 
-pub(super) fn open_text(
+pub(crate) fn open_text(
     mut commands: Commands,
     mut opened: MessageReader<Opened>,
+    mut invited: Option<MessageWriter<Invited>>,
     mut notice: ResMut<Notice>,
 ) {
     for Opened(text) in opened.read() {
         commands.set_state_if_neq(Panel::Closed);
         commands.write_message(PlayerActed);
+        if text.contains(INVITATION) {
+            match &mut invited {
+                Some(invited) => _ = invited.write(Invited(text.clone())),
+                None => notice.show(words::NO_LIVE_PLAY),
+            }
+            continue;
+        }
         match Position::read(text, Rules::CLASSIC) {
             Ok(Some(game)) => _ = commands.write_message(GameCommand::Start(game, default())),
             Ok(None) => notice.show(words::NO_GAME_IN_TEXT),

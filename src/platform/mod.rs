@@ -10,6 +10,7 @@ mod frames;
 mod launch;
 mod loading;
 mod render_errors;
+pub(crate) mod wire;
 
 use bevy::app::PluginGroupBuilder;
 use bevy::asset::AssetMetaCheck;
@@ -22,9 +23,9 @@ use browser as host;
 use desktop as host;
 pub(crate) use frames::waker;
 pub use host::Store;
-pub(crate) use host::Worker;
+pub(crate) use host::{Wire, Worker, page};
 pub use launch::Launch;
-pub(crate) use launch::SavedElsewhere;
+pub(crate) use launch::{INVITATION, Invited, SavedElsewhere, open_text};
 
 use crate::{sound::Audible, view::screen, view::ui::share, view::words::TITLE};
 

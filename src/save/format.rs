@@ -9,15 +9,17 @@ use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::game::session::{Game, Matchup, Player, Players, Restore, Tallies, Tally};
+use crate::live::LiveGames;
 use crate::options::Options;
 use crate::rules::{Mark, Position, Variant};
 
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 /// All that is saved.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Save {
     pub game: Restore,
+    pub live: LiveGames,
     pub options: Options,
 }
 
@@ -38,6 +40,8 @@ struct File {
     current: usize,
     games: Vec<SavedGame>,
     score: Vec<SavedTally>,
+    #[serde(default, skip_serializing_if = "LiveGames::is_empty")]
+    live: LiveGames,
     #[serde(default, deserialize_with = "options_as_typed")]
     options: Options,
 }
@@ -67,7 +71,7 @@ struct SavedTally {
 }
 
 impl Save {
-    /// Twenty full games on the largest board take under a tenth of this.
+    /// Twenty full games on the largest board, and twenty live ones, take under a fifth of this.
     pub(super) const MAX_BYTES: usize = 1024 * 1024;
 
     pub(super) fn encode(&self) -> String {
@@ -80,6 +84,7 @@ impl Save {
             current: self.game.current,
             games: self.game.games.iter().map(SavedGame::from).collect(),
             score: score.collect(),
+            live: self.live.clone(),
             options: self.options.clone(),
         };
         serde_json::to_string_pretty(&file).expect("strings and numbers always serialise") + "\n"
@@ -90,7 +95,9 @@ impl Save {
         let Restore { games, score, .. } = &self.game;
         let played = games.iter().map(|it| it.line.rules());
         let mut boards = played.chain(score.matchups().map(|it| it.0));
-        if boards.any(|it| it.variant() != Variant::Classic) {
+        if !self.live.is_empty() {
+            4
+        } else if boards.any(|it| it.variant() != Variant::Classic) {
             3
         } else if games.iter().any(|it| it.is_second_try) {
             2
@@ -119,8 +126,12 @@ impl Save {
             let (matchup, tally) = saved.checked()?;
             game.score.set(matchup, tally);
         }
-        let options = file.options;
-        (game.current < game.games.len()).then_some(Self { game, options })
+        let (live, options) = (file.live, file.options);
+        (game.current < game.games.len()).then_some(Self {
+            game,
+            live,
+            options,
+        })
     }
 }
 

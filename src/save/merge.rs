@@ -5,6 +5,7 @@
 
 use super::format::Save;
 use crate::game::session::{GAMES_KEPT, Game, Restore, Tallies};
+use crate::live::{LiveGames, SavedLive};
 use crate::options::Options;
 
 pub(super) fn merge(base: &Save, ours: &Save, theirs: &Save) -> Save {
@@ -14,6 +15,7 @@ pub(super) fn merge(base: &Save, ours: &Save, theirs: &Save) -> Save {
     let (theme, added_theme) = pick(old_theme, new_theme, stored_theme);
     Save {
         game: merge_play(&base.game, &ours.game, &theirs.game),
+        live: merge_live(&base.live, &ours.live, &theirs.live),
         options: Options {
             theme,
             added_theme: added_theme.clone(),
@@ -37,6 +39,20 @@ pub(super) fn counts(save: &Restore, game: &Game, own: &[Game]) -> bool {
 
 fn pick<T: PartialEq>(base: T, ours: T, theirs: T) -> T {
     if ours == base { theirs } else { ours }
+}
+
+/// The next launch opens the live game in which something last happened.
+fn merge_live(base: &LiveGames, ours: &LiveGames, theirs: &LiveGames) -> LiveGames {
+    let mut merged = theirs.clone();
+    merged.open = pick(&base.open, &ours.open, &theirs.open).clone();
+    let is_gone = |old: &&SavedLive| ours.games.iter().all(|it| it.key != old.key);
+    for game in base.games.iter().filter(is_gone) {
+        merged.forget(game);
+    }
+    for game in ours.games.iter().filter(|it| !base.games.contains(it)) {
+        merged.keep(game.clone());
+    }
+    merged
 }
 
 fn merge_play(base: &Restore, ours: &Restore, theirs: &Restore) -> Restore {

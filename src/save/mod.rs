@@ -10,6 +10,7 @@ use bevy::{prelude::*, window::RequestRedraw, winit::EventLoopProxyWrapper};
 use web_time::Instant;
 
 use crate::game::session::{History, Restore, Score};
+use crate::live::LiveGames;
 use crate::options::Options;
 use crate::platform::{SavedElsewhere, Store, Worker, waker};
 use crate::view::{Notice, screen, words};
@@ -19,7 +20,7 @@ use format::Save;
 /// How long a save may take before the player is told.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// Saves the game, its history, the score and the options, if it is given a [`Store`].
+/// Saves the game, its history, the score, live games and the options, if it is given a [`Store`].
 ///
 /// A desktop saves beside the frames, and asks for frames while it does, for five seconds at most.
 /// Dropping the app waits for the last save.
@@ -67,6 +68,7 @@ impl Plugin for SavePlugin {
         screen::require(app);
         let has_news = resource_changed::<History>
             .or_eager(resource_changed::<Score>)
+            .or_eager(resource_changed::<LiveGames>)
             .or_eager(resource_changed::<Options>)
             .or_eager(on_message::<SavedElsewhere>);
         // A page's visit is over at once, so its report is taken in the same frame.
@@ -80,6 +82,8 @@ impl Plugin for SavePlugin {
             visit: None,
             trouble: None,
         })
+        // An app without live play still keeps the live games that it finds in the save.
+        .init_resource::<LiveGames>()
         .add_message::<SavedElsewhere>()
         .add_systems(Startup, open_save)
         .add_systems(Last, (note_news.run_if(has_news), visit).chain());
@@ -89,11 +93,12 @@ impl Plugin for SavePlugin {
 /// A save that does not open is left to the first visit, which has the lock and says why.
 fn open_save(
     mut autosave: ResMut<Autosave>,
+    mut live: ResMut<LiveGames>,
     mut options: ResMut<Options>,
     mut restore: MessageWriter<Restore>,
 ) {
     if let Ok(Some(Ok(save))) = exchange::read(&autosave.store) {
-        *options = save.options.clone();
+        (*live, *options) = (save.live.clone(), save.options.clone());
         restore.write(save.game.clone());
         autosave.base = Arc::new(save);
         autosave.ours = autosave.base.clone();
@@ -104,10 +109,11 @@ fn note_news(
     mut autosave: ResMut<Autosave>,
     history: Res<History>,
     score: Res<Score>,
+    live: Res<LiveGames>,
     options: Res<Options>,
 ) {
     autosave.is_due = true;
-    autosave.ours = snapshot(&history, &score, &options);
+    autosave.ours = snapshot(&history, &score, &live, &options);
 }
 
 fn start_visit(mut autosave: ResMut<Autosave>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
@@ -126,6 +132,7 @@ fn take_report(
     mut autosave: ResMut<Autosave>,
     mut history: ResMut<History>,
     mut score: ResMut<Score>,
+    mut live: ResMut<LiveGames>,
     mut notice: ResMut<Notice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
@@ -143,8 +150,8 @@ fn take_report(
     }
     // The player is told once each time that saving stops. Later changes still try.
     let told = std::mem::replace(&mut autosave.trouble, stored.as_ref().err().copied());
-    let stored = match stored {
-        Ok(stored) => stored.game,
+    let (stored, stored_live) = match stored {
+        Ok(stored) => (stored.game, stored.live),
         Err(trouble) if told == Some(trouble) => return,
         Err(trouble) => return warn(&mut notice, trouble.sentence()),
     };
@@ -159,7 +166,8 @@ fn take_report(
         if score.0 != stored.score {
             score.0 = stored.score;
         }
-        autosave.ours = snapshot(&history, &score, &autosave.ours.options);
+        live.set_if_neq(stored_live);
+        autosave.ours = snapshot(&history, &score, &live, &autosave.ours.options);
         autosave.base = autosave.ours.clone();
     }
 }
@@ -192,9 +200,14 @@ impl Autosave {
     }
 }
 
-fn snapshot(history: &History, score: &Score, options: &Options) -> Arc<Save> {
+fn snapshot(history: &History, score: &Score, live: &LiveGames, options: &Options) -> Arc<Save> {
     let (game, options) = (Restore::of(history, score), options.clone());
-    Arc::new(Save { game, options })
+    let live = live.clone();
+    Arc::new(Save {
+        game,
+        live,
+        options,
+    })
 }
 
 fn warn(notice: &mut Notice, sentence: &str) {

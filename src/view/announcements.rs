@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::ui::result::ResultText;
 use super::{Advice, NoteText, Notice, OutOfTurn, ViewStep, words};
 use crate::game::{
-    Board, Cause, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal, Winner,
+    Board, Cause, History, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal, Winner,
 };
 use crate::rules::{Mark, Variant};
 
@@ -48,6 +48,7 @@ impl Announcements {
 fn announce_deeds(
     board: Res<Board>,
     winner: Res<Winner>,
+    history: Res<History>,
     advice: Res<Advice>,
     mut set: MessageReader<PositionSet>,
     mut removed: MessageReader<MarkRemoved>,
@@ -80,6 +81,7 @@ fn announce_deeds(
     }));
     deeds.extend(out_of_turn.read().last().map(|_| match winner.get() {
         Some(_) => words::GAME_IS_OVER.into(),
+        None if history.is_live() => words::NOT_YOUR_TURN.into(),
         None => words::COMPUTERS_TURN.into(),
     }));
 

@@ -1,6 +1,6 @@
 //! What is on the screen besides the game: a panel, the review and news.
 //!
-//! Input, the opponent and the platform write these, and the view shows them. They exist whichever
+//! Input, the extras and the platform write these, and the view shows them. They exist whichever
 //! of those plugins the app has.
 
 use bevy::ecs::system::SystemParam;
@@ -32,6 +32,7 @@ fn plugin(app: &mut App) {
         .add_sub_state::<Review>()
         .init_resource::<Advice>()
         .init_resource::<Notice>()
+        .init_resource::<LiveNote>()
         .init_resource::<FirstTap>()
         .init_resource::<Touched>()
         .init_resource::<InputFocus>()
@@ -61,6 +62,11 @@ pub(crate) enum Panel {
     /// All the themes, when the Look page has no room for them.
     Themes,
     ConfirmReset,
+    /// A live game's link, as a QR code.
+    Invitation,
+    /// Whether to join a game through a relay that is not this game's own.
+    ConfirmJoin,
+    ConfirmLeave,
 }
 
 /// Whether a finished game is being looked through. This state exists only within `GameOver`.
@@ -85,6 +91,10 @@ impl Notice {
         (self.text, self.is_until_saved) = (Some(text.into()), false);
     }
 }
+
+/// How a live game stands: whose turn it is, what the friend asks, or what is wrong.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct LiveNote(pub Option<String>);
 
 /// The player did something other than move: pressed a button or its key, or opened a link.
 #[derive(Message)]
@@ -112,14 +122,15 @@ pub(crate) struct HumanTurn<'w> {
 }
 
 impl HumanTurn<'_> {
-    /// The mark that they would play: none on the computer's turn, under a panel, or after the end.
+    /// The mark that they would play: none on another's turn, under a panel, or after the end.
     pub(crate) fn mark(&self) -> Option<Mark> {
-        let is_open = *self.panel == Panel::Closed && self.winner.get().is_none();
+        let is_left = self.history.live().is_some_and(|it| it.is_closed);
+        let is_open = *self.panel == Panel::Closed && self.winner.get().is_none() && !is_left;
         Some(self.turn.get()).filter(|&mark| is_open && self.history.players().is_human(mark))
     }
 }
 
-/// A person tried to move on the computer's turn, or after the end.
+/// A person tried to move on another's turn, or after the end.
 #[derive(Message)]
 pub(crate) struct OutOfTurn;
 

@@ -38,7 +38,7 @@ fn holds(outer: Rect, inner: Rect) -> bool {
     outer.inflate(0.6).union(inner) == outer.inflate(0.6)
 }
 
-fn assert_tidy(game: &mut TestGame, what: &str) {
+pub fn assert_tidy(game: &mut TestGame, what: &str) {
     for (width, height) in WINDOWS {
         game.resize(width, height, 1.0);
         let (window, at) = (Rect::new(0., 0., width, height), (what, width, height));

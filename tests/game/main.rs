@@ -14,6 +14,7 @@ mod hints;
 mod history;
 mod keyboard;
 mod layout;
+mod live;
 mod model;
 mod monkey;
 mod opponent;

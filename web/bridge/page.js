@@ -92,6 +92,20 @@ export function linkBase() {
   return withoutFragment(chosen || location.href);
 }
 
+/** The content of `<meta name="tictactoe-relay">`, which may be relative to the page. */
+export function relay() {
+  const named = document.querySelector("meta[name=tictactoe-relay]")?.getAttribute("content");
+  return named?.match(/^[./]/) ? new URL(named, location.href).href : named || undefined;
+}
+
+/**
+ * A live game's link stays in the address, so that a reload in this tab goes on with this game.
+ * @param {string} fragment With its `#`, or empty.
+ */
+export function showInAddress(fragment) {
+  history.replaceState(history.state, "", withoutFragment(location.href) + fragment);
+}
+
 /**
  * Puts `text` on the clipboard or, where that is refused, shows it for the player to copy.
  * @param {string} text
@@ -100,11 +114,28 @@ export function linkBase() {
  */
 export function copy(text, title, close) {
   clipboard("clipboard-write")
-    .then((board) => board.writeText(text))
+    .then((board) => (board ? board.writeText(text) : copyOverPlainHttp(text)))
     .then(
       () => emit({ copied: null }),
       () => showDialog(title, text, close),
     );
+}
+
+/**
+ * A page from a household's own server has no `navigator.clipboard`, which needs HTTPS.
+ * @param {string} text
+ */
+function copyOverPlainHttp(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  addEventListener("copy", fill, true);
+  const isCopied = document.execCommand("copy");
+  removeEventListener("copy", fill, true);
+  if (!isCopied) throw new Error("the browser did not copy");
 }
 
 /**

@@ -61,6 +61,15 @@ test("--link-base goes into the page, if it is an address", (t) => {
   }
 });
 
+test("--relay goes into the page, if it is an address, and there is none by default", (t) => {
+  const relay = (...args) => String(build(t, TOOLS, ...args).site.get("index.html")).match(/-relay" content="(.*)">/)[1];
+  assert.equal(relay(), "");
+  for (const good of ["https://ntfy.example.org", "http://[::1]:8080/relay/"]) assert.equal(relay("--relay", good), good);
+  for (const bad of [[], ["example.org"], ['https://a"b'], ["https://a/?b"], ["https://a@b"]]) {
+    assert.match(build(t, TOOLS, "--relay", ...bad).stderr, /--relay needs an address/);
+  }
+});
+
 test("--name goes into the page, if it is a plain name", (t) => {
   assert.ok(build(t, TOOLS, "--name=anna-ttt").site.get("index.html").includes('tictactoe-name" content="anna-ttt">'));
   for (const bad of [[], ['a"b'], ["/games/"], ["a|b"], ["a".repeat(65)], ["--link-base"]]) {

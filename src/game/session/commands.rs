@@ -2,11 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Game, History, Players, Score, Tallies};
+use super::{Game, History, LiveGame, Players, Score, Tallies};
 use crate::game::{Board, Cause, FilledCount, MarkRemoved, MoveEvent, PositionSet, Turn, Winner};
 use crate::rules::Position;
 
 /// Asks for a change other than a move. It is carried out within one frame, before placement.
+///
+/// In a live game, `Undo` and `Rematch` ask the friend instead. A command that starts another game
+/// asks the player whether to leave, and the rest do nothing.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GameCommand {
@@ -57,10 +60,20 @@ impl Default for Restore {
     }
 }
 
+/// Puts a live game on the board or, with `None`, brings back the game that lies under it.
+#[derive(Message)]
+pub(crate) struct ShowLive(pub Option<LiveGame>);
+
+/// A command that came during a live game. It is for `live/` to answer.
+#[derive(Message)]
+pub(crate) struct HeldCommand(pub GameCommand);
+
 /// A command edits the history. The resources are then set from it, all at once.
 pub(super) fn run_commands(
     mut restores: MessageReader<Restore>,
+    mut live_games: MessageReader<ShowLive>,
     mut commands: MessageReader<GameCommand>,
+    mut held: MessageWriter<HeldCommand>,
     mut history: ResMut<History>,
     mut score: ResMut<Score>,
     mut board: ResMut<Board>,
@@ -77,8 +90,14 @@ pub(super) fn run_commands(
         score.0 = saved.score;
         causes.push(Cause::Restore);
     }
-    for command in commands.read() {
-        causes.extend(run(command.clone(), &mut history, &mut score));
+    for ShowLive(live) in live_games.read() {
+        causes.extend(history.set_live(live.clone()));
+    }
+    for command in commands.read().cloned() {
+        match history.is_live() {
+            true => _ = held.write(HeldCommand(command)),
+            false => causes.extend(run(at_home(command), &mut history, &mut score)),
+        }
     }
 
     if !causes.is_empty() {
@@ -99,6 +118,14 @@ fn marks_removed(old: &Position, new: &Position) -> impl Iterator<Item = MarkRem
         let stays = new.rules() == old.rules() && new.get(cell) == Some(mark);
         (!stays).then_some(MarkRemoved { cell, mark })
     })
+}
+
+/// A command may have been made from the players of a live game.
+fn at_home(mut command: GameCommand) -> GameCommand {
+    if let GameCommand::Start(_, players) | GameCommand::SetPlayers(players) = &mut command {
+        *players = players.at_home();
+    }
+    command
 }
 
 /// Returns a cause if the position is to be set.

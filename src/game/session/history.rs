@@ -5,15 +5,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use bevy::prelude::*;
 use web_time::SystemTime;
 
-use super::{Player, Players};
-use crate::game::{Board, MarkPlaced};
-use crate::rules::{Cell, Mark, Outcome, Position, Rules};
+use super::{Game, LiveGame, Players};
+use crate::game::{Board, Cause, MarkPlaced};
+use crate::rules::{Cell, Mark, Outcome, Position};
 
 /// Older games are forgotten, which keeps the save small.
 pub(crate) const GAMES_KEPT: usize = 20;
-
-/// A board, and the players in the order of their numbers.
-pub(crate) type Matchup = (Rules, [Player; 2]);
 
 /// The present game's players, and what Undo and Redo can reach.
 #[derive(Resource, Debug, Reflect)]
@@ -24,50 +21,8 @@ pub struct History {
     current: usize,
     /// Redo has replayed a human's move, and owes the computer's answer to it.
     is_redoing: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Reflect)]
-pub(crate) struct Game {
-    /// Tells one game that two windows hold from two games with the same moves. A game gets a new
-    /// one with its first move.
-    pub id: u32,
-    /// Every move, with those that were taken back.
-    pub line: Position,
-    /// How many of them are on the board.
-    pub played: usize,
-    /// How many came with a record or a link. Undo takes those back as one, with the game itself.
-    pub opened_with: usize,
-    pub players: Players,
-    /// Who made each move, up to the last change of players.
-    pub played_by: Vec<Player>,
-    /// Whether the score holds this game's result.
-    pub counted: bool,
-    /// It goes on from the middle of another game, and so is left out of the score.
-    pub is_second_try: bool,
-}
-
-impl Game {
-    pub(super) fn position(&self) -> Position {
-        self.line.rewound_to(self.played)
-    }
-
-    /// Two finished copies of one game, from two windows, which differ at most in their last move.
-    pub(crate) fn ends_like(&self, other: &Self) -> bool {
-        let ending = |it: &Self| {
-            let mut moves = it.line.moves().to_vec();
-            moves.pop();
-            it.position().outcome().map(|_| (it.players, moves))
-        };
-        self.id == other.id && ending(self).is_some_and(|it| Some(it) == ending(other))
-    }
-
-    pub(super) fn matchup(&self) -> Matchup {
-        (self.line.rules(), self.players.in_order())
-    }
-
-    fn next_move(&self) -> Option<Cell> {
-        self.line.moves().get(self.played).copied()
-    }
+    /// While there is one, it is the present game.
+    live: Option<LiveGame>,
 }
 
 impl History {
@@ -78,17 +33,20 @@ impl History {
 
     /// Whether [`GameCommand::Undo`](super::GameCommand::Undo) would do anything.
     pub fn can_undo(&self) -> bool {
-        self.can_undo_a_move() || self.current > 0
+        match &self.live {
+            Some(live) => live.may_ask && live.game.line.outcome().is_none(),
+            None => self.can_undo_a_move() || self.current > 0,
+        }
     }
 
     /// Whether [`GameCommand::Redo`](super::GameCommand::Redo) would do anything.
     pub fn can_redo(&self) -> bool {
-        self.can_redo_a_move() || self.current + 1 < self.games.len()
+        !self.is_live() && (self.can_redo_a_move() || self.current + 1 < self.games.len())
     }
 
     /// Whether Undo would take back a move, rather than go to the game before.
     pub(crate) fn can_undo_a_move(&self) -> bool {
-        self.earlier_human_turn().is_some()
+        !self.is_live() && self.earlier_human_turn().is_some()
     }
 
     /// Whether Redo would replay a move, rather than go to the next game.
@@ -102,6 +60,26 @@ impl History {
         let game = self.game();
         let mut moves = (0..game.played).zip(&game.played_by);
         moves.any(|(index, &player)| player != game.players.get(Mark::after(index)))
+    }
+
+    pub(crate) fn live(&self) -> Option<&LiveGame> {
+        self.live.as_ref()
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.live.is_some()
+    }
+
+    /// Returns a cause if the position is to be set.
+    pub(super) fn set_live(&mut self, live: Option<LiveGame>) -> Option<Cause> {
+        match (std::mem::replace(&mut self.live, live), &self.live) {
+            (None, None) => None,
+            (Some(old), Some(new)) => new.cause(&old),
+            _ => {
+                self.is_redoing = false;
+                Some(Cause::Load)
+            }
+        }
     }
 
     pub(crate) fn is_second_try(&self) -> bool {
@@ -127,6 +105,7 @@ impl History {
             games,
             current,
             is_redoing: false,
+            live: None,
         }
     }
 
@@ -139,7 +118,8 @@ impl History {
     }
 
     pub(super) fn game(&self) -> &Game {
-        &self.games[self.current]
+        let live = self.live.as_ref();
+        live.map_or(&self.games[self.current], |it| &it.game)
     }
 
     pub(super) fn game_mut(&mut self) -> &mut Game {
@@ -239,6 +219,10 @@ pub(super) fn record_move(
     mut history: ResMut<History>,
 ) {
     for placed in placed.read() {
+        if let Some(LiveGame { game, .. }) = &mut history.live {
+            (game.line, game.played) = (board.position(), board.moves().len());
+            continue;
+        }
         if history.game().next_move() != Some(placed.cell) {
             // Later games are the player's to give up, not the computer's.
             if history.players().is_human(placed.mark) {
@@ -252,9 +236,9 @@ pub(super) fn record_move(
             game.line = board.position();
             game.played_by.truncate(game.played);
         }
-        let is_live = !history.is_redoing;
+        let is_new = !history.is_redoing;
         let game = history.game_mut();
-        if is_live && let Some(player) = game.played_by.get_mut(game.played) {
+        if is_new && let Some(player) = game.played_by.get_mut(game.played) {
             *player = game.players.get(placed.mark);
         }
         game.played += 1;

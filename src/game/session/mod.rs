@@ -2,15 +2,17 @@
 
 mod commands;
 mod history;
+mod one_game;
 mod players;
 mod score;
 
 use bevy::prelude::*;
 
 pub use commands::GameCommand;
-pub(crate) use commands::Restore;
+pub(crate) use commands::{HeldCommand, Restore, ShowLive};
 pub use history::History;
-pub(crate) use history::{GAMES_KEPT, Game, Matchup, from_clock};
+pub(crate) use history::{GAMES_KEPT, from_clock};
+pub(crate) use one_game::{Game, LiveGame, Matchup};
 pub use players::{Player, PlayerError, Players};
 pub use score::Score;
 pub(crate) use score::{Tallies, Tally};
@@ -30,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         .register_type::<Score>()
         .add_message::<GameCommand>()
         .add_message::<Restore>()
+        .add_message::<ShowLive>()
+        .add_message::<HeldCommand>()
         .add_systems(Update, obey.in_set(GameSystems::Place))
         .add_systems(Update, record.in_set(GameSystems::Outcome));
 }

@@ -6,7 +6,8 @@ use bevy::reflect::Reflect;
 
 use crate::{engine::Level, rules::Mark};
 
-/// Who chooses one side's moves. It prints and parses as `human` or a level's name.
+/// Who chooses one side's moves. It prints as `human`, a level's name or `friend`, and all but the
+/// last parse.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Reflect)]
 #[non_exhaustive]
 pub enum Player {
@@ -15,6 +16,9 @@ pub enum Player {
     Human,
     /// The engine.
     Computer(Level),
+    /// Someone at another screen, in a live game. A command that names one gets a human instead.
+    #[non_exhaustive]
+    Friend,
 }
 
 /// The text is not a player's name.
@@ -66,6 +70,13 @@ impl Players {
         }
     }
 
+    /// With a human in each friend's place.
+    pub(super) fn at_home(self) -> Self {
+        let friends = [Mark::X, Mark::O].into_iter();
+        let friends = friends.filter(|&mark| self.get(mark) == Player::Friend);
+        friends.fold(self, |players, mark| players.with(mark, Player::Human))
+    }
+
     /// The same two, on each other's sides.
     pub(crate) fn swap(self) -> Self {
         let (x, o) = (self.o, self.x);
@@ -90,6 +101,7 @@ impl fmt::Display for Player {
         match self {
             Self::Human => f.write_str("human"),
             Self::Computer(level) => level.fmt(f),
+            Self::Friend => f.write_str("friend"),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::{Mark, Outcome};
 
 /// The results of finished games. Undoing a game's last move takes its result back too, so each
 /// game counts once however often it ends. A second try, or a game that changed hands, does not
-/// count.
+/// count. A live series has a score of its own, which shows while it is played.
 #[derive(Resource, Debug, Reflect)]
 #[reflect(Resource)]
 pub struct Score(pub(crate) Tallies);
@@ -25,17 +25,24 @@ impl Score {
     /// How often whoever now plays `mark` has won, on either side, on the present board against
     /// the present opponent.
     pub fn wins(&self, history: &History, mark: Mark) -> u32 {
-        self.0.get(history.game().matchup())[history.players().number(mark)]
+        match history.live() {
+            Some(live) => live.count(Outcome::Win(mark)),
+            None => self.0.get(history.game().matchup())[history.players().number(mark)],
+        }
     }
 
     /// How often the present players have tied on the present board.
     pub fn ties(&self, history: &History) -> u32 {
-        self.0.get(history.game().matchup())[TIES]
+        match history.live() {
+            Some(live) => live.count(Outcome::Tie),
+            None => self.0.get(history.game().matchup())[TIES],
+        }
     }
 
     /// Whether the present players have any result on the present board.
     pub(crate) fn has_begun(&self, history: &History) -> bool {
-        self.0.get(history.game().matchup()) != Tally::default()
+        let wins = |mark| self.wins(history, mark);
+        [wins(Mark::X), wins(Mark::O), self.ties(history)] != Tally::default()
     }
 
     /// Whether this is more than a first game between two people.
@@ -97,7 +104,7 @@ impl Tallies {
 }
 
 pub(super) fn count_game(mut history: ResMut<History>, mut score: ResMut<Score>) {
-    if !history.has_changed_hands() && !history.is_second_try() {
+    if !history.is_live() && !history.has_changed_hands() && !history.is_second_try() {
         while let Some(mut copy) = history.take_copy() {
             score.take_back(&mut copy);
         }

@@ -5,7 +5,9 @@ mod events;
 #[cfg(feature = "lean")]
 mod lean;
 mod mirror;
+pub(crate) mod page;
 mod storage;
+mod wire;
 mod worker;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
@@ -14,6 +16,7 @@ use wasm_bindgen::prelude::*;
 #[cfg(feature = "lean")]
 pub(super) use lean::standalone_plugins;
 pub use storage::Store;
+pub(crate) use wire::Wire;
 pub(crate) use worker::Worker;
 
 use crate::options::Muted;
@@ -23,8 +26,6 @@ use crate::view::words;
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = linkBase)]
-    fn link_base() -> String;
     fn copy(text: &str, title: &str, close: &str);
     #[wasm_bindgen(js_name = askForPaste)]
     fn ask_for_paste(title: &str, close: &str, open: &str);
@@ -81,9 +82,11 @@ fn share(mut requests: MessageReader<ClipboardRequest>) {
     for request in requests.read() {
         match request {
             ClipboardRequest::Copy(game) => {
-                let link = format!("{}#{}", link_base(), game.to_string().replace(' ', ","));
+                let base = page::link_base().unwrap_or_default();
+                let link = format!("{base}#{}", game.to_string().replace(' ', ","));
                 copy(&link, words::COPY_THIS_LINK, words::CLOSE);
             }
+            ClipboardRequest::CopyLink(link) => copy(link, words::COPY_THIS_LINK, words::CLOSE),
             ClipboardRequest::Paste => ask_for_paste(words::PASTE_HERE, words::CLOSE, words::OPEN),
         }
     }

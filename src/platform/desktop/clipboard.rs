@@ -24,6 +24,10 @@ fn share(
                 Ok(()) => notice.show(words::GAME_COPIED),
                 Err(_) => notice.show(words::NO_CLIPBOARD),
             },
+            ClipboardRequest::CopyLink(link) => match clipboard.set_text(link) {
+                Ok(()) => notice.show(words::LINK_COPIED),
+                Err(_) => notice.show(words::NO_CLIPBOARD),
+            },
             // On a desktop the clipboard answers at once.
             ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => _ = opened.write(Opened(text)),

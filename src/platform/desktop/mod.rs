@@ -11,15 +11,30 @@ mod speaker;
 #[cfg_attr(target_os = "linux", path = "portal_theme.rs")]
 mod system_theme;
 mod window;
+mod wire;
 mod worker;
 
 use bevy::{app::PluginGroupBuilder, prelude::*, window::WindowFocused};
 
 pub use folder::Store;
 pub(super) use window::{report_render_error, set_up};
+pub(crate) use wire::Wire;
 pub(crate) use worker::Worker;
 
 use crate::{game::GameSystems, platform::SavedElsewhere};
+
+/// A desktop has no page around the game. It has flags instead.
+pub(crate) mod page {
+    pub(crate) fn relay() -> Option<String> {
+        None
+    }
+
+    pub(crate) fn link_base() -> Option<String> {
+        None
+    }
+
+    pub(crate) fn show_in_address(_fragment: &str) {}
+}
 
 pub(super) fn plugin(app: &mut App) {
     let look = look_for_news.run_if(on_message::<WindowFocused>);

@@ -9,7 +9,7 @@ use super::areas::set_shown;
 use super::caption::Caption;
 use super::tile::{Prominent, tile};
 use crate::game::{GameState, History, Score};
-use crate::view::{Advice, Callback, Layout, PlayerActed, Theme, ViewStep};
+use crate::view::{Advice, Callback, Layout, LiveNote, PlayerActed, Theme, ViewStep};
 
 pub(super) fn plugin(app: &mut App) {
     // A condition that reads anything else is asked again only when the player next acts.
@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Score>)
         .or_eager(state_changed::<GameState>)
         .or_eager(resource_changed::<Advice>)
+        .or_eager(resource_changed::<LiveNote>)
         .or_eager(resource_changed::<Layout>)
         .or_eager(resource_changed::<Assets<Theme>>)
         .or_eager(on_message::<PlayerActed>)

@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_controls(mut commands: Commands) {
     let can_undo = |history: Res<History>| history.can_undo();
     let can_redo = |history: Res<History>| history.can_redo();
+    let is_playing_here = in_state(GameState::Playing).and_then(not(is_live));
     // `Slot` gives the order, and `width` the size: pixels under the board, percent beside it.
     commands.spawn((
         button(words::UNDO, undo).enabled_if(can_undo),
@@ -25,13 +26,18 @@ fn spawn_controls(mut commands: Commands) {
     commands.spawn((
         button(words::REDO, redo)
             .enabled_if(can_redo)
-            .shown_if(can_redo.or_else(in_state(GameState::Playing))),
+            .shown_if(can_redo.or_else(is_playing_here)),
         (Slot(Area::Controls, 20), width(44, 25)),
     ));
     commands.spawn((
-        button(words::NEW_GAME, new_game),
+        button(words::NEW_GAME, new_game).shown_if(not(is_live)),
         (Slot(Area::Controls, 90), width(76, 55)),
     ));
+}
+
+/// A live game has controls of its own, in `live/controls.rs`.
+pub(crate) fn is_live(history: Res<History>) -> bool {
+    history.is_live()
 }
 
 pub(crate) fn undo(mut commands: Commands) {

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::{Area, Slot, status::StatusPart};
 use crate::game::{Board, History, Score};
 use crate::rules::{Mark, Outcome, Position, Rules};
-use crate::view::{Advice, FirstTap, Layout, Notice, ThemeColor, ViewStep, regular, text, words};
+use crate::view::{
+    Advice, FirstTap, Layout, LiveNote, Notice, ThemeColor, ViewStep, regular, text, words,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<NoteText>()
@@ -31,6 +33,7 @@ fn show_note(
     notice: Res<Notice>,
     first_tap: Res<FirstTap>,
     advice: Res<Advice>,
+    live: Res<LiveNote>,
     board: Res<Board>,
     history: Res<History>,
     score: Res<Score>,
@@ -42,12 +45,13 @@ fn show_note(
 ) {
     let (mut text, mut font, mut color) = line.into_inner();
     let urgent = notice.text.clone().or(first_tap.0.map(words::tap_again));
-    color.set_if_neq(match urgent {
-        Some(_) => ThemeColor::Text,
-        None => ThemeColor::Muted,
+    color.set_if_neq(match urgent.is_some() || live.0.is_some() {
+        true => ThemeColor::Text,
+        false => ThemeColor::Muted,
     });
     let remark = || remark(board.as_position(), &history, &score, &layout);
-    text.set_if_neq(Text(urgent.or(advice.text.clone()).unwrap_or_else(remark)));
+    let news = urgent.or(advice.text.clone()).or(live.0.clone());
+    text.set_if_neq(Text(news.unwrap_or_else(remark)));
     if layout.is_changed() {
         font.font_size = FontSize::Px(if layout.has_large_notes() { 15.0 } else { 13.0 });
     }

@@ -107,9 +107,11 @@ pub(crate) fn heading(words: &str) -> impl Bundle + use<> {
     (node, text(words, regular(13.0), ThemeColor::Muted))
 }
 
-pub(super) fn paragraph(words: String) -> impl Bundle {
+pub(crate) fn paragraph(words: String) -> impl Bundle {
     let node = spaced(px(4).all());
-    (node, text(words, regular(14.0), ThemeColor::Text))
+    // A host's name may be longer than a line.
+    let breaks = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
+    (node, breaks, text(words, regular(14.0), ThemeColor::Text))
 }
 
 /// A row of buttons, which wraps where it must.

@@ -113,7 +113,8 @@ fn spawn_players_page(mut commands: Commands, history: Res<History>, players: Re
             player_button(mark, player, caption, Panel::PlayersPage)
         })));
     }
-    let has_score = |history: Res<History>, score: Res<Score>| score.has_begun(&history);
+    let has_score =
+        |history: Res<History>, score: Res<Score>| score.has_begun(&history) && !history.is_live();
     let reset = button(words::RESET_SCORE, open(Panel::ConfirmReset));
     sheet.with_child(choices([reset.enabled_if(has_score)]));
 }

@@ -30,8 +30,11 @@ fn spawn_result(mut commands: Commands) {
 }
 
 fn spawn_rematch(mut commands: Commands) {
+    let is_possible = |history: Res<History>| history.live().is_none_or(|it| it.may_ask);
     commands.spawn((
-        button(words::REMATCH, rematch).prominent_if(|| true),
+        button(words::REMATCH, rematch)
+            .enabled_if(is_possible)
+            .prominent_if(is_possible),
         (Slot(Area::Controls, 80), width(64, 40)),
         DespawnOnExit(GameState::GameOver),
     ));

@@ -16,6 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(crate) enum ClipboardRequest {
     Copy(Position),
+    CopyLink(String),
     Paste,
 }
 

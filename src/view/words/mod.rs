@@ -10,10 +10,11 @@
 
 mod games;
 mod hints;
+mod live;
 mod review;
 mod series;
 
-pub use {games::*, hints::*, review::*, series::*};
+pub use {games::*, hints::*, live::*, review::*, series::*};
 
 use crate::engine::{Level, Proof};
 use crate::game::{Player, Players};
@@ -58,6 +59,7 @@ pub fn board_name(rules: Rules, is_short: bool) -> String {
 pub fn player_name(player: Player) -> &'static str {
     match player {
         Player::Human => "Human",
+        Player::Friend => "Friend",
         Player::Computer(Level::Easy) => "Easy",
         Player::Computer(Level::Medium) => "Medium",
         Player::Computer(Level::Hard) => "Hard",
@@ -68,10 +70,13 @@ pub fn player_name(player: Player) -> &'static str {
 /// Its title, and what a screen reader says of it.
 pub fn score_card(players: Players, mark: Mark, wins: u32) -> [String; 2] {
     let name = player_name(players.get(mark));
-    let title = match (players.is_human(mark), players.is_human(mark.other())) {
-        (true, true) => format!("{mark} · Player {}", players.number(mark) + 1),
-        (true, false) => format!("{mark} · You"),
-        (false, _) => format!("{mark} · {name}"),
+    let is_alike = players.get(mark) == players.get(mark.other());
+    let title = match (players.get(mark), is_alike) {
+        (Player::Human | Player::Friend, true) => {
+            format!("{mark} · Player {}", players.number(mark) + 1)
+        }
+        (Player::Human, false) => format!("{mark} · You"),
+        _ => format!("{mark} · {name}"),
     };
     match wins {
         1 => [title, format!("{mark}, {name}, 1 win")],

@@ -30,7 +30,10 @@ fn does(players: Players, mark: Mark, [you, other]: [&str; 2]) -> String {
     );
     match (player, is_alike) {
         (Player::Human, false) => format!("You {you}"),
-        (Player::Human, true) => format!("Player {} {other}", players.number(mark) + 1),
+        (Player::Friend, false) => format!("Your friend {other}"),
+        (Player::Human | Player::Friend, true) => {
+            format!("Player {} {other}", players.number(mark) + 1)
+        }
         (_, false) => format!("{} {other}", player_name(player)),
         (_, true) => format!("{} ({mark}) {other}", player_name(player)),
     }

@@ -10,6 +10,9 @@ import { Host } from "./host.js";
 /** Only a failing test waits this long, so it can allow for a slow, busy machine. */
 export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
+/** A name for loopback that the browser does not trust, as it does not a home network's address. */
+export const PLAIN_HOST = "household.test";
+
 export const X_TURN = "Player X's Turn";
 export const O_TURN = "Player O's Turn";
 export const X_WINS = "Player X Wins!";
@@ -32,35 +35,38 @@ after(() => browser?.close());
 
 /**
  * A test with a host and a browser profile of its own. Any console error or failed request fails
- * it, unless it matches `expected`. The other options are Playwright's, for the profile.
+ * it, unless it matches `expected`. The other options are Playwright's, for the profile. `profile`
+ * makes another, for a second person.
  */
 export function scenario(name, { expected, ...device }, body) {
   test(name, async (t) => {
     const host = await Host.start(t);
-    browser ??= await launch();
-    const context = await browser.newContext({ ...DESKTOP, ...device });
-    t.after(() => context.close());
-    context.setDefaultTimeout(PATIENCE_MS);
-
+    browser ??= await launch(`--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`);
     const faults = [];
-    context.on("console", (message) => {
-      if (message.type() === "error" || message.text().includes("AudioContext")) faults.push(message.text());
-    });
-    context.on("weberror", (fault) => faults.push(String(fault.error())));
-    context.on("requestfailed", (request) => {
-      // Leaving a page cancels what it was still fetching.
-      const { errorText } = request.failure();
-      if (errorText !== "net::ERR_ABORTED") faults.push(`${request.url()}: ${errorText}`);
-    });
 
-    const visit = async (path = "") => {
-      const page = await context.newPage();
-      await page.goto(new URL(path, host.url).href, { waitUntil: "commit" });
-      return page;
+    const profile = async (device) => {
+      const context = await browser.newContext({ ...DESKTOP, ...device });
+      t.after(() => context.close());
+      context.setDefaultTimeout(PATIENCE_MS);
+      context.on("console", (message) => {
+        if (message.type() === "error" || message.text().includes("AudioContext")) faults.push(message.text());
+      });
+      context.on("weberror", (fault) => faults.push(String(fault.error())));
+      context.on("requestfailed", (request) => {
+        // Leaving a page cancels what it was still fetching.
+        const { errorText } = request.failure();
+        if (errorText !== "net::ERR_ABORTED") faults.push(`${request.url()}: ${errorText}`);
+      });
+
+      const visit = async (path = "") => {
+        const page = await context.newPage();
+        await page.goto(new URL(path, host.url).href, { waitUntil: "commit" });
+        return page;
+      };
+      return { context, visit, open: async (path) => new Game(await visit(path), device).ready() };
     };
-    const open = async (path) => new Game(await visit(path), device).ready();
     try {
-      await body({ host, context, visit, open });
+      await body({ t, host, profile, ...(await profile(device)) });
     } finally {
       faults.push(...host.missing.map((path) => `${path}: not on the host`));
       for (const fault of faults) if (!expected?.test(fault)) t.diagnostic(fault);

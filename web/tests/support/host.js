@@ -14,8 +14,10 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+export const SITE = process.env.SITE ?? fileURLToPath(new URL("../../../dist", import.meta.url));
+
 /** A folder's files, by their path in it. */
-export function readSite(folder = process.env.SITE ?? fileURLToPath(new URL("../../../dist", import.meta.url))) {
+export function readSite(folder = SITE) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) => statSync(join(folder, path)).isFile());
   return new Map(paths.map((path) => [path, readFileSync(join(folder, path))]));
 }

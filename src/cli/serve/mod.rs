@@ -1,0 +1,55 @@
+//! `tictactoe serve`: a relay that knows no rules, and a host for the page.
+//!
+//! It speaks the part of ntfy's protocol that the game uses, and keeps all in memory.
+
+mod addresses;
+mod connections;
+mod limits;
+mod routes;
+mod site;
+#[cfg(test)]
+mod tests;
+mod topics;
+
+use std::net::{SocketAddr, TcpListener};
+use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
+
+use limits::Limits;
+use routes::Server;
+use site::Site;
+
+#[derive(clap::Args)]
+pub struct Serve {
+    /// Also host the page in this folder, as web/build makes it, set to use this relay
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// An address, a port, or both. 0.0.0.0 lets other devices in
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = addresses::parse)]
+    listen: SocketAddr,
+}
+
+impl Serve {
+    pub fn run(self) -> Result<ExitCode, String> {
+        let site = self.site.as_deref().map(Site::read).transpose();
+        let site = site.map_err(|fault| format!("--site: {fault}"))?;
+        let cannot_listen = |error| format!("cannot listen on {}: {error}", self.listen);
+        let listener = TcpListener::bind(self.listen).map_err(cannot_listen)?;
+        let address = listener.local_addr().map_err(cannot_listen)?;
+        // Whoever reads only the first line must not stop the server.
+        _ = addresses::print(address, site.is_some());
+        serve(listener, site, Limits::for_this_system()).map_err(cannot_listen)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// One thread does it all, since no step waits for a client.
+fn serve(listener: TcpListener, site: Option<Site>, limits: Limits) -> io::Result<()> {
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    listener.set_nonblocking(true)?;
+    runtime.enable_all().build()?.block_on(async {
+        let server = Arc::new(Server::new(site, limits));
+        tokio::spawn(server.topics.clone().sweep());
+        connections::accept(listener.try_into()?, server).await;
+        Ok(())
+    })
+}

@@ -1,0 +1,98 @@
+//! The addresses of a relay, and of the page that invitations lead to.
+
+use std::{fmt, str::FromStr};
+
+use bevy::prelude::Resource;
+use http::Uri;
+
+/// An invitation with two such addresses still fits a QR code that a camera can read.
+const LONGEST: usize = 200;
+
+/// The address of an ntfy server or of `tictactoe serve`, such as `https://ntfy.example.org`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Relay(String);
+
+/// The address of the game's page, such as `https://example.org/play/`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkBase(String);
+
+/// The text is not such an address.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct AddressError(&'static str);
+
+/// This game's own.
+#[derive(Resource)]
+pub(super) struct Addresses {
+    pub relay: Option<Relay>,
+    pub link_base: Option<String>,
+}
+
+fn parse(text: &str) -> Result<Uri, AddressError> {
+    let is_web = |it: &Uri| matches!(it.scheme_str(), Some("http" | "https"));
+    let uri = text.parse().ok().filter(is_web).filter(|_| text.is_ascii());
+    let fault = match uri {
+        _ if text.len() > LONGEST => "an address has 200 characters at most",
+        _ if text.contains('#') => "this address can have no #",
+        None => "an address starts with http:// or https://, as in https://example.org",
+        Some(uri) if has_plain_host(&uri) => return Ok(uri),
+        Some(_) => "an address has a host, at most a port after it, and no user name",
+    };
+    Err(AddressError(fault))
+}
+
+/// A user name, before an `@`, could pass for the host.
+fn has_plain_host(uri: &Uri) -> bool {
+    let host = uri.host().unwrap_or_default();
+    let port = uri.port().map(|it| format!(":{it}")).unwrap_or_default();
+    !host.is_empty()
+        && uri
+            .authority()
+            .is_some_and(|it| *it == format!("{host}{port}"))
+}
+
+impl Relay {
+    /// The host, with its port if it has one.
+    pub(super) fn host(&self) -> &str {
+        self.0.split('/').nth(2).unwrap_or_default()
+    }
+}
+
+/// Two spellings of one address give equal relays.
+impl FromStr for Relay {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        let uri = parse(text.trim())?;
+        if uri.query().is_some() {
+            return Err(AddressError("a relay's address can have no ?"));
+        }
+        let scheme = uri.scheme_str().unwrap_or_default();
+        let usual = if scheme == "https" { 443 } else { 80 };
+        let port = uri.port_u16().filter(|&port| port != usual);
+        let port = port.map(|port| format!(":{port}")).unwrap_or_default();
+        let host = uri.host().unwrap_or_default().to_ascii_lowercase();
+        let path = uri.path().trim_end_matches('/');
+        Ok(Self(format!("{scheme}://{host}{port}{path}")))
+    }
+}
+
+impl FromStr for LinkBase {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        parse(text.trim()).map(|uri| Self(uri.to_string()))
+    }
+}
+
+impl fmt::Display for Relay {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl fmt::Display for LinkBase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,60 @@
+//! What a `GameCommand` does in a live game: it asks the friend, or asks whether to leave.
+
+use bevy::prelude::*;
+
+use super::joining::leave;
+use super::party::Party;
+use super::session::{Live, LiveStep};
+use crate::game::{GameCommand, History, session::HeldCommand};
+use crate::view::Panel;
+
+pub(super) fn plugin(app: &mut App) {
+    let answer = answer_commands.after(super::board::sign_move);
+    app.init_resource::<AfterLeaving>()
+        .add_systems(Update, answer.in_set(LiveStep::Act));
+}
+
+/// The command that waits for the player to say whether they leave.
+#[derive(Resource, Default)]
+struct AfterLeaving(Option<GameCommand>);
+
+fn answer_commands(
+    mut commands: Commands,
+    mut held: MessageReader<HeldCommand>,
+    history: Res<History>,
+    mut live: ResMut<Live>,
+) {
+    use GameCommand::*;
+
+    for HeldCommand(command) in held.read() {
+        let is_over = live.party.table().game.outcome().is_some();
+        match command.clone() {
+            Undo if !is_over => live.act(Party::ask),
+            Rematch if is_over => live.act(Party::ask),
+            Undo | Rematch | Redo | ResetScore | TryAgain(_) => {}
+            SetPlayers(players) if players.are_like(history.players()) => {}
+            command @ (NewGame | Load(_) | Start(..) | SetPlayers(_)) => {
+                commands.queue(|world: &mut World| ask_to_leave(world, Some(command)));
+            }
+        }
+    }
+}
+
+/// There is no question where nobody would miss us.
+pub(super) fn ask_to_leave(world: &mut World, then: Option<GameCommand>) {
+    world.insert_resource(AfterLeaving(then));
+    match world
+        .get_resource::<Live>()
+        .and_then(|it| it.party.active_seat())
+    {
+        Some(_) => NextState::set_if_neq(&mut world.resource_mut(), Panel::ConfirmLeave),
+        None => leave_and_go_on(world),
+    }
+}
+
+pub(super) fn leave_and_go_on(world: &mut World) {
+    leave(world);
+    let command = world.resource_mut::<AfterLeaving>().0.take();
+    world.write_message_batch(command);
+    NextState::set_if_neq(&mut world.resource_mut(), Panel::Closed);
+}

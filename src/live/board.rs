@@ -1,0 +1,90 @@
+//! The board and the table follow each other. The friend's move becomes a `MoveEvent`, and a mark
+//! that the player has placed becomes a signed move.
+
+use bevy::{prelude::*, window::RequestRedraw};
+
+use super::party::Party;
+use super::session::{Live, LiveStep};
+use super::table::Seat;
+use crate::game::session::{Game, LiveGame, ShowLive};
+use crate::game::{Board, History, MarkPlaced, MoveEvent, Player, Players};
+use crate::rules::{Mark, Position};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_table.in_set(LiveStep::Follow))
+        .add_systems(Update, sign_move.in_set(LiveStep::Act))
+        .add_systems(Update, ask_for_frame.in_set(LiveStep::Send));
+}
+
+/// Whatever else is on the board gives way to the table, such as a move that a plugin made for the
+/// friend.
+fn follow_table(
+    live: Res<Live>,
+    board: Res<Board>,
+    history: Res<History>,
+    mut show: MessageWriter<ShowLive>,
+    mut moves: MessageWriter<MoveEvent>,
+) {
+    let (shown, game) = (board.as_position(), &live.party.table().game);
+    // A game that is opened, or that has lost a move, is set at once. Otherwise its last move is played.
+    let start = match game.before_last_move() {
+        Some(before) if history.is_live() && !live.is_added() && !shown.goes_on_from(game) => {
+            before
+        }
+        _ => game.clone(),
+    };
+    let wanted = live_game(&live.party, &start);
+    let is_set = history.live().is_some_and(|it| it.game == wanted.game);
+    if history.live() != Some(&wanted) {
+        show.write(ShowLive(Some(wanted)));
+    }
+    if is_set && let Some(&cell) = game.moves().get(start.moves().len()) {
+        let mark = start.turn();
+        moves.write(MoveEvent { cell, mark });
+    }
+}
+
+pub(super) fn sign_move(
+    mut placed: MessageReader<MarkPlaced>,
+    board: Res<Board>,
+    mut live: ResMut<Live>,
+) {
+    let before = || board.as_position().before_last_move();
+    if let Some(placed) = placed.read().last()
+        && before().as_ref() == Some(&live.party.table().game)
+    {
+        live.act(|party| party.play(placed.cell));
+    }
+}
+
+/// The board may need another frame to catch up.
+fn ask_for_frame(live: Res<Live>, history: Res<History>, mut redraw: MessageWriter<RequestRedraw>) {
+    if history.live() != Some(&live_game(&live.party, &live.party.table().game)) {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn live_game(party: &Party, position: &Position) -> LiveGame {
+    let table = party.table();
+    let player = |seat| match party.seat() == Some(seat) {
+        true => Player::Human,
+        false => Player::Friend,
+    };
+    let players = Players::new(player(Seat::Host), player(Seat::Guest));
+    let [x, o] = [Mark::X, Mark::O].map(|mark| table.seat_of(mark));
+    LiveGame {
+        game: Game {
+            line: position.clone(),
+            played: position.moves().len(),
+            players: if x == Seat::Host {
+                players
+            } else {
+                players.swap()
+            },
+            ..default()
+        },
+        earlier: [x as usize, o as usize, 2].map(|index| table.score[index]),
+        may_ask: party.may_ask() || party.is_asked() && table.game.outcome().is_some(),
+        is_closed: party.leaver().is_some(),
+    }
+}

@@ -1,0 +1,112 @@
+//! The link that leads to a live game.
+
+use std::{borrow::Cow, fmt};
+
+use data_encoding::{HEXLOWER, HEXLOWER_PERMISSIVE};
+use ed25519_dalek::VerifyingKey;
+use sha2::{Digest, Sha512};
+
+use super::address::Relay;
+use crate::platform::INVITATION;
+use crate::rules::Rules;
+use crate::view::words;
+
+/// Of links and of messages alike.
+pub(super) const VERSION: u64 = 1;
+
+/// What follows the `#` is never longer, even with all of the relay's address escaped.
+const LONGEST: usize = 1024;
+
+/// The way to a live game. It prints as the end of its link, from the `#`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invitation {
+    pub(super) rules: Rules,
+    pub(super) relay: Relay,
+    /// The inviter's public key. It is in no message, so it is also the secret that keeps out
+    /// whoever lacks the link.
+    pub(super) host: VerifyingKey,
+}
+
+/// Why an invitation does not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct InvitationError(&'static str);
+
+const DAMAGED: InvitationError = InvitationError(words::INVITATION_IS_DAMAGED);
+
+impl Invitation {
+    /// Reads the link in `text`, which may have a message round it. A text with none gives `None`.
+    pub fn read(text: &str) -> Result<Option<Self>, InvitationError> {
+        let Some(start) = text.find(INVITATION) else {
+            return Ok(None);
+        };
+        let is_link = |it: &char| it.is_ascii_alphanumeric() || "%&=+-._~*:/;".contains(*it);
+        let link = text[start + 1..].chars().take(LONGEST).take_while(is_link);
+        // A link that is copied from a mail's source has its ampersands escaped.
+        let link = String::from_iter(link).replace("&amp;", "&");
+        let field = |name: &str| -> Result<Cow<str>, _> {
+            let mut fields = form_urlencoded::parse(link.as_bytes());
+            fields.find(|it| it.0 == name).map(|it| it.1).ok_or(DAMAGED)
+        };
+        match field("live")?.parse() {
+            Ok(VERSION) => {}
+            Ok(1..) => return Err(InvitationError(words::INVITATION_IS_NEWER)),
+            _ => return Err(DAMAGED),
+        }
+        // The key comes last, and a sentence's full stop may follow it.
+        let key = field("key")?;
+        let key = key.split(|it: char| !it.is_ascii_alphanumeric()).next();
+        let host = key.and_then(read_key).ok_or(DAMAGED)?;
+        let relay = field("relay")?.parse().map_err(|_| DAMAGED)?;
+        let rules = field("board")?.replace('-', " ").parse();
+        let rules = rules.map_err(|_| InvitationError(words::INVITATION_IS_UNKNOWN))?;
+        Ok(Some(Self { rules, relay, host }))
+    }
+
+    /// What makes this game this one, on any relay. Every signature covers it.
+    pub(super) fn name(&self) -> String {
+        format!("tictactoe {} {}", hex(self.host), self.rules)
+    }
+
+    /// The address of the game's topic on its relay.
+    pub(super) fn topic(&self) -> String {
+        format!("{}/{}", self.relay, hex(&Sha512::digest(self.name())[..24]))
+    }
+
+    /// With no other `base`, it leads to the relay, where `tictactoe serve --site` has the page.
+    pub(super) fn link(&self, base: Option<&str>) -> String {
+        match base {
+            Some(base) => format!("{base}{self}"),
+            None => format!("{}/{self}", self.relay),
+        }
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board = self.rules.to_string().replace(' ', "-");
+        let relay = self.relay.to_string();
+        let relay = String::from_iter(form_urlencoded::byte_serialize(relay.as_bytes()));
+        let key = hex(self.host);
+        write!(
+            f,
+            "{INVITATION}{VERSION}&board={board}&relay={relay}&key={key}"
+        )
+    }
+}
+
+pub(super) fn hex(bytes: impl AsRef<[u8]>) -> String {
+    HEXLOWER.encode(bytes.as_ref())
+}
+
+pub(super) fn from_hex<const N: usize>(text: &str) -> Option<[u8; N]> {
+    HEXLOWER_PERMISSIVE
+        .decode(text.as_bytes())
+        .ok()?
+        .try_into()
+        .ok()
+}
+
+pub(super) fn read_key(text: &str) -> Option<VerifyingKey> {
+    VerifyingKey::from_bytes(&from_hex(text)?).ok()
+}

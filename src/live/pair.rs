@@ -1,0 +1,175 @@
+//! A message: each player's latest statement. One of the two may be a step ahead, and must then
+//! follow from the other by the rules. So anyone can check a pair with no memory of earlier ones.
+//!
+//! All pairs of a game stand in one order, and everyone keeps the greatest that they can make of
+//! what they have heard. That is why messages may come twice, late or in any order.
+
+use ed25519_dalek::VerifyingKey;
+use serde::{Deserialize, Serialize};
+
+use super::invitation::Invitation;
+use super::statement::{Signed, SignedJson, Statement, Unread, Wishes};
+use super::table::{Seat, Table};
+
+/// As in ntfy. A full 19×19 board takes 3.3 kB.
+const LONGEST: usize = 4096;
+
+#[derive(Clone)]
+pub(super) struct Pair {
+    /// The host's and the guest's.
+    signed: [Option<Signed>; 2],
+    /// Stands in for a player who has said nothing yet.
+    silence: Statement,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PairJson {
+    host: Option<SignedJson>,
+    guest: Option<SignedJson>,
+}
+
+impl Pair {
+    pub(super) fn new(invitation: &Invitation) -> Self {
+        let silence = Statement {
+            guest: None,
+            table: Table::new(invitation.rules),
+            wishes: Wishes::default(),
+        };
+        let signed = [None, None];
+        Self { signed, silence }
+    }
+
+    pub(super) fn read(invitation: &Invitation, text: &str) -> Result<Self, Unread> {
+        let json = (text.len() <= LONGEST).then(|| serde_json::from_str(text).ok());
+        let PairJson { host, guest } = json.flatten().ok_or(Unread::Rubbish)?;
+        let mut pair = Self::new(invitation);
+        for (seat, json) in Seat::BOTH.into_iter().zip([host, guest]) {
+            pair.signed[seat as usize] = json.map(|it| it.check(invitation, seat)).transpose()?;
+        }
+        let is_good = pair.is_sound() && !pair.is_empty();
+        is_good.then_some(pair).ok_or(Unread::Rubbish)
+    }
+
+    pub(super) fn write(&self) -> String {
+        let [host, guest] = self.signed.clone().map(|it| Some(it?.json));
+        let json = serde_json::to_string(&PairJson { host, guest });
+        json.expect("strings always serialise")
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.signed.iter().all(Option::is_none)
+    }
+
+    pub(super) fn with(&self, seat: Seat, signed: Option<Signed>) -> Self {
+        let mut pair = self.clone();
+        pair.signed[seat as usize] = signed;
+        pair
+    }
+
+    pub(super) fn said_by(&self, seat: Seat) -> &Statement {
+        let signed = self.signed[seat as usize].as_ref();
+        signed.map_or(&self.silence, |it| &it.statement)
+    }
+
+    pub(super) fn guest(&self) -> Option<VerifyingKey> {
+        self.said_by(Seat::Guest).guest
+    }
+
+    /// Until the host has named the guest, another may yet get the seat.
+    pub(super) fn is_seat_given(&self) -> bool {
+        self.said_by(Seat::Host).guest.is_some()
+    }
+
+    /// The later of the two statements' tables.
+    pub(super) fn table(&self) -> &Table {
+        &self.said_by(self.leader()).table
+    }
+
+    pub(super) fn has_signed_table(&self, seat: Seat) -> bool {
+        self.said_by(seat).table == *self.table()
+    }
+
+    /// A wish lapses when the table changes, but whoever has left stays gone.
+    pub(super) fn wishes(&self, seat: Seat) -> Wishes {
+        let said = self.said_by(seat).wishes;
+        let left = said.left;
+        match self.has_signed_table(seat) {
+            true => said,
+            false => Wishes {
+                left,
+                ..Wishes::default()
+            },
+        }
+    }
+
+    /// The greatest pair that can be made of this one and `heard`.
+    pub(super) fn merged(&self, heard: &Self) -> Self {
+        let mix = |seat: Seat| self.with(seat, heard.signed[seat as usize].clone());
+        let others = [heard.clone(), mix(Seat::Host), mix(Seat::Guest)].into_iter();
+        let others = others.filter(|it| it.is_sound() && self.lets_in(it));
+        let greater = others.filter(|it| it.rank() > self.rank());
+        let greatest = greater.max_by(|one, other| one.rank().cmp(&other.rank()));
+        greatest.unwrap_or_else(|| self.clone())
+    }
+
+    fn leader(&self) -> Seat {
+        let step = |seat| self.said_by(seat).table.step;
+        match step(Seat::Guest) > step(Seat::Host) {
+            true => Seat::Guest,
+            false => Seat::Host,
+        }
+    }
+
+    /// The player who is ahead has at most granted what the other asked, and made one move.
+    fn is_sound(&self) -> bool {
+        let (leader, table) = (self.leader(), self.table());
+        let behind = self.said_by(leader.other());
+        let asked = behind.table.asked_for_by(leader.other());
+        let mut starts = asked
+            .iter()
+            .filter(|_| behind.wishes.asks)
+            .chain([&behind.table]);
+        let named = self.said_by(Seat::Host).guest;
+        starts.any(|it| it.leads_to(table, leader)) && (named.is_none() || named == self.guest())
+    }
+
+    /// The first guest that is heard of keeps the seat, unless the host gives it to another. Two of
+    /// the host's tabs could each give it away, so that is settled only by the guest's first move.
+    fn lets_in(&self, other: &Self) -> bool {
+        let is_settled = self.is_seat_given() && self.table().step >= 2;
+        self.guest().is_none()
+            || self.guest() == other.guest()
+            || other.is_seat_given() && !is_settled
+    }
+
+    /// What both have signed beats what one has, and a move beats the take-back that crossed it.
+    /// The rest only breaks ties, in the same way for everyone.
+    fn rank(&self) -> impl Ord + use<'_> {
+        let (table, said) = (self.table(), Seat::BOTH.map(|seat| self.said_by(seat)));
+        let moves = table.game.moves();
+        (
+            (self.is_seat_given(), self.guest().is_some(), table.step),
+            said[0].table == said[1].table,
+            said.map(|it| it.wishes.left),
+            (moves.len(), moves, table.score),
+            self.guest().map(|it| it.to_bytes()),
+            said.map(|it| {
+                (
+                    it.table.step,
+                    it.table.game.moves(),
+                    it.table.score,
+                    it.wishes,
+                )
+            }),
+        )
+    }
+}
+
+/// Equal in what they say.
+impl PartialEq for Pair {
+    fn eq(&self, other: &Self) -> bool {
+        Seat::BOTH
+            .iter()
+            .all(|&seat| self.said_by(seat) == other.said_by(seat))
+    }
+}

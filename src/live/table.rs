@@ -1,0 +1,88 @@
+//! How a series stands, and the steps by which that changes.
+
+use crate::rules::{Cell, Mark, Outcome, Position, Rules};
+
+/// The host has sent the invitation, and the guest has taken it up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Seat {
+    Host,
+    Guest,
+}
+
+impl Seat {
+    pub(super) const BOTH: [Self; 2] = [Self::Host, Self::Guest];
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Host => Self::Guest,
+            Self::Guest => Self::Host,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Table {
+    /// How many moves, take-backs and rematches there have been. It only ever grows.
+    pub step: u32,
+    /// The earlier games: the host's wins, the guest's, and the ties.
+    pub score: [u32; 3],
+    pub game: Position,
+}
+
+impl Table {
+    pub(super) fn new(rules: Rules) -> Self {
+        let (step, score, game) = (0, [0; 3], Position::new(rules));
+        Self { step, score, game }
+    }
+
+    /// The host is X in the first game, and each rematch swaps the sides.
+    pub(super) fn seat_of(&self, mark: Mark) -> Seat {
+        let is_swapped = self.score.iter().filter(|&games| games % 2 == 1).count() % 2 == 1;
+        match (mark == Mark::X) != is_swapped {
+            true => Seat::Host,
+            false => Seat::Guest,
+        }
+    }
+
+    pub(super) fn mark_of(&self, seat: Seat) -> Mark {
+        match self.seat_of(Mark::X) == seat {
+            true => Mark::X,
+            false => Mark::O,
+        }
+    }
+
+    /// The table after a move, if it is that player's turn and the rules allow it.
+    pub(super) fn after_move(&self, mover: Seat, cell: Cell) -> Option<Self> {
+        let game = self.game.after(cell);
+        let game = game.filter(|_| self.seat_of(self.game.turn()) == mover)?;
+        self.next(self.score, game)
+    }
+
+    /// What a player can ask for here: the game without their last move or, after the end, a rematch.
+    pub(super) fn asked_for_by(&self, asker: Seat) -> Option<Self> {
+        let mut score = self.score;
+        let result = match self.game.outcome() {
+            Some(Outcome::Win(mark)) => &mut score[self.seat_of(mark) as usize],
+            Some(Outcome::Tie) => &mut score[2],
+            None => {
+                let mut moves = 0..self.game.moves().len();
+                let last = moves.rfind(|&index| self.seat_of(Mark::after(index)) == asker)?;
+                return self.next(score, self.game.rewound_to(last));
+            }
+        };
+        *result = result.checked_add(1)?;
+        self.next(score, Position::new(self.game.rules()))
+    }
+
+    /// Whether `later` is this table, or this table after one move by `mover`.
+    pub(super) fn leads_to(&self, later: &Self, mover: Seat) -> bool {
+        let last = later.game.moves().last();
+        let after = last.and_then(|&cell| self.after_move(mover, cell));
+        self == later || after.as_ref() == Some(later)
+    }
+
+    fn next(&self, score: [u32; 3], game: Position) -> Option<Self> {
+        let step = self.step.checked_add(1)?;
+        Some(Self { step, score, game })
+    }
+}

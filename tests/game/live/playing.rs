@@ -1,0 +1,264 @@
+//! What two friends can do, when all goes well.
+
+use super::*;
+use crate::layout::assert_tidy;
+
+#[test]
+fn two_friends_play_a_game_and_each_move_arrives_as_a_move_event() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    assert!(table.x.note().contains("Your turn. You are X."));
+    assert!(table.o.note().contains("Your friend's turn."));
+    table.o.click("b2");
+    assert!(table.o.note().contains("It is not your turn."));
+
+    table.play(WIN);
+    for (game, result) in table
+        .both()
+        .into_iter()
+        .zip(["You win", "Your friend wins"])
+    {
+        game.assert_shows(&position(WIN));
+        assert_eq!(
+            [
+                game.heard::<MarkPlaced>().len(),
+                game.heard::<GameEnded>().len()
+            ],
+            [5, 1]
+        );
+        assert_eq!(
+            (game.status_text().as_str(), game.score()),
+            (X_WINS, [1, 0, 0])
+        );
+        assert!(game.note().contains(result), "{}", game.note());
+    }
+}
+
+#[test]
+fn each_game_is_played_on_the_inviters_board() {
+    for record in [
+        "vanishing a1 a3 b1 b3 c2 c3",
+        "ultimate e5 d4",
+        "7x6x4 gravity misere d1 d2",
+    ] {
+        let (relay, game) = (MockRelay::start(), position(record));
+        let mut table = Table::for_board(&relay.address, &game.rules().to_string());
+        game.moves()
+            .iter()
+            .for_each(|it| table.play(&it.to_string()));
+        table.o.assert_shows(&game);
+    }
+}
+
+#[test]
+fn the_inviter_may_move_first_and_the_friend_may_answer_while_the_inviter_is_away() {
+    let relay = MockRelay::start();
+    let [anna, ben] = [(); 2].map(|()| Device::with(&relay.address));
+    let mut x = anna.launch();
+    let link = invite(&mut x);
+    x.press("Close");
+    assert!(x.note().contains("yet to join"));
+    x.click("b2");
+    until(&mut [&mut x], |_| !relay.state().kept.is_empty());
+    drop(x);
+
+    let mut o = ben.open(&link);
+    until_note(&mut o, "Your turn. You are O.");
+    o.click("a1");
+    until_moves(&mut [&mut anna.launch(), &mut o], "b2 a1");
+}
+
+#[test]
+fn a_move_is_taken_back_only_if_the_friend_allows_it() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    assert!(!table.x.find("Undo").is_enabled);
+    table.play("b2 a1");
+    let Table { x, o, .. } = &mut table;
+    o.press("Undo");
+    until_note(x, "asks to take a move back");
+    assert_tidy(x, "asked");
+    x.press("Refuse");
+    until_note(o, "the move stands");
+    assert!(!o.find("Undo").is_enabled && o.moves() == "b2 a1");
+
+    // With the friend's answer to it.
+    x.keys("u");
+    until_note(o, "asks to take a move back");
+    assert_eq!(x.moves(), "b2 a1");
+    o.press("Allow");
+    until_moves(&mut [x, o], "");
+    table.play("c3");
+
+    // To play on is to refuse.
+    table.x.press("Undo");
+    until_note(&mut table.o, "asks");
+    table.play("a1");
+    assert!(table.x.note().contains("Your turn") && !table.o.names().contains(&"Allow".into()));
+}
+
+#[test]
+fn a_rematch_needs_both_swaps_the_sides_and_keeps_the_score() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.play(WIN);
+    table.o.press("Rematch");
+    until_note(&mut table.x, "asks for a rematch");
+    assert_eq!(table.both().map(|it| it.status()), [X_WINS; 2]);
+    assert_tidy(&mut table.x, "a rematch");
+    table.x.press("Rematch");
+    until_moves(&mut table.both(), "");
+    assert!(table.o.note().contains("Your turn. You are X."));
+    assert_eq!(table.both().map(|it| it.score()), [[0, 0, 1]; 2]);
+
+    // Both ask at once.
+    table.play(TIE);
+    relay.turn(Mood::Holding);
+    table.both().iter_mut().for_each(|it| it.keys("r"));
+    relay.turn(Mood::Working);
+    until_moves(&mut table.both(), "");
+    assert_eq!(table.both().map(|it| it.score()), [[1, 1, 0]; 2]);
+}
+
+#[test]
+fn there_are_no_hints_and_the_review_works_after_the_end() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.play("c1 a3");
+    let before = table.x.note();
+    table.x.keys("h");
+    assert_eq!(table.x.final_note(), before);
+    assert!(!table.x.names().contains(&"Hint".into()));
+
+    table.play("b1 b3 a1");
+    table.o.press("Review");
+    table.o.think_until(|it| it.note().contains("You"));
+    assert!(table.o.names().contains(&"Values".into()));
+    table.x.press("Rematch");
+    table.o.press("Done");
+    until_note(&mut table.o, "asks for a rematch");
+}
+
+#[test]
+fn leaving_tells_the_friend_and_brings_back_the_game_and_the_score_from_before() {
+    let relay = MockRelay::start();
+    let [anna, ben] = [(); 2].map(|()| Device::with(&relay.address));
+    let mut x = anna.launch();
+    x.play(TIE);
+    x.keys("n 5");
+    let mut o = ben.open(&invite(&mut x));
+    until(&mut [&mut x, &mut o], |it| {
+        it.screen().0 == "Game" && it.note().contains("turn")
+    });
+    assert_eq!((x.filled(), x.score()), (0, [0; 3]));
+    x.click("a1");
+
+    x.press("Leave");
+    assert_tidy(&mut x, "leave");
+    x.press("Stay");
+    x.press("Leave");
+    x.press("Leave");
+    assert_eq!((x.moves().as_str(), x.score()), ("b2", [0, 1, 0]));
+    until(&mut [&mut o, &mut x], |it| {
+        it.filled() == 1 && !it.note().contains("turn")
+    });
+    until_note(&mut o, "Your friend has left");
+    o.click("c3");
+    assert_eq!(o.moves(), "a1");
+    o.press("Leave");
+    o.click("c3 b2");
+    assert_eq!(o.moves(), "c3 b2");
+    drop(x);
+    assert_eq!(anna.save()["version"], 1);
+    assert_eq!(anna.launch().moves(), "b2");
+}
+
+#[test]
+fn whatever_would_start_another_game_asks_first() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.play("b2");
+    for way in ["Options,Games,Gravity: Pick a column", "O,Expert"] {
+        way.split(',').for_each(|it| table.x.press(it));
+        assert_eq!(table.x.screen().0, "Leave the live game?");
+        table.x.keys("Esc");
+        table.x.frame();
+    }
+    table.play("a1");
+    // O's choice of a player for its own side leaves the friend's side to a human.
+    ["O", "Easy", "Leave"].map(|it| table.o.press(it));
+    assert_eq!(
+        table.o.get::<tictactoe::game::History>().players(),
+        against(tictactoe::engine::Level::Easy)
+    );
+}
+
+#[test]
+fn a_plugin_cannot_move_for_the_friend() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.x.play("b2 a1");
+    until_moves(&mut table.both(), "b2");
+    table.play("c3");
+}
+
+#[test]
+fn forty_quick_moves_take_one_request_each_and_waiting_takes_none() {
+    let relay = MockRelay::start();
+    let mut table = Table::for_board(&relay.address, "9x9x9");
+    let at_rest = |table: &mut Table| {
+        // Both have heard the last message once this has come round.
+        until(&mut table.both(), |it| !it.is_awake());
+        relay.state().requests.len()
+    };
+    let before = at_rest(&mut table);
+    let game = &long_game("9x9x9", &mut fastrand::Rng::with_seed(1))[40];
+    game.moves()
+        .iter()
+        .for_each(|it| table.play(&it.to_string()));
+    assert!(
+        relay.state().requests.len() <= before + 41 && before < 10,
+        "{:?}",
+        relay.state().requests
+    );
+
+    let before = at_rest(&mut table);
+    for game in table.both() {
+        game.frame_of(Duration::from_secs(3600));
+        assert!(!game.is_awake());
+    }
+    assert_eq!(at_rest(&mut table), before);
+}
+
+#[test]
+fn with_no_relay_there_is_no_button_and_help_says_how_to_get_one() {
+    let has_help = |game: &mut TestGame| {
+        game.press("Help");
+        game.names().iter().any(|it| it.contains("--relay"))
+    };
+    let mut game = TestGame::windowed();
+    assert!(!game.names().contains(&"Invite a friend".into()) && has_help(&mut game));
+
+    let relay = MockRelay::start();
+    assert!(!has_help(&mut Device::with(&relay.address).launch()));
+    assert!(!has_help(&mut TestGame::windowed_with(
+        TestGame::plugins().disable::<LivePlugin>()
+    )));
+    assert!(relay.state().requests.is_empty());
+}
+
+#[test]
+fn the_first_screen_the_invitation_and_the_game_fit_every_window() {
+    let relay = MockRelay::start();
+    let device = Device::with(&relay.address);
+    let mut game = device.launch();
+    assert_tidy(&mut game, "first screen");
+    game.command(GameCommand::Load(position("ultimate misere")));
+    let link = invite(&mut game);
+    assert_tidy(&mut game, "invitation");
+    game.press("Close");
+    assert_tidy(&mut game, "waiting");
+
+    let long = link.replace("127.0.0.1", &"w".repeat(170));
+    assert_tidy(&mut Device::with(&relay.address).open(&long), "join");
+}

@@ -1,0 +1,181 @@
+// Live games between browsers and the desktop game, through `tictactoe serve` and through a real ntfy.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PHONE } from "./support/browser.js";
+import { assertAccessible, eventually, O_TURN, PLAIN_HOST, scenario, X_TURN, X_WINS } from "./support/game.js";
+import { Desktop, Relay, scan } from "./support/programs.js";
+
+const permissions = ["clipboard-read", "clipboard-write"];
+/** What the browser logs when a relay or the network is taken away. */
+const expected = /ERR_(CONNECTION|INCOMPLETE_CHUNKED|INTERNET_DISCONNECTED|EMPTY_RESPONSE|NETWORK)/;
+
+/** The page comes from `serve` itself, or from a static host that names the ntfy server. */
+async function start(t, kind, host) {
+  const relay = await Relay.start(t, kind);
+  const site = host.sites.get("/");
+  site.set("index.html", String(site.get("index.html")).replace(/-relay" content="/, `$&${relay.url}`));
+  return { relay, address: kind === "serve" ? `${relay.url}/` : host.url };
+}
+
+async function invite(game) {
+  await game.press("Invite a friend");
+  await game.hasNote(/link is copied/);
+  return game.page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** Each move is made on its player's screen, and awaited on the other's. */
+async function play(moves, mover, other) {
+  for (const cell of moves.split(" ")) {
+    await mover.hasNote(/Your turn/);
+    await mover.play(cell);
+    await other.button(new RegExp(`^${cell}, [XO]$`)).waitFor();
+    [mover, other] = [other, mover];
+  }
+}
+
+for (const kind of ["serve", "ntfy"]) {
+  scenario(`a browser plays a phone through ${kind}`, { permissions, expected }, async ({ t, host, open, profile }) => {
+    const { relay, address } = await start(t, kind, host);
+    const x = await open(address);
+    const link = await invite(x);
+    await eventually(async () => scan(await x.page.screenshot()), link);
+    await assertAccessible(x.page);
+    const phone = await profile(PHONE);
+    const o = await phone.open(link);
+    await play("c1 a3", x, o);
+
+    await o.reload();
+    await o.hasMarks("O:a3 X:c1");
+    await phone.context.setOffline(true);
+    await o.hasNote(/connection is down/);
+    await x.play("b1");
+    await phone.context.setOffline(false);
+    await o.hasMarks("O:a3 X:b1 X:c1");
+
+    await relay.kill();
+    await o.play("b3");
+    await x.hasNote(/connection is down/);
+    await relay.start();
+    await x.hasMarks("O:a3 O:b3 X:b1 X:c1");
+    await play("a1", x, o);
+    await o.hasStatus(X_WINS);
+
+    await x.press("Rematch");
+    await o.hasNote(/asks for a rematch/);
+    await o.press("Rematch");
+    await o.hasNote(/You are X/);
+    await play("b2", o, x);
+  });
+
+  scenario(`the desktop plays a browser through ${kind}`, { permissions }, async ({ t, host, open }) => {
+    const { relay, address } = await start(t, kind, host);
+    const desktop = await Desktop.start(t, "--relay", relay.url, "--link-base", address);
+    await desktop.hasStatus(X_TURN);
+    let link, page;
+    if (kind === "serve") {
+      desktop.clipboard = "";
+      await eventually(async () => {
+        if (!desktop.clipboard) desktop.click(370, 722);
+        await sleep(1000);
+        return (link = desktop.clipboard);
+      }, /#live=/);
+      page = await open(link);
+      await desktop.hasSaved(/guest\\":\{/);
+      await eventually(async () => (desktop.keys("5"), page.marks()), "X:b2");
+    } else {
+      page = await open(address);
+      desktop.clipboard = `Play me: ${await invite(page)}.`;
+      desktop.keys("ctrl+v");
+      await page.hasNote(/Your turn/);
+      await page.play("b2");
+      await desktop.hasStatus(O_TURN);
+      desktop.keys("1");
+    }
+
+    // It sleeps, at under 1% of a core, until the friend's move wakes it.
+    await page.hasNote(/Your turn/);
+    await eventually(async () => {
+      const before = desktop.ticks;
+      await sleep(3000);
+      return desktop.ticks - before < 3;
+    });
+    const status = kind === "serve" ? X_TURN : O_TURN;
+    await page.play("c3");
+    await desktop.hasStatus(status);
+
+    await desktop.hasSaved(/c3/);
+    await desktop.kill();
+    await desktop.start();
+    await desktop.hasStatus(status);
+    await eventually(async () => (desktop.keys("7"), page.marks()), /[XO]:a3/);
+  });
+}
+
+scenario("over plain HTTP the link is copied; waiting draws and asks nothing", {}, async ({ t, open, context, profile }) => {
+  await context.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.frameCount = 0;
+    window.requestAnimationFrame = (callback) => (window.frameCount++, request(callback));
+    addEventListener("copy", (event) => {
+      const { setData } = event.clipboardData;
+      event.clipboardData.setData = (type, text) => setData.call(event.clipboardData, type, (window.copied = text));
+    }, true);
+  });
+  const relay = await Relay.start(t, "serve");
+  const x = await open(relay.url.replace("127.0.0.1", PLAIN_HOST));
+  assert.equal(await x.page.evaluate(() => isSecureContext), false);
+  await x.press("Invite a friend");
+  await x.hasNote(/link is copied/);
+  const link = await x.page.evaluate(() => window.copied);
+  assert.equal(x.page.url(), link);
+  const o = await (await profile()).open(link);
+  await play("b2", x, o);
+
+  let requests = 0;
+  context.on("request", () => requests++);
+  const frames = () => x.page.evaluate(() => window.frameCount);
+  await eventually(async () => {
+    const before = await frames();
+    await sleep(3000);
+    return (await frames()) - before;
+  }, 0);
+  await play("a1", o, x);
+  assert.equal(requests, 0);
+
+  // A second tab has the same seat, and leaving in one is leaving in both.
+  const tab = await open(link);
+  await play("c3", tab, o);
+  await x.hasMarks("X:c3 X:b2 O:a1");
+  await tab.press("Leave");
+  await tab.button("Stay").waitFor();
+  await sleep(500);
+  await tab.press("Leave");
+  await o.hasNote(/Your friend has left/);
+  await x.hasNote(/You have left/);
+  assert.ok(!tab.page.url().includes("#"));
+});
+
+scenario("a site with no relay asks before it joins, and rubbish stays out", { permissions }, async ({ t, host, open, profile }) => {
+  const relay = await Relay.start(t, "serve");
+  const x = await open(relay.url);
+  const posted = x.page.waitForRequest((request) => request.method() === "POST");
+  const link = await invite(x);
+
+  const guest = await profile();
+  const outside = [];
+  guest.context.on("request", (request) => request.url().startsWith(host.url) || outside.push(request.url()));
+  const o = await guest.open();
+  assert.equal(await o.button("Invite a friend").count(), 0);
+  await o.page.goto(host.url + new URL(link).hash.replace("live=1", "live=2"));
+  await o.hasNote(/newer version/);
+  await o.page.goto(host.url + new URL(link).hash);
+  await o.frame.getByText(`relay at ${new URL(relay.url).host},`).waitFor();
+  await assertAccessible(o.page);
+  await sleep(500);
+  assert.deepEqual(outside, []);
+  await o.press("Join");
+
+  const topic = (await posted).url();
+  for (let count = 0; count < 100; count++) await fetch(topic, { method: "POST", body: "<img src=x>".repeat(count) });
+  await play("b2 a1", x, o);
+});
