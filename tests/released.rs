@@ -468,5 +468,5 @@ mod live_play {
     const _: fn(LivePlugin, LinkBase) -> LivePlugin =
         |it, a| it.with_link_base(a).with_link_base(None);
     const _: fn(LivePlugin, Invitation) -> LivePlugin = |it, a| it.joining(a).joining(None);
-    const _: fn(Player) -> bool = |it| matches!(it, Player::Friend { .. });
+    const _: fn(game::Player) -> bool = |it| matches!(it, game::Player::Friend { .. });
 }

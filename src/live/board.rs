@@ -13,7 +13,12 @@ use crate::rules::{Mark, Position};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_table.in_set(LiveStep::Follow))
         .add_systems(Update, sign_move.in_set(LiveStep::Act))
-        .add_systems(Update, ask_for_frame.in_set(LiveStep::Send));
+        .add_systems(
+            Update,
+            ask_for_frame
+                .run_if(resource_exists::<Live>)
+                .in_set(LiveStep::Tell),
+        );
 }
 
 /// Whatever else is on the board gives way to the table, such as a move that a plugin made for the

@@ -12,18 +12,20 @@ use super::joining::{Doubtful, join};
 use super::note::tell;
 use super::session::{Live, LiveStep};
 use crate::options::Device;
+use crate::view::ui::help;
 use crate::view::ui::share::ClipboardRequest;
 use crate::view::ui::{
-    Area, Caption, Slot, button, choices, heading, open, paragraph, responsive, spawn_panel,
+    Area, Caption, Slot, button, choices, open, paragraph, put, responsive, spawn_panel,
 };
-use crate::view::{Layout, LiveNote, Notice, Panel, words};
+use crate::view::{Layout, LiveNote, Notice, Panel, ThemeColor, regular, text, words};
 
 /// The white edge that a camera needs round the code, in the code's own squares.
 const EDGE: i32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
     let has_view = || resource_exists::<Layout>;
-    let help = spawn_help.run_if(|it: Res<Addresses>| it.relay.is_none());
+    let help = spawn_help.after(help::spawn_help);
+    let help = help.run_if(|it: Res<Addresses>| it.relay.is_none());
     let follow = follow_invitation.after(tell).in_set(LiveStep::Tell);
     app.add_systems(
         OnEnter(Panel::Invitation),
@@ -193,5 +195,17 @@ fn spawn_leave_question(mut commands: Commands) {
 
 fn spawn_help(mut commands: Commands, device: Res<Device>) {
     let words = words::how_to_get_live_play(device.is_browser);
-    commands.spawn((heading(words), Slot(Area::Panel, 0)));
+    // It stands under the keys or, where they fill the window, beside the title.
+    let place = responsive(|layout, node| {
+        *node = Node {
+            margin: px(4).horizontal(),
+            ..default()
+        };
+        if layout.is_low() {
+            let left = layout.window.x / 2.0 - 140.0;
+            put(node, Rect::new(left, 12.0, left + 340.0, 44.0));
+        }
+    });
+    let line = text(words, regular(13.0), ThemeColor::Text);
+    commands.spawn((line, place, Slot(Area::Panel, 0)));
 }

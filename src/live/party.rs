@@ -100,8 +100,11 @@ impl Party {
         self.pair = merged;
         let has_applicant = self.pair.guest().is_some() && !self.pair.is_seat_given();
         let gives_seat = has_applicant && self.seat() == Some(Seat::Host) && self.wish(|_| ());
+        // Both have asked for a rematch at once.
+        let wants_rematch = self.table().game.outcome().is_some() && !self.may_ask();
+        let agrees = wants_rematch && self.answer(true);
         match self.pair == heard && !self.is_applying() {
-            _ if holds_on || gives_seat => Heard::Answered,
+            _ if holds_on || gives_seat || agrees => Heard::Answered,
             true => Heard::UpToDate,
             false => Heard::Behind,
         }

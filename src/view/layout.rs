@@ -80,7 +80,7 @@ impl Layout {
     }
 
     /// A small phone on its side, under the browser's bars.
-    pub(super) fn is_low(&self) -> bool {
+    pub(crate) fn is_low(&self) -> bool {
         self.window.y < 300.0
     }
 

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Area, Caption, Slot, button, icon_width, open, paragraph, spawn_panel};
 use crate::game::Board;
-use crate::view::{Panel, ThemeColor, bold, regular, text, words};
+use crate::view::{Panel, ThemeColor, bold, regular, word, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyHelp>()
@@ -34,8 +34,9 @@ pub(crate) fn spawn_help(mut commands: Commands, board: Res<Board>, keys: Res<Ke
             flex_grow: 1.0,
             ..default()
         };
-        let keys = (column, text(keys, bold(13.0), ThemeColor::Text));
-        let meaning = text(meaning, regular(13.0), ThemeColor::Muted);
+        let keys = (column, children![word(keys, bold(13.0), ThemeColor::Text)]);
+        // Bevy would take the table's height from texts that it had wrapped to no width.
+        let meaning = word(meaning, regular(13.0), ThemeColor::Muted);
         (entry, children![keys, meaning])
     });
     let table = Node {

@@ -66,9 +66,8 @@ pub(crate) fn spawn_panel<'a>(
                 bar.with_child(tab.flex(0.0, 1.0));
             }
         } else {
-            let mut wide = spaced(UiRect::left(px(4)));
-            wide.flex_grow = 1.0;
-            bar.with_child((wide, text(title, bold(20.0), ThemeColor::Text)));
+            let left = spaced(UiRect::new(px(4), auto(), px(0), px(0)));
+            bar.with_child((left, text(title, bold(20.0), ThemeColor::Text)));
         }
         let close = Caption::icon(icons::CLOSE, words::CLOSE);
         bar.with_child(button(close, open(Panel::Closed)).flex(BUTTON, 0.0));

@@ -195,7 +195,7 @@ fn a_relay_that_refuses_or_is_gone_gets_a_notice_and_ever_fewer_tries() {
         });
 
         relay.turn(mood);
-        ["Leave", "Leave"].map(|it| game.press(it));
+        ["Leave", "Leave"].iter().for_each(|it| game.press(it));
         game.click(WIN);
         assert_eq!(game.status(), X_WINS, "local play still works");
     }
@@ -231,7 +231,7 @@ fn a_save_of_version_4_opens_whole_and_keeps_its_seat_in_an_app_without_live_pla
     until(&mut [&mut game], |_| {
         relay.state().kept.iter().any(|it| it.contains("c3 b2"))
     });
-    ["Leave", "Leave"].map(|it| game.press(it));
+    ["Leave", "Leave"].iter().for_each(|it| game.press(it));
     assert_eq!(game.moves(), "b2 a1");
 }
 

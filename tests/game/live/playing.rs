@@ -132,7 +132,9 @@ fn there_are_no_hints_and_the_review_works_after_the_end() {
 
     table.play("b1 b3 a1");
     table.o.press("Review");
-    table.o.think_until(|it| it.note().contains("You"));
+    table
+        .o
+        .think_until(|it| it.note().contains("threw away a draw"));
     assert!(table.o.names().contains(&"Values".into()));
     table.x.press("Rematch");
     table.o.press("Done");
@@ -186,7 +188,9 @@ fn whatever_would_start_another_game_asks_first() {
     }
     table.play("a1");
     // O's choice of a player for its own side leaves the friend's side to a human.
-    ["O", "Easy", "Leave"].map(|it| table.o.press(it));
+    ["O", "Easy", "Leave"]
+        .iter()
+        .for_each(|it| table.o.press(it));
     assert_eq!(
         table.o.get::<tictactoe::game::History>().players(),
         against(tictactoe::engine::Level::Easy)
