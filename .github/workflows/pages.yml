@@ -21,7 +21,9 @@ jobs:
       # It keeps Trunk too.
       - uses: Swatinem/rust-cache@v2
       - run: cargo install --locked trunk --version 0.21.14
-      - run: web/build
+      - run: web/build ${RELAY:+--relay "$RELAY"}
+        env:
+          RELAY: ${{ vars.RELAY }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -21,13 +21,12 @@ pub(super) fn plugin(app: &mut App) {
 
     let early = (Open, Receive, Follow).chain().after(open_text);
     let late = (Act, Send, Tell).chain().in_set(GameSystems::Present);
+    // Each is asked by itself, since the game can be left between two of them.
+    let in_game = (Receive, Follow, Act, Send).distributive_run_if(resource_exists::<Live>);
     let farewell = say_farewell.run_if(resource_exists::<Farewell>);
     app.configure_sets(Update, early.in_set(GameSystems::Input))
         .configure_sets(Update, late.before(crate::view::ViewSystems))
-        .configure_sets(
-            Update,
-            (Receive, Follow, Act, Send).run_if(resource_exists::<Live>),
-        )
+        .configure_sets(Update, in_game)
         .add_systems(Update, receive.in_set(Receive))
         .add_systems(Update, (send, save).chain().in_set(Send))
         .add_systems(Last, farewell);

@@ -32,7 +32,7 @@ const WAYS_IN: [&str; 13] = [
 /// The least that a run must see of moves, finished games, boards and the eleven screens.
 const FLOORS: [usize; 4] = [150, 10, 4, 8];
 
-fn meddle(game: &mut TestGame, rng: &mut Rng) {
+pub fn meddle(game: &mut TestGame, rng: &mut Rng) {
     let size = game.window().1.size();
     let anywhere = Vec2::new(rng.f32(), rng.f32()) * (size + 20.0) - 10.0;
     let thing = rng.choice(game.things()).unwrap().rect.center();

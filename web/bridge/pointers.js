@@ -69,7 +69,8 @@ function forward(canvas, copy, { clientX, clientY }) {
   canvas.dispatchEvent(Object.defineProperties(copy, {
     offsetX: { value: clientX - left },
     offsetY: { value: clientY - top },
-    getCoalescedEvents: { value: () => [copy] },
+    // Over plain HTTP no event has this. winit looks at one event, and takes all to be like it.
+    getCoalescedEvents: { value: "getCoalescedEvents" in copy ? () => [copy] : undefined },
   }));
 }
 

@@ -168,6 +168,8 @@ scenario("a site with no relay asks before it joins, and rubbish stays out", { p
   assert.equal(await o.button("Invite a friend").count(), 0);
   await o.page.goto(host.url + new URL(link).hash.replace("live=1", "live=2"));
   await o.hasNote(/newer version/);
+  await o.page.goto(host.url + new URL(link).hash.replace("127.0.0.1", PLAIN_HOST));
+  await o.frame.getByText(`relay at ${PLAIN_HOST}`).waitFor();
   await o.page.goto(host.url + new URL(link).hash);
   await o.frame.getByText(`relay at ${new URL(relay.url).host},`).waitFor();
   await assertAccessible(o.page);

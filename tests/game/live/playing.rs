@@ -1,5 +1,7 @@
 //! What two friends can do, when all goes well.
 
+use tictactoe::{engine::Level, game::History, game::Player};
+
 use super::*;
 use crate::layout::assert_tidy;
 
@@ -191,10 +193,7 @@ fn whatever_would_start_another_game_asks_first() {
     ["O", "Easy", "Leave"]
         .iter()
         .for_each(|it| table.o.press(it));
-    assert_eq!(
-        table.o.get::<tictactoe::game::History>().players(),
-        against(tictactoe::engine::Level::Easy)
-    );
+    assert_eq!(table.o.get::<History>().players(), against(Level::Easy));
 }
 
 #[test]
@@ -265,4 +264,38 @@ fn the_first_screen_the_invitation_and_the_game_fit_every_window() {
 
     let long = link.replace("127.0.0.1", &"w".repeat(170));
     assert_tidy(&mut Device::with(&relay.address).open(&long), "join");
+}
+
+#[test]
+fn two_monkeys_cannot_break_a_live_game() {
+    let mut rng = fastrand::Rng::with_seed(setting("MONKEY_SEED", 0).into());
+    let is_live = |game: &mut TestGame| {
+        let players = game.get::<History>().players();
+        [Mark::X, Mark::O]
+            .iter()
+            .any(|&it| matches!(players.get(it), Player::Friend { .. }))
+    };
+    let mut agreements = 0;
+    for _ in 0..setting("MONKEY_STEPS", 1500) / 500 {
+        let relay = MockRelay::start();
+        let mut table = Table::at(&relay.address);
+        for _ in 0..100 {
+            if !table.both().into_iter().any(is_live) {
+                break;
+            }
+            for game in table.both() {
+                crate::monkey::meddle(game, &mut rng);
+                game.frame();
+                game.assert_shows(&game.position());
+            }
+            agreements +=
+                usize::from(table.x.filled() > 0 && table.x.position() == table.o.position());
+        }
+        let Table { x, o, devices, .. } = table;
+        drop((x, o));
+        for device in devices {
+            assert!(!device.launch().note().contains("damaged"));
+        }
+    }
+    assert!(agreements > 0);
 }
