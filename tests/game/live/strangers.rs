@@ -84,6 +84,7 @@ fn of_two_who_open_the_link_at_one_moment_one_plays_and_one_watches() {
 
     // A watcher's leaving ends nothing.
     watcher.keys("n");
+    watcher.frame();
     x.click("c3");
     until_moves(&mut [&mut x, o], "b2 a1 c3");
     assert_eq!(watcher.filled(), 0);
