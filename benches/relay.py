@@ -1,8 +1,9 @@
 """Plays many live games at once through `tictactoe serve` and through ntfy, on Linux.
 
-Both run on loopback, one after the other. Each player has a subscription and a connection
-for posting, as a browser does, and answers a move after 0.5 to 1.5 seconds. A move's delay
-runs from the start of its POST until the other player has read it.
+Both run on loopback, one after the other. As in a browser, a player has a
+subscription, and posts on a second connection for as long as the relay keeps that
+open. A player answers a move after 0.5 to 1.5 seconds. A move's delay runs from the
+start of its POST until the other player has read it.
 
 It fails if `serve` loses a move, or if its memory reaches 100 MB.
 """
@@ -33,7 +34,9 @@ class Player:
         self.port, self.topic = port, topic
 
     async def connect(self) -> None:
-        self.stream, self.subscriber = await asyncio.open_connection("127.0.0.1", self.port)
+        self.stream, self.subscriber = await asyncio.open_connection(
+            "127.0.0.1", self.port
+        )
         # With HTTP/1.0 the stream comes without chunks.
         request = f"GET /{self.topic}/json?since=all HTTP/1.0\r\n\r\n"
         self.subscriber.write(request.encode())
@@ -45,9 +48,15 @@ class Player:
         if self.poster is None or self.poster[0].at_eof():
             self.poster = await asyncio.open_connection("127.0.0.1", self.port)
         answers, requests = self.poster
-        head = f"POST /{self.topic} HTTP/1.1\r\nHost: relay\r\nContent-Length: {len(text)}"
+        head = (
+            f"POST /{self.topic} HTTP/1.1\r\nHost: relay\r\nContent-Length: {len(text)}"
+        )
         requests.write(f"{head}\r\n\r\n{text}".encode())
-        await answers.readexactly(int((await read_head(answers))["content-length"]))
+        headers = await read_head(answers)
+        await answers.readexactly(int(headers["content-length"]))
+        if headers.get("connection") == "close":
+            requests.close()
+            self.poster = None
 
     async def hear(self, text: str) -> float:
         """Returns the time at which that message came."""
@@ -63,7 +72,9 @@ async def read_head(stream: asyncio.StreamReader) -> dict[str, str]:
     return dict(line.split(": ", 1) for line in lines if line)
 
 
-async def play(players: list[Player], moves: int, seed: int, delays: list[float]) -> None:
+async def play(
+    players: list[Player], moves: int, seed: int, delays: list[float]
+) -> None:
     chance = random.Random(seed)
     with contextlib.suppress(OSError, EOFError, ValueError, asyncio.TimeoutError):
         for move in range(moves):
@@ -81,7 +92,9 @@ async def play_all(port: int, games: int, moves: int) -> list[float]:
     for players in tables:
         await asyncio.gather(*(player.connect() for player in players))
     delays: list[float] = []
-    await asyncio.gather(*(play(it, moves, seed, delays) for seed, it in enumerate(tables)))
+    await asyncio.gather(
+        *(play(it, moves, seed, delays) for seed, it in enumerate(tables))
+    )
     return delays
 
 
@@ -91,7 +104,9 @@ def running(command: list[str]) -> Iterator[tuple[int, int]]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     quiet = subprocess.DEVNULL
-    with subprocess.Popen([*command, f"127.0.0.1:{port}"], stdout=quiet, stderr=quiet) as server:
+    with subprocess.Popen(
+        [*command, f"127.0.0.1:{port}"], stdout=quiet, stderr=quiet
+    ) as server:
         try:
             while not is_listening(port):
                 if server.poll() is not None:

@@ -6,6 +6,7 @@ use super::joining::leave;
 use super::party::Party;
 use super::session::{Live, LiveStep};
 use crate::game::{GameCommand, History, session::HeldCommand};
+use crate::platform::page;
 use crate::view::Panel;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,6 +35,8 @@ fn answer_commands(
             Undo | Rematch | Redo | ResetScore | TryAgain(_) => {}
             SetPlayers(players) if players.are_like(history.players()) => {}
             command @ (NewGame | Load(_) | Start(..) | SetPlayers(_)) => {
+                // A link that was opened has taken its place.
+                page::show_in_address(&live.party.invitation.to_string());
                 commands.queue(|world: &mut World| ask_to_leave(world, Some(command)));
             }
         }
@@ -48,13 +51,16 @@ pub(super) fn ask_to_leave(world: &mut World, then: Option<GameCommand>) {
         .and_then(|it| it.party.active_seat())
     {
         Some(_) => NextState::set_if_neq(&mut world.resource_mut(), Panel::ConfirmLeave),
-        None => leave_and_go_on(world),
+        None => go_on_after(leave)(world),
     }
 }
 
-pub(super) fn leave_and_go_on(world: &mut World) {
-    leave(world);
-    let command = world.resource_mut::<AfterLeaving>().0.take();
-    world.write_message_batch(command);
-    NextState::set_if_neq(&mut world.resource_mut(), Panel::Closed);
+/// An action that takes the live game off the board in this way, and runs the command that waits.
+pub(super) fn go_on_after(way_out: fn(&mut World)) -> impl Fn(&mut World) {
+    move |world| {
+        way_out(world);
+        let command = world.resource_mut::<AfterLeaving>().0.take();
+        world.write_message_batch(command);
+        NextState::set_if_neq(&mut world.resource_mut(), Panel::Closed);
+    }
 }

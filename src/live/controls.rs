@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::address::Addresses;
 use super::asking::ask_to_leave;
-use super::joining::host;
+use super::joining::{host, reopen};
 use super::panels::copy_link;
+use super::saved::LiveGames;
 use super::session::Live;
 use crate::game::{History, Winner};
 use crate::view::ui::{Area, Caption, Slot, button, controls::is_live, responsive, width};
@@ -19,16 +20,27 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_controls(mut commands: Commands) {
-    let can_invite = |addresses: Res<Addresses>, history: Res<History>, winner: Res<Winner>| {
-        winner.get().is_none() && (history.is_live() || addresses.relay.is_some())
+    let can_invite = |addresses: Res<Addresses>,
+                      games: Res<LiveGames>,
+                      history: Res<History>,
+                      winner: Res<Winner>| {
+        let is_possible = addresses.relay.is_some() || games.aside.is_some();
+        winner.get().is_none() && history.live().map_or(is_possible, |it| !it.is_closed)
     };
-    let caption = |live: Option<Res<Live>>, layout: Res<Layout>| {
-        let [whole, folded] = words::INVITE;
-        match live.is_some_and(|it| it.party.pair.guest().is_some()) {
-            true => words::LINK.into(),
-            false if layout.column.width() >= ROOMY => whole.into(),
-            false => Caption::words(folded, whole),
-        }
+    let caption = |live: Option<Res<Live>>, games: Res<LiveGames>, layout: Res<Layout>| {
+        let [whole, folded] = match live {
+            Some(live) if live.party.pair.guest().is_some() => [words::LINK; 2],
+            None if games.aside.is_some() => words::BACK_TO_FRIEND,
+            _ => words::INVITE,
+        };
+        Caption::words(
+            if layout.column.width() >= ROOMY {
+                whole
+            } else {
+                folded
+            },
+            whole,
+        )
     };
     let size = responsive(|layout, node| {
         node.flex_basis = match layout.column.width() {
@@ -57,7 +69,9 @@ fn spawn_controls(mut commands: Commands) {
         (Slot(Area::Controls, 60), width(64, 25)),
     ));
     commands.spawn((
-        button(words::LEAVE, |world: &mut World| ask_to_leave(world, None)).shown_if(is_live),
+        button(words::LEAVE, |world: &mut World| ask_to_leave(world, None))
+            .shown_if(is_live)
+            .prominent_if(|history: Res<History>| history.live().is_some_and(|it| it.is_closed)),
         (Slot(Area::Controls, 90), width(64, 55)),
     ));
 }
@@ -67,9 +81,12 @@ fn awaits_answer(live: Option<Res<Live>>) -> bool {
     live.is_some_and(|it| it.party.is_asked() && it.party.table().game.outcome().is_none())
 }
 
-/// In a live game it only shows the link again.
+/// In a live game it only shows the link again. A game that was put aside comes before a new one.
 fn invite(world: &mut World) {
     if !world.contains_resource::<Live>() {
+        if world.resource::<LiveGames>().aside.is_some() {
+            return reopen(world, |it| &mut it.aside);
+        }
         host(world);
     }
     if world.contains_resource::<Live>() {

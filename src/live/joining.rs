@@ -13,7 +13,7 @@ use crate::platform::{Invited, page};
 use crate::view::{Notice, Panel, words};
 
 pub(super) fn plugin(app: &mut App) {
-    let resume = resume.run_if(run_once.and_then(not(resource_exists::<Live>)));
+    let resume = resume.run_if(run_once);
     app.add_systems(Update, (open_links, resume).chain().in_set(LiveStep::Open));
 }
 
@@ -49,19 +49,23 @@ fn open_links(
     }
 }
 
+/// Goes on with the game that was open, unless a link has opened another, and with a farewell.
 fn resume(world: &mut World) {
     let games = world.resource::<LiveGames>();
-    let Some(link) = &games.open else { return };
-    match Invitation::read(link)
-        .ok()
-        .flatten()
-        .and_then(|it| games.find(&it))
-    {
+    let (was_open, mut games) = (games.open.is_some(), games.clone());
+    if let Some(party) = games.take(|it| &mut it.leaving) {
+        say_farewell(world, Live::new(party, world.get_resource()));
+    }
+    if was_open && !world.contains_resource::<Live>() {
+        reopen(world, |it| &mut it.open);
+    }
+}
+
+/// Opens the saved game that one of `LiveGames`' links names.
+pub(super) fn reopen(world: &mut World, link: fn(&mut LiveGames) -> &mut Option<String>) {
+    match world.resource_mut::<LiveGames>().take(link) {
         Some(party) => begin(world, party),
-        None => {
-            world.resource_mut::<LiveGames>().open = None;
-            world.resource_mut::<Notice>().show(words::SEAT_IS_DAMAGED);
-        }
+        None => world.resource_mut::<Notice>().show(words::SEAT_IS_DAMAGED),
     }
 }
 
@@ -92,16 +96,45 @@ pub(super) fn join(world: &mut World, invitation: Invitation) {
     }
 }
 
+/// A player's seat stays in the save, so that the link can still tell the friend who has left.
 pub(super) fn leave(world: &mut World) {
-    let Some(live) = world.remove_resource::<Live>() else {
-        return;
-    };
-    let saved = SavedLive::of(&live.party);
-    world.resource_mut::<LiveGames>().forget(&saved);
-    world.insert_resource(live.leave(world.resource::<Time<Real>>().elapsed()));
+    let Some(mut live) = close(world) else { return };
+    let has_news = live.party.leave();
+    let (saved, mut games) = (
+        SavedLive::of(&live.party),
+        world.resource_mut::<LiveGames>(),
+    );
+    if has_news {
+        games.leaving = Some(saved.link.clone());
+        games.keep(saved);
+        say_farewell(world, live);
+    } else if !live.party.has_left() {
+        games.forget(&saved);
+    }
+}
+
+/// The friend is told nothing, as when the window closes.
+pub(super) fn put_aside(world: &mut World) {
+    if let Some(live) = close(world) {
+        world.resource_mut::<LiveGames>().aside = Some(live.party.invitation.to_string());
+    }
+}
+
+/// Takes the live game off the board.
+fn close(world: &mut World) -> Option<Live> {
+    let live = world.remove_resource::<Live>()?;
+    world
+        .resource_mut::<LiveGames>()
+        .close(&live.party.invitation);
     world.write_message(ShowLive(None));
     world.write_message(RequestRedraw);
     page::show_in_address("");
+    Some(live)
+}
+
+fn say_farewell(world: &mut World, live: Live) {
+    let now = world.resource::<Time<Real>>().elapsed();
+    world.insert_resource(live.into_farewell(now));
 }
 
 fn begin(world: &mut World, party: Party) {

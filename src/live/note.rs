@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::session::{Live, LiveStep};
-use crate::view::{LiveNote, Notice, words};
+use crate::rules::{Mark, Position, Rules};
+use crate::view::{LiveNote, Notice, Review, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tell.in_set(LiveStep::Tell));
@@ -13,11 +14,14 @@ pub(super) fn tell(
     live: Option<Res<Live>>,
     mut note: ResMut<LiveNote>,
     mut notice: ResMut<Notice>,
+    review: Option<Res<State<Review>>>,
 ) {
-    // A notice would hide this news until the player next acts.
     let is_news = note.set_if_neq(LiveNote(live.and_then(|it| sentence(&it))));
+    // An old notice would hide this news, and in a review only a notice can show it.
     if is_news && !notice.is_changed() && !notice.is_until_saved {
-        notice.set_if_neq(Notice::default());
+        let is_reviewing = review.is_some_and(|it| *it == Review::Open);
+        let text = note.0.clone().filter(|_| is_reviewing);
+        notice.set_if_neq(Notice { text, ..default() });
     }
 }
 
@@ -50,11 +54,20 @@ fn sentence(
         false if party.is_asked() => words::ASKS_TO_TAKE_BACK,
         false if has_asked && party.pair.wishes(seat.other()).refuses => words::MOVE_STANDS,
         false if has_asked => words::ASKED_TO_TAKE_BACK,
-        false if table.game.turn() != table.mark_of(seat) => words::FRIENDS_TURN,
-        false => {
-            let turn = [words::your_turn(table.game.turn())].into_iter();
-            return Some(Vec::from_iter(turn.chain(words::what_is_next(&table.game))).join(" "));
+        false if !party.pair.is_seat_given() && table.game.turn() == Mark::X => {
+            words::YET_TO_ANSWER
         }
+        false => return Some(play_on(&table.game, table.mark_of(seat))),
     };
     Some(sentence.into())
+}
+
+/// Until the player's first move it has the goal, since a guest has not chosen the board.
+fn play_on(game: &Position, own: Mark) -> String {
+    let is_new =
+        game.moves().len() <= usize::from(own == Mark::O) && game.rules() != Rules::CLASSIC;
+    let goal = is_new.then(|| words::goal(game.rules()));
+    let next = words::what_is_next(game).filter(|_| game.turn() == own);
+    let turn = [words::whose_turn(game.turn(), own)].into_iter();
+    Vec::from_iter(turn.chain(goal.or(next))).join(" ")
 }

@@ -7,13 +7,13 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::address::Addresses;
-use super::asking::leave_and_go_on;
-use super::joining::{Doubtful, join};
+use super::asking::go_on_after;
+use super::joining::{Doubtful, join, leave, put_aside};
 use super::note::tell;
 use super::session::{Live, LiveStep};
 use crate::options::Device;
 use crate::view::ui::help;
-use crate::view::ui::share::ClipboardRequest;
+use crate::view::ui::share::{ClipboardRequest, SharedInstead};
 use crate::view::ui::{
     Area, Caption, Slot, button, choices, open, paragraph, put, responsive, spawn_panel,
 };
@@ -25,7 +25,6 @@ const EDGE: i32 = 4;
 pub(super) fn plugin(app: &mut App) {
     let has_view = || resource_exists::<Layout>;
     let help = spawn_help.after(help::spawn_help);
-    let help = help.run_if(|it: Res<Addresses>| it.relay.is_none());
     let follow = follow_invitation.after(tell).in_set(LiveStep::Tell);
     app.add_systems(
         OnEnter(Panel::Invitation),
@@ -40,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         spawn_leave_question.run_if(has_view()),
     )
     .add_systems(OnEnter(Panel::Help), help)
-    .add_systems(Update, follow);
+    .add_systems(Update, (follow, offer_link.in_set(LiveStep::Tell)));
 }
 
 /// On the invitation's first sentence.
@@ -58,6 +57,16 @@ pub(super) fn copy_link(world: &mut World) {
     if let Some(mut requests) = world.get_resource_mut::<Messages<ClipboardRequest>>() {
         requests.write_batch(link.map(ClipboardRequest::CopyLink));
     }
+}
+
+/// Whoever presses Share before the friend has come means the invitation, not the empty board.
+fn offer_link(
+    live: Option<Res<Live>>,
+    addresses: Res<Addresses>,
+    mut shared: If<ResMut<SharedInstead>>,
+) {
+    let waiting = live.filter(|it| it.party.pair.guest().is_none());
+    shared.0.0 = waiting.map(|it| link(&it, &addresses));
 }
 
 /// The code stands over the words or, in a window that is too low for that, beside them.
@@ -159,7 +168,15 @@ fn follow_invitation(
     line: Single<(&News, &mut Text)>,
 ) {
     let (news, mut text) = line.into_inner();
-    let first = notice.text.iter().chain(&note.0).next();
+    let is_down = live
+        .as_ref()
+        .is_some_and(|it| it.connection.fault().is_some());
+    let first = notice
+        .text
+        .iter()
+        .filter(|_| !is_down)
+        .chain(&note.0)
+        .next();
     let sentences = first
         .map(String::as_str)
         .into_iter()
@@ -188,13 +205,18 @@ fn spawn_join_question(mut commands: Commands, doubtful: Res<Doubtful>) {
 
 fn spawn_leave_question(mut commands: Commands) {
     let stay = button(words::STAY, open(Panel::Closed)).prominent_if(|| true);
+    let later = button(words::LATER, go_on_after(put_aside));
+    let leave = button(words::LEAVE, go_on_after(leave));
     spawn_panel(&mut commands, Panel::ConfirmLeave, words::LEAVE_QUESTION)
         .with_child(paragraph(words::LEAVE_WARNING.into()))
-        .with_child(choices([stay, button(words::LEAVE, leave_and_go_on)]));
+        .with_child(choices([stay, later, leave]));
 }
 
-fn spawn_help(mut commands: Commands, device: Res<Device>) {
-    let words = words::how_to_get_live_play(device.is_browser);
+fn spawn_help(mut commands: Commands, device: Res<Device>, addresses: Res<Addresses>) {
+    let words = match addresses.relay {
+        Some(_) => words::HOW_TO_PLAY_LIVE,
+        None => words::how_to_get_live_play(device.is_browser),
+    };
     // It stands under the keys or, where they fill the window, beside the title.
     let place = responsive(|layout, node| {
         *node = Node {

@@ -14,12 +14,16 @@ const KEPT: usize = 20;
 pub(crate) struct LiveGames {
     /// The link of the game that a launch goes on with. The others open by their links.
     pub open: Option<String>,
+    /// That of the game which the player has put aside, and which a button brings back.
+    pub aside: Option<String>,
+    /// That of a game which was left before the relay could be told.
+    pub leaving: Option<String>,
     pub games: Vec<SavedLive>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SavedLive {
-    link: String,
+    pub link: String,
     /// Whoever has this secret has the seat. It is made anew for each game.
     pub key: String,
     message: String,
@@ -30,17 +34,28 @@ impl LiveGames {
         self.games.is_empty()
     }
 
-    /// Saves a game as the newest, and as the one to go on with.
+    /// Saves a game as the newest.
     pub(crate) fn keep(&mut self, game: SavedLive) {
         self.forget(&game);
-        self.open = Some(game.link.clone());
         self.games.push(game);
         self.games.drain(..self.games.len().saturating_sub(KEPT));
     }
 
     pub(crate) fn forget(&mut self, game: &SavedLive) {
         self.games.retain(|it| it.key != game.key);
-        self.open.take_if(|link| *link == game.link);
+    }
+
+    /// Neither a launch nor the button leads to that game any more.
+    pub(super) fn close(&mut self, invitation: &Invitation) {
+        for link in [&mut self.open, &mut self.aside] {
+            link.take_if(|it| *it == invitation.to_string());
+        }
+    }
+
+    /// Takes out one of the three links, and gives our part in its game.
+    pub(super) fn take(&mut self, link: fn(&mut Self) -> &mut Option<String>) -> Option<Party> {
+        let link = link(self).take()?;
+        self.find(&Invitation::read(&link).ok()??)
     }
 
     /// Our part in that game, through whichever relay. Two tabs that opened the link at the same

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .configure_sets(Update, in_game)
         .add_systems(Update, receive.in_set(Receive))
         .add_systems(Update, (send, save).chain().in_set(Send))
-        .add_systems(Last, farewell);
+        .add_systems(Update, farewell.in_set(Tell));
 }
 
 /// The first three are in `GameSystems::Input`, and the others come after the outcome.
@@ -43,7 +43,7 @@ pub(super) enum LiveStep {
     /// The player's move and commands change the table.
     Act,
     Send,
-    /// The note says how things stand.
+    /// The note says how things stand, and the relay is told of a game that was left.
     Tell,
 }
 
@@ -81,8 +81,9 @@ impl Live {
         }
     }
 
-    pub(super) fn leave(mut self, now: Duration) -> Farewell {
-        self.act(Party::leave);
+    /// For a party that has left.
+    pub(super) fn into_farewell(mut self, now: Duration) -> Farewell {
+        self.connection.hurry();
         Farewell(self, now + FAREWELL)
     }
 
@@ -133,9 +134,10 @@ fn send(time: Res<Time<Real>>, mut live: ResMut<Live>) {
 
 fn save(mut live: ResMut<Live>, mut games: ResMut<LiveGames>) {
     if live.saved.as_ref() != Some(&live.party) {
-        match live.party.has_left() {
-            true => games.forget(&SavedLive::of(&live.party)),
-            false => games.keep(SavedLive::of(&live.party)),
+        games.keep(SavedLive::of(&live.party));
+        games.close(&live.party.invitation);
+        if !live.party.has_left() {
+            games.open = Some(live.party.invitation.to_string());
         }
         live.saved = Some(live.party.clone());
     }
@@ -145,14 +147,17 @@ fn say_farewell(
     mut commands: Commands,
     time: Res<Time<Real>>,
     farewell: ResMut<Farewell>,
+    mut games: ResMut<LiveGames>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (Farewell(live, deadline), now) = (farewell.into_inner(), time.elapsed());
     if live.receive(now) {
         redraw.write(RequestRedraw);
     }
-    match live.party.has_left() && live.connection.is_owing() && now < *deadline {
-        true => live.send(now),
-        false => commands.remove_resource::<Farewell>(),
+    if live.connection.is_owing() && now < *deadline {
+        live.send(now);
+    } else {
+        games.leaving = None;
+        commands.remove_resource::<Farewell>();
     }
 }

@@ -45,12 +45,17 @@ fn pick<T: PartialEq>(base: T, ours: T, theirs: T) -> T {
 fn merge_live(base: &LiveGames, ours: &LiveGames, theirs: &LiveGames) -> LiveGames {
     let mut merged = theirs.clone();
     merged.open = pick(&base.open, &ours.open, &theirs.open).clone();
+    merged.aside = pick(&base.aside, &ours.aside, &theirs.aside).clone();
+    merged.leaving = pick(&base.leaving, &ours.leaving, &theirs.leaving).clone();
     let is_gone = |old: &&SavedLive| ours.games.iter().all(|it| it.key != old.key);
     for game in base.games.iter().filter(is_gone) {
         merged.forget(game);
     }
     for game in ours.games.iter().filter(|it| !base.games.contains(it)) {
         merged.keep(game.clone());
+        if ours.open.as_ref() == Some(&game.link) {
+            merged.open.clone_from(&ours.open);
+        }
     }
     merged
 }

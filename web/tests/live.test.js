@@ -128,6 +128,11 @@ scenario("over plain HTTP the link is copied; waiting draws and asks nothing", {
   await x.hasNote(/link is copied/);
   const link = await x.page.evaluate(() => window.copied);
   assert.equal(x.page.url(), link);
+  await x.press("Close");
+  await x.hasNote(/yet to join/);
+  await x.page.evaluate(() => (window.copied = ""));
+  await x.page.keyboard.press("s");
+  await eventually(() => x.page.evaluate(() => window.copied), link);
   const o = await (await profile()).open(link);
   await play("b2", x, o);
 
@@ -180,4 +185,13 @@ scenario("a site with no relay asks before it joins, and rubbish stays out", { p
   const topic = (await posted).url();
   for (let count = 0; count < 100; count++) await fetch(topic, { method: "POST", body: "<img src=x>".repeat(count) });
   await play("b2 a1", x, o);
+});
+
+scenario("the invitation says so if the relay is not there", { permissions, expected }, async ({ t, open }) => {
+  const relay = await Relay.start(t, "serve");
+  const x = await open(relay.url);
+  await x.keptForOffline();
+  await relay.kill();
+  await x.press("Invite a friend");
+  await x.frame.getByText(/connection is down.* The code/).waitFor();
 });

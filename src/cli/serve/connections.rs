@@ -16,6 +16,10 @@ use super::topics::lock;
 /// The most that is buffered for a connection each way, and so the size of a request's head.
 const BUFFER: usize = 16 * 1024;
 
+/// A connection that waits for a further request takes as much memory as a subscription. Beyond
+/// this many, new ones close after their first.
+const REUSED: usize = 128;
+
 #[derive(Default)]
 struct Open {
     count: usize,
@@ -97,6 +101,7 @@ async fn converse(stream: TcpStream, place: Place, server: Arc<Server>) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
         .header_read_timeout(server.limits.patience)
+        .keep_alive(lock(&place.open).passing.len() <= REUSED)
         .max_buf_size(BUFFER);
     _ = http
         .serve_connection(TokioIo::new(stream), service_fn(answer))

@@ -5,9 +5,11 @@ use std::{net::IpAddr, time::Duration};
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub message_bytes: usize,
-    /// A topic forgets its oldest messages beyond these three. A game needs only the newest.
+    /// A topic forgets its oldest messages beyond these. A game needs only the newest.
     pub topic_messages: usize,
     pub topic_bytes: usize,
+    /// Of this, each topic has an equal share.
+    pub all_topics_bytes: usize,
     pub age: Duration,
     pub topics: usize,
     /// Half of them may be subscriptions, so there is always room for a move.
@@ -27,7 +29,8 @@ impl Limits {
     pub(super) const USUAL: Self = Self {
         message_bytes: 4096,
         topic_messages: 256,
-        topic_bytes: 16 * 1024,
+        topic_bytes: 64 * 1024,
+        all_topics_bytes: 6 * 1024 * 1024,
         age: Duration::from_secs(12 * 60 * 60),
         topics: 4096,
         connections: 8192,

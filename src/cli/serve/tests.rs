@@ -136,12 +136,18 @@ fn a_topic_keeps_its_newest_messages_by_count_and_by_size() {
     (1..=5).for_each(|it| _ = post(server, "a", &it.to_string()));
     assert_eq!(kept(server, "a"), ["3", "4", "5"]);
 
-    let server = start(ROOMY);
+    let server = start(Limits {
+        topic_bytes: 17_000,
+        all_topics_bytes: 20_000,
+        ..ROOMY
+    });
     (0..20).for_each(|it| _ = post(server, "a", &format!("{it:4000}")));
     assert_eq!(
         Vec::from_iter(kept(server, "a").iter().map(|it| it.trim())),
         ["16", "17", "18", "19"]
     );
+    post(server, "b", "now there are two to share");
+    assert_eq!(kept(server, "a").len(), 2);
 }
 
 #[test]

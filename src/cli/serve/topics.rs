@@ -75,11 +75,12 @@ impl Topics {
     /// Returns the message's line.
     pub(super) fn publish(&self, name: &str, from: IpAddr, message: &str) -> Result<Bytes, Full> {
         let mut shelf = lock(&self.shelf);
+        let topic_count = shelf.topics.len();
         let topic = shelf.visit(name, from, &self.limits)?;
         let line = event("message", name, Some(message));
         topic.messages.push_back((line.clone(), Instant::now()));
         topic.count.send_modify(|count| *count += 1);
-        topic.trim(&self.limits);
+        topic.trim(&self.limits, topic_count);
         Ok(line)
     }
 
@@ -93,8 +94,9 @@ impl Topics {
         if shelf.subscriptions >= self.limits.connections / 2 {
             return Err(Full::Subscriptions);
         }
+        let topic_count = shelf.topics.len();
         let topic = shelf.visit(name, from, &self.limits)?;
-        topic.trim(&self.limits);
+        topic.trim(&self.limits, topic_count);
         let next = if with_old {
             topic.oldest()
         } else {
@@ -114,9 +116,10 @@ impl Topics {
     pub(super) async fn sweep(self) {
         loop {
             sleep(self.limits.age.min(Duration::from_secs(10))).await;
-            let now = Instant::now();
-            lock(&self.shelf).topics.retain(|_, topic| {
-                topic.trim(&self.limits);
+            let (mut shelf, now) = (lock(&self.shelf), Instant::now());
+            let topic_count = shelf.topics.len();
+            shelf.topics.retain(|_, topic| {
+                topic.trim(&self.limits, topic_count);
                 topic.rested_at.retain(|_, at| *at > now);
                 !topic.messages.is_empty() || topic.count.receiver_count() > 0
             });
@@ -158,11 +161,12 @@ impl Topic {
         *self.count.borrow() - self.messages.len()
     }
 
-    fn trim(&mut self, limits: &Limits) {
+    fn trim(&mut self, limits: &Limits, topic_count: usize) {
+        let room = (limits.all_topics_bytes / topic_count.max(1)).min(limits.topic_bytes);
         let mut bytes: usize = self.messages.iter().map(|it| it.0.len()).sum();
         while let Some((line, since)) = self.messages.front() {
             let count = self.messages.len();
-            let is_long = count > limits.topic_messages || count > 1 && bytes > limits.topic_bytes;
+            let is_long = count > limits.topic_messages || count > 1 && bytes > room;
             if !is_long && since.elapsed() < limits.age {
                 break;
             }

@@ -45,10 +45,12 @@ fn show_note(
 ) {
     let (mut text, mut font, mut color) = line.into_inner();
     let urgent = notice.text.clone().or(first_tap.0.map(words::tap_again));
-    color.set_if_neq(match urgent.is_some() || live.0.is_some() {
-        true => ThemeColor::Text,
-        false => ThemeColor::Muted,
-    });
+    color.set_if_neq(
+        match urgent.is_some() || live.0.is_some() && advice.text.is_none() {
+            true => ThemeColor::Text,
+            false => ThemeColor::Muted,
+        },
+    );
     let remark = || remark(board.as_position(), &history, &score, &layout);
     let news = urgent.or(advice.text.clone()).or(live.0.clone());
     text.set_if_neq(Text(news.unwrap_or_else(remark)));

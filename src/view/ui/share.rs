@@ -9,6 +9,7 @@ use crate::view::{Advice, Panel, words};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<ClipboardRequest>()
+        .init_resource::<SharedInstead>()
         .add_systems(Startup, spawn_share_button)
         .add_systems(OnEnter(Panel::BoardPage), spawn_paste_button);
 }
@@ -19,6 +20,10 @@ pub(crate) enum ClipboardRequest {
     CopyLink(String),
     Paste,
 }
+
+/// A link that Share copies in place of the position.
+#[derive(Resource, Default)]
+pub(crate) struct SharedInstead(pub Option<String>);
 
 fn spawn_share_button(mut commands: Commands) {
     let share = button(Caption::icon(icons::SHARE, words::SHARE), share);
@@ -31,9 +36,16 @@ fn spawn_paste_button(mut commands: Commands) {
 }
 
 /// Copies the position that is on the screen.
-pub(crate) fn share(mut commands: Commands, board: Res<Board>, advice: Res<Advice>) {
-    let shown = advice.shown(&board).clone();
-    commands.write_message(ClipboardRequest::Copy(shown));
+pub(crate) fn share(
+    mut commands: Commands,
+    board: Res<Board>,
+    advice: Res<Advice>,
+    instead: Res<SharedInstead>,
+) {
+    commands.write_message(match instead.0.clone() {
+        Some(link) => ClipboardRequest::CopyLink(link),
+        None => ClipboardRequest::Copy(advice.shown(&board).clone()),
+    });
     commands.set_state_if_neq(Panel::Closed);
 }
 

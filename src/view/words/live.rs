@@ -4,6 +4,7 @@ use crate::rules::Mark;
 
 /// On one line, and on two.
 pub const INVITE: [&str; 2] = ["Invite a friend", "Invite\na friend"];
+pub const BACK_TO_FRIEND: [&str; 2] = ["Back to friend", "Back to\nfriend"];
 pub const LINK: &str = "Show link";
 pub const ALLOW: &str = "Allow";
 pub const REFUSE: &str = "Refuse";
@@ -17,7 +18,8 @@ pub const JOIN: &str = "Join";
 pub const NOT_NOW: &str = "Not now";
 pub const LEAVE_QUESTION: &str = "Leave the live game?";
 pub const LEAVE_WARNING: &str =
-    "That ends it for both of you. To go on later instead, just close the game: your seat is kept.";
+    "Leaving ends it for good. Later keeps your seat, as closing the game does.";
+pub const LATER: &str = "Later";
 pub const STAY: &str = "Stay";
 
 pub fn code_of(link: &str) -> String {
@@ -31,6 +33,8 @@ pub fn foreign_relay(host: &str) -> String {
     )
 }
 
+pub const HOW_TO_PLAY_LIVE: &str = "Invite a friend gives you a link, by which they play you live.";
+
 /// In the help of a game with no relay.
 pub fn how_to_get_live_play(is_browser: bool) -> &'static str {
     match is_browser {
@@ -41,7 +45,7 @@ pub fn how_to_get_live_play(is_browser: bool) -> &'static str {
 
 pub const JOINING: &str = "Joining the game…";
 pub const YET_TO_JOIN: &str = "You are X. Your friend has yet to join.";
-pub const FRIENDS_TURN: &str = "Your friend's turn.";
+pub const YET_TO_ANSWER: &str = "You are O. Waiting for your friend to answer.";
 pub const NOT_YOUR_TURN: &str = "It is not your turn.";
 pub const WATCHING: &str = "Both seats are taken, so you are watching.";
 pub const YOU_HAVE_LEFT: &str = "You have left this game.";
@@ -54,8 +58,9 @@ pub const MOVE_STANDS: &str = "Your friend says that the move stands.";
 pub const FRIEND_IS_NEWER: &str =
     "Your friend has a newer version. Update this game to play together.";
 
-pub fn your_turn(mark: Mark) -> String {
-    format!("Your turn. You are {mark}.")
+pub fn whose_turn(turn: Mark, own: Mark) -> String {
+    let whose = if turn == own { "Your" } else { "Your friend's" };
+    format!("{whose} turn. You are {own}.")
 }
 
 pub fn has_left(mark: Mark) -> String {

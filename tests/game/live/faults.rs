@@ -260,3 +260,28 @@ fn a_second_live_game_takes_nothing_from_the_first() {
         2
     );
 }
+
+#[test]
+fn the_friend_learns_that_a_player_has_left_although_the_relay_was_down_or_forgot() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.play("b2");
+    drop(table.o);
+    relay.turn(Mood::Gone);
+    ["Leave", "Leave"].iter().for_each(|it| table.x.press(it));
+    drop(table.x);
+
+    relay.turn(Mood::Working);
+    let mut x = table.devices[0].launch();
+    until(&mut [&mut x], |_| {
+        table.devices[0].save()["live"]["leaving"].is_null()
+    });
+    assert!(x.filled() == 0 && relay.state().kept.last().unwrap().contains("\"left\":true"));
+
+    relay.state().kept.clear();
+    let (mut x, mut o) = (
+        table.devices[0].open(&table.link),
+        table.devices[1].launch(),
+    );
+    until(&mut [&mut x, &mut o], |it| it.note().contains("left"));
+}

@@ -163,11 +163,11 @@ fn another_relay_is_named_and_hears_nothing_until_join_is_pressed() {
         let mut game = device.open(&link);
         game.wait(0.5);
         game.press("Join");
-        until_note(&mut game, "Your friend's turn");
+        until_note(&mut game, "Waiting for your friend");
         drop(game);
         // The question is not asked twice.
         until(&mut [&mut device.open(&link)], |it| {
-            it.screen().0 == "Game" && it.note().contains("turn")
+            it.screen().0 == "Game" && it.note().contains("You are O")
         });
     }
     assert!(own.state().requests.is_empty());

@@ -139,8 +139,9 @@ fn there_are_no_hints_and_the_review_works_after_the_end() {
         .think_until(|it| it.note().contains("threw away a draw"));
     assert!(table.o.names().contains(&"Values".into()));
     table.x.press("Rematch");
-    table.o.press("Done");
     until_note(&mut table.o, "asks for a rematch");
+    table.o.press("Done");
+    assert!(table.o.note().contains("asks for a rematch"));
 }
 
 #[test]
@@ -173,7 +174,6 @@ fn leaving_tells_the_friend_and_brings_back_the_game_and_the_score_from_before()
     o.click("c3 b2");
     assert_eq!(o.moves(), "c3 b2");
     drop(x);
-    assert_eq!(anna.save()["version"], 1);
     assert_eq!(anna.launch().moves(), "b2");
 }
 
@@ -194,6 +194,40 @@ fn whatever_would_start_another_game_asks_first() {
         .iter()
         .for_each(|it| table.o.press(it));
     assert_eq!(table.o.get::<History>().players(), against(Level::Easy));
+}
+
+#[test]
+fn a_game_that_is_put_aside_waits_while_another_is_played() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.play("b2");
+    table.x.keys("n");
+    table.x.wait(0.5);
+    table.x.press("Later");
+    table.x.click("c1 a3");
+    table.o.click("a1");
+    drop(table.x);
+
+    table.x = table.devices[0].launch();
+    assert_eq!(table.x.moves(), "c1 a3");
+    assert_tidy(&mut table.x, "aside");
+    table.x.press("Back to friend");
+    until_moves(&mut table.both(), "b2 a1");
+    table.play("c3");
+}
+
+#[test]
+fn a_guest_is_told_the_goal_of_a_game_that_they_did_not_choose() {
+    for board in ["ultimate misere", "vanishing", "19x19x13 gravity"] {
+        let relay = MockRelay::start();
+        let mut table = Table::for_board(&relay.address, board);
+        let note = table.o.note();
+        assert!(
+            note.contains("You are O.") && note.contains(" in a row"),
+            "{note}"
+        );
+        assert_tidy(&mut table.o, board);
+    }
 }
 
 #[test]
@@ -257,6 +291,9 @@ fn the_first_screen_the_invitation_and_the_game_fit_every_window() {
     let mut game = device.launch();
     assert_tidy(&mut game, "first screen");
     game.command(GameCommand::Load(position("ultimate misere")));
+    game.press("Help");
+    assert_tidy(&mut game, "help");
+    game.press("Close");
     let link = invite(&mut game);
     assert_tidy(&mut game, "invitation");
     game.press("Close");

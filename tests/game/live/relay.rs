@@ -111,7 +111,10 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) -> Option<()> {
             state.subscribers.push(stream);
             return None;
         }
-        Mood::Curt => return Some(state.publish(&body)),
+        Mood::Curt => {
+            state.publish(&body);
+            return None;
+        }
         Mood::Holding => {
             state.held.push(body);
             200
