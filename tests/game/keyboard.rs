@@ -129,7 +129,9 @@ fn a_held_key_moves_the_cursor_on_but_does_nothing_else_twice() {
 fn the_help_lists_the_keys_of_the_table() {
     let mut game = TestGame::windowed();
     game.keys("?");
-    let keys = Vec::from_iter(game.names().into_iter().skip(3).step_by(2)).join("|");
+    let mut names = game.names();
+    assert!(names.pop().unwrap().contains("live play"));
+    let keys = Vec::from_iter(names.into_iter().skip(3).step_by(2)).join("|");
     let mute = if HAS_SOUND { "|M" } else { "" };
     assert_eq!(
         keys,
