@@ -32,13 +32,10 @@ fn follow_table(
 ) {
     let (shown, game) = (board.as_position(), &live.party.table().game);
     // A game that is opened, or that has lost a move, is set at once. Otherwise its last move is played.
-    let start = match game.before_last_move() {
-        Some(before) if history.is_live() && !live.is_added() && !shown.goes_on_from(game) => {
-            before
-        }
-        _ => game.clone(),
-    };
-    let wanted = live_game(&live.party, &start);
+    let is_behind = history.is_live() && !live.is_added() && !shown.goes_on_from(game);
+    let before = is_behind.then(|| game.before_last_move()).flatten();
+    let start = before.as_ref().unwrap_or(game);
+    let wanted = live_game(&live.party, start);
     let is_set = history.live().is_some_and(|it| it.game == wanted.game);
     if history.live() != Some(&wanted) {
         show.write(ShowLive(Some(wanted)));

@@ -71,7 +71,7 @@ fn spawn_controls(mut commands: Commands) {
     commands.spawn((
         button(words::LEAVE, |world: &mut World| ask_to_leave(world, None))
             .shown_if(is_live)
-            .prominent_if(|history: Res<History>| history.live().is_some_and(|it| it.is_closed)),
+            .prominent_if(|history: Res<History>| history.is_closed()),
         (Slot(Area::Controls, 90), width(64, 55)),
     ));
 }

@@ -52,8 +52,8 @@ fn open_links(
 /// Goes on with the game that was open, unless a link has opened another, and with a farewell.
 fn resume(world: &mut World) {
     let games = world.resource::<LiveGames>();
-    let (was_open, mut games) = (games.open.is_some(), games.clone());
-    if let Some(party) = games.take(|it| &mut it.leaving) {
+    let was_open = games.open.is_some();
+    if let Some(party) = games.find_by(games.leaving.as_deref()) {
         say_farewell(world, Live::new(party, world.get_resource()));
     }
     if was_open && !world.contains_resource::<Live>() {
@@ -61,9 +61,11 @@ fn resume(world: &mut World) {
     }
 }
 
-/// Opens the saved game that one of `LiveGames`' links names.
+/// Takes out one of `LiveGames`' links, and opens the saved game that it names.
 pub(super) fn reopen(world: &mut World, link: fn(&mut LiveGames) -> &mut Option<String>) {
-    match world.resource_mut::<LiveGames>().take(link) {
+    let mut games = world.resource_mut::<LiveGames>();
+    let link = link(&mut games).take();
+    match games.find_by(link.as_deref()) {
         Some(party) => begin(world, party),
         None => world.resource_mut::<Notice>().show(words::SEAT_IS_DAMAGED),
     }

@@ -124,11 +124,9 @@ impl Pair {
     fn is_sound(&self) -> bool {
         let (leader, table) = (self.leader(), self.table());
         let behind = self.said_by(leader.other());
-        let asked = behind.table.asked_for_by(leader.other());
-        let mut starts = asked
-            .iter()
-            .filter(|_| behind.wishes.asks)
-            .chain([&behind.table]);
+        let asker = behind.wishes.asks.then_some(leader.other());
+        let asked = asker.and_then(|it| behind.table.asked_for_by(it));
+        let mut starts = asked.iter().chain([&behind.table]);
         let named = self.said_by(Seat::Host).guest;
         starts.any(|it| it.leads_to(table, leader)) && (named.is_none() || named == self.guest())
     }

@@ -150,7 +150,7 @@ impl Party {
     pub(super) fn may_ask(&self) -> bool {
         self.active_seat().is_some_and(|seat| {
             let is_new = !self.pair.wishes(seat).asks && self.pair.guest().is_some();
-            is_new && self.table().asked_for_by(seat).is_some()
+            is_new && self.table().can_be_asked_by(seat)
         })
     }
 
@@ -158,7 +158,7 @@ impl Party {
     pub(super) fn is_asked(&self) -> bool {
         self.active_seat().is_some_and(|seat| {
             let asks = self.pair.wishes(seat.other()).asks && !self.pair.wishes(seat).refuses;
-            asks && self.table().asked_for_by(seat.other()).is_some()
+            asks && self.table().can_be_asked_by(seat.other())
         })
     }
 

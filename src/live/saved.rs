@@ -52,10 +52,9 @@ impl LiveGames {
         }
     }
 
-    /// Takes out one of the three links, and gives our part in its game.
-    pub(super) fn take(&mut self, link: fn(&mut Self) -> &mut Option<String>) -> Option<Party> {
-        let link = link(self).take()?;
-        self.find(&Invitation::read(&link).ok()??)
+    /// Our part in the game that one of the three links names.
+    pub(super) fn find_by(&self, link: Option<&str>) -> Option<Party> {
+        self.find(&Invitation::read(link?).ok()??)
     }
 
     /// Our part in that game, through whichever relay. Two tabs that opened the link at the same

@@ -64,14 +64,20 @@ impl Table {
         let result = match self.game.outcome() {
             Some(Outcome::Win(mark)) => &mut score[self.seat_of(mark) as usize],
             Some(Outcome::Tie) => &mut score[2],
-            None => {
-                let mut moves = 0..self.game.moves().len();
-                let last = moves.rfind(|&index| self.seat_of(Mark::after(index)) == asker)?;
-                return self.next(score, self.game.rewound_to(last));
-            }
+            None => return self.next(score, self.game.rewound_to(self.last_move_by(asker)?)),
         };
         *result = result.checked_add(1)?;
         self.next(score, Position::new(self.game.rules()))
+    }
+
+    /// Whether there is anything to ask for. Each frame asks this, so it replays no game.
+    pub(super) fn can_be_asked_by(&self, asker: Seat) -> bool {
+        self.game.outcome().is_some() || self.last_move_by(asker).is_some()
+    }
+
+    /// How many moves came before it.
+    fn last_move_by(&self, seat: Seat) -> Option<usize> {
+        (0..self.game.moves().len()).rfind(|&index| self.seat_of(Mark::after(index)) == seat)
     }
 
     /// Whether `later` is this table, or this table after one move by `mover`.

@@ -189,12 +189,12 @@ impl Position {
         Self::replay(self.rules(), &self.moves[..moves.min(self.moves.len())])
     }
 
-    /// This game without its last move, if it has one.
     /// Whether this is `earlier`, with any number of further moves.
     pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
         self.rules() == earlier.rules() && self.moves().starts_with(earlier.moves())
     }
 
+    /// This game without its last move, if it has one.
     pub(crate) fn before_last_move(&self) -> Option<Self> {
         Some(self.rewound_to(self.moves.len().checked_sub(1)?))
     }

@@ -124,7 +124,7 @@ pub(crate) struct HumanTurn<'w> {
 impl HumanTurn<'_> {
     /// The mark that they would play: none on another's turn, under a panel, or after the end.
     pub(crate) fn mark(&self) -> Option<Mark> {
-        let is_left = self.history.live().is_some_and(|it| it.is_closed);
+        let is_left = self.history.is_closed();
         let is_open = *self.panel == Panel::Closed && self.winner.get().is_none() && !is_left;
         Some(self.turn.get()).filter(|&mark| is_open && self.history.players().is_human(mark))
     }

@@ -70,6 +70,11 @@ impl History {
         self.live.is_some()
     }
 
+    /// Whether this is a live game that one of the two has left.
+    pub(crate) fn is_closed(&self) -> bool {
+        self.live.as_ref().is_some_and(|it| it.is_closed)
+    }
+
     /// Returns a cause if the position is to be set.
     pub(super) fn set_live(&mut self, live: Option<LiveGame>) -> Option<Cause> {
         match (std::mem::replace(&mut self.live, live), &self.live) {
