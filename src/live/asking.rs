@@ -29,7 +29,7 @@ fn answer_commands(
     use GameCommand::*;
 
     for HeldRequest(request) in held.read() {
-        let is_over = live.party.table().game.outcome().is_some();
+        let is_over = live.party.is_over();
         match request.clone() {
             Request::Command(Undo) if !is_over => live.act(Party::ask),
             Request::Command(Rematch) if is_over => live.act(Party::ask),
@@ -42,7 +42,7 @@ fn answer_commands(
             }),
             request => {
                 // A link that was opened has taken its place.
-                page::show_in_address(&live.party.invitation.to_string());
+                page::show_in_address(&live.party.link().to_string());
                 commands.queue(|world: &mut World| ask_to_leave(world, Some(request)));
             }
         }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::party::Party;
 use super::session::{Live, LiveStep};
 use super::table::Seat;
-use crate::game::session::{Allowed, Control, Game, Origin, SetControl};
+use crate::game::session::{Allowed, Control, Game, Origin, SetControl, Stop};
 use crate::game::{Board, History, MarkPlaced, MoveEvent, Player, Players};
 use crate::rules::{Mark, Position};
 
@@ -69,7 +69,7 @@ fn ask_for_frame(live: Res<Live>, history: Res<History>, mut redraw: MessageWrit
 /// The game as the session sees it, at `position`.
 pub(super) fn control_of(party: &Party, position: &Position) -> Control {
     let table = party.table();
-    let player = |seat| match party.seat() == Some(seat) {
+    let player = |seat| match party.seat_to_move_from() == Some(seat) {
         true => Player::Human,
         false => Player::Friend,
     };
@@ -79,21 +79,31 @@ pub(super) fn control_of(party: &Party, position: &Position) -> Control {
         Seat::Host => players,
         Seat::Guest => players.swap(),
     };
-    let is_over = table.game.outcome().is_some();
+    let is_over = party.is_over();
+    let resigner = party.pair.resigner();
+    let stop = match (resigner, party.leaver()) {
+        (Some(seat), _) => Some(Stop::Resigned(table.mark_of(seat))),
+        (None, Some(seat)) if !is_over => Some(Stop::Left(table.mark_of(seat))),
+        _ => None,
+    };
+    // The score cards add only a result that is on the board, so a resignation is added here.
+    let resignation = party.pair.outcome().filter(|_| resigner.is_some());
+    let score = resignation.map_or(table.score, |outcome| table.score_with(outcome));
     Control {
         game: Game {
             id: party.series_id,
             origin: Origin::Elsewhere,
+            stop,
             ..Game::new(position, players)
         },
         allowed: Allowed {
-            moves: party.leaver().is_none(),
+            moves: party.leaver().is_none() && resigner.is_none(),
             undo: !is_over && party.may_ask(),
             redo: false,
             hints: false,
             scoring: true,
             rematch: is_over && (party.may_ask() || party.is_asked()),
         },
-        earlier: [x as usize, o as usize, 2].map(|index| table.score[index]),
+        earlier: [x as usize, o as usize, 2].map(|index| score[index]),
     }
 }

@@ -2,8 +2,8 @@
 
 use std::{borrow::Cow, fmt};
 
-use data_encoding::{HEXLOWER, HEXLOWER_PERMISSIVE};
-use ed25519_dalek::VerifyingKey;
+use data_encoding::{BASE64URL_NOPAD, HEXLOWER, HEXLOWER_PERMISSIVE};
+use ed25519_dalek::{SigningKey, VerifyingKey};
 use sha2::{Digest, Sha512};
 
 use super::address::Relay;
@@ -15,8 +15,11 @@ use crate::view::words;
 /// Of links and of messages alike.
 pub(super) const VERSION: u64 = 1;
 
-/// What follows the `#` is never longer, even with all of the relay's address escaped.
-const LONGEST: usize = 1024;
+/// What follows the `#` is never longer, even with the longest game and the longest address.
+const LONGEST: usize = 8192;
+
+/// The field that holds a seat's secret key. Its name is a warning to whoever reads the link.
+const SEAT_FIELD: &str = "PRIVATE-never-share-this-link";
 
 /// The way to a live game. It prints as the end of its link, from the `#`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +29,10 @@ pub struct Invitation {
     /// The inviter's public key. It is in no message, so it is also the secret that keeps out
     /// whoever lacks the link.
     pub(super) host: VerifyingKey,
+    /// A private link has the secret key of a seat.
+    pub(super) seat: Option<Box<SigningKey>>,
+    /// The sender's latest message, so that a move can arrive without the relay. It is not yet checked.
+    pub(super) message: Option<String>,
 }
 
 /// Why an invitation does not open.
@@ -36,6 +43,21 @@ pub struct InvitationError(&'static str);
 const DAMAGED: InvitationError = InvitationError(words::INVITATION_IS_DAMAGED);
 
 impl Invitation {
+    pub(super) fn new(rules: Rules, relay: Relay, host: VerifyingKey) -> Self {
+        Self {
+            rules,
+            relay,
+            host,
+            seat: None,
+            message: None,
+        }
+    }
+
+    /// The way to the game, with no seat and no message.
+    pub(super) fn bare(&self) -> Self {
+        Self::new(self.rules, self.relay.clone(), self.host)
+    }
+
     /// Reads the link in `text`, which may have a message round it. A text with none gives `None`.
     pub fn read(text: &str) -> Result<Option<Self>, InvitationError> {
         let Some(start) = text.find(INVITATION) else {
@@ -54,14 +76,26 @@ impl Invitation {
             Ok(1..) => return Err(InvitationError(words::INVITATION_IS_NEWER)),
             _ => return Err(DAMAGED),
         }
-        // The key comes last, and a sentence's full stop may follow it.
-        let key = field("key")?;
-        let key = key.split(|it: char| !it.is_ascii_alphanumeric()).next();
-        let host = key.and_then(read_key).ok_or(DAMAGED)?;
+        let host = read_key(first_word(&field("key")?)).ok_or(DAMAGED)?;
+        let seat = match field(SEAT_FIELD) {
+            Ok(secret) => Some(read_secret(first_word(&secret)).ok_or(DAMAGED)?.into()),
+            Err(_) => None,
+        };
+        // A message that is cut short is found out later, and the game still opens.
+        let message = field("game").ok().map(|text| {
+            let bytes = BASE64URL_NOPAD.decode(text.as_bytes()).unwrap_or_default();
+            String::from_utf8_lossy(&bytes).into_owned()
+        });
         let relay = field("relay")?.parse().map_err(|_| DAMAGED)?;
         let rules = field("board")?.replace('-', " ").parse();
         let rules = rules.map_err(|_| InvitationError(words::INVITATION_IS_UNKNOWN))?;
-        Ok(Some(Self { rules, relay, host }))
+        Ok(Some(Self {
+            rules,
+            relay,
+            host,
+            seat,
+            message,
+        }))
     }
 
     /// What makes this game this one, on any relay. Every signature covers it.
@@ -76,9 +110,9 @@ impl Invitation {
         GameId::from_bits(u64::from_le_bytes(std::array::from_fn(|index| hash[index])))
     }
 
-    /// The address of the game's topic on its relay.
+    /// The name of the game's topic on its relay.
     pub(super) fn topic(&self) -> String {
-        format!("{}/{}", self.relay, hex(&Sha512::digest(self.name())[..24]))
+        hex(&Sha512::digest(self.name())[..24])
     }
 
     /// With no other `base`, it leads to the relay, where `tictactoe serve --site` has the page.
@@ -99,8 +133,26 @@ impl fmt::Display for Invitation {
         write!(
             f,
             "{INVITATION}{VERSION}&board={board}&relay={relay}&key={key}"
-        )
+        )?;
+        if let Some(secret) = &self.seat {
+            write!(f, "&{SEAT_FIELD}={}", hex(secret.to_bytes()))?;
+        }
+        if let Some(message) = &self.message {
+            // `&end` keeps any punctuation that follows the link out of the message.
+            write!(
+                f,
+                "&game={}&end",
+                BASE64URL_NOPAD.encode(message.as_bytes())
+            )?;
+        }
+        Ok(())
     }
+}
+
+/// A key may end the link, and a sentence's full stop may follow it.
+fn first_word(text: &str) -> &str {
+    let mut words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words.next().unwrap_or_default()
 }
 
 pub(super) fn hex(bytes: impl AsRef<[u8]>) -> String {
@@ -117,4 +169,8 @@ pub(super) fn from_hex<const N: usize>(text: &str) -> Option<[u8; N]> {
 
 pub(super) fn read_key(text: &str) -> Option<VerifyingKey> {
     VerifyingKey::from_bytes(&from_hex(text)?).ok()
+}
+
+pub(super) fn read_secret(text: &str) -> Option<SigningKey> {
+    Some(SigningKey::from_bytes(&from_hex(text)?))
 }

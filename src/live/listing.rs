@@ -5,12 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::board::control_of;
-use super::joining::{delete, join};
+use super::joining::{delete, open};
 use super::party::Party;
 use super::saved::{LiveGames, SavedLive};
 use super::session::LiveStep;
 use crate::game::session::Game;
-use crate::rules::Mark;
 use crate::view::ui::your_games::{ExtraGame, ExtraGames};
 use crate::view::{Callback, words};
 
@@ -30,7 +29,7 @@ struct Listed {
 /// Only the games that have changed since the last run are read again.
 fn list_games(games: Res<LiveGames>, mut extra: ResMut<ExtraGames>, mut known: Local<Vec<Listed>>) {
     let mut before = std::mem::take(&mut *known);
-    for saved in &games.games {
+    for saved in games.games.iter().filter(|saved| !saved.deleted) {
         match before.iter().position(|listed| listed.saved == *saved) {
             Some(index) => known.push(before.swap_remove(index)),
             None => known.extend(read(saved)),
@@ -50,21 +49,19 @@ fn list_games(games: Res<LiveGames>, mut extra: ResMut<ExtraGames>, mut known: L
 }
 
 fn read(saved: &SavedLive) -> Option<Listed> {
-    let party = saved.unchecked_party()?;
+    let party = saved.unchecked_game()?.party;
     let table = party.table();
-    let own = party.seat().map(|seat| table.mark_of(seat));
     let control = control_of(&party, &table.game);
-    let is_playing = party.active_seat().is_some() && party.pair.guest().is_some();
-    let is_our_turn = table.game.outcome().is_none() && Some(table.game.turn()) == own;
+    let has_friend = party.active_seat().is_some() && party.pair.guest().is_some();
 
     let [to_open, to_delete] = [(); 2].map(|()| party.invitation.clone());
     let entry = ExtraGame {
-        standing: standing(&party, own),
-        is_over: party.leaver().is_some() || table.game.outcome().is_some(),
-        is_waiting: is_playing && (is_our_turn || party.is_asked()),
+        standing: standing(&party),
+        is_over: party.leaver().is_some() || party.is_over(),
+        is_waiting: party.is_our_turn() || party.is_asked(),
         score: party.score(),
-        warning: is_playing.then_some(words::DELETING_LEAVES),
-        open: Callback::new(move |world: &mut World| join(world, to_open.clone())),
+        warning: has_friend.then_some(words::DELETING_LEAVES),
+        open: Callback::new(move |world: &mut World| open(world, &to_open)),
         delete: Callback::new(move |world: &mut World| delete(world, &to_delete)),
         game: Arc::new(Game {
             played_at: saved.played_at,
@@ -73,23 +70,19 @@ fn read(saved: &SavedLive) -> Option<Listed> {
     };
     Some(Listed {
         saved: saved.clone(),
-        has_seat: own.is_some(),
+        has_seat: party.seat().is_some(),
         entry,
     })
 }
 
 /// What there is to say in place of the result, or of whose turn it is.
-fn standing(party: &Party, own: Option<Mark>) -> Option<&'static str> {
-    let is_over = party.table().game.outcome().is_some();
-    match party.leaver() {
-        _ if party.is_asked() && is_over => Some(words::REMATCH_ASKED),
-        _ if party.is_asked() => Some(words::TAKE_BACK_ASKED),
-        _ if is_over => None,
-        Some(_) if party.has_left() => Some(words::YOU_LEFT),
-        Some(_) if own.is_some() => Some(words::FRIEND_LEFT),
-        Some(_) => Some(words::A_PLAYER_LEFT),
-        None if party.is_applying() => Some(words::NOT_JOINED_YET),
-        None if party.pair.guest().is_none() => Some(words::NOBODY_JOINED_YET),
-        None => None,
+fn standing(party: &Party) -> Option<&'static str> {
+    match party.is_over() {
+        true if party.is_asked() => Some(words::REMATCH_ASKED),
+        false if party.is_asked() => Some(words::TAKE_BACK_ASKED),
+        _ if party.leaver().is_some() => None,
+        _ if party.has_free_seat() => Some(words::NOT_JOINED_YET),
+        _ if party.pair.guest().is_none() => Some(words::NOBODY_JOINED_YET),
+        _ => None,
     }
 }

@@ -6,24 +6,32 @@
 //! | files | job |
 //! |---|---|
 //! | `table`, `statement`, `pair`, `party` | what the two agree on, and how; no Bevy, and no network |
-//! | `connection` | when to listen and when to send |
+//! | `followed`, `outbox`, `connection`, `fault` | when to listen and when to send; no Bevy either |
 //! | `address`, `invitation`, `saved` | relays, links, and seats in the save |
-//! | `session`, `board`, `joining`, `asking` | the systems: messages, moves, coming and going, commands |
-//! | `note`, `controls`, `panels`, `listing` | the screen |
+//! | `session`, `network`, `saving` | the games that a window follows, their messages, and the save |
+//! | `board`, `joining`, `asking` | moves, coming and going, and commands |
+//! | `note`, `controls`, `panels`, `links`, `qr`, `listing` | the screen |
 
 mod address;
 mod asking;
 mod board;
 mod connection;
 mod controls;
+mod fault;
+mod followed;
 mod invitation;
 mod joining;
+mod links;
 mod listing;
+mod network;
 mod note;
+mod outbox;
 mod pair;
 mod panels;
 mod party;
+mod qr;
 mod saved;
+mod saving;
 mod session;
 #[cfg(test)]
 mod simulation;
@@ -51,7 +59,7 @@ pub struct LivePlugin {
 }
 
 impl LivePlugin {
-    /// The game's own relay. Invitations name it, and those that do are joined with no question.
+    /// The game's own relay. Invitations name it, and those that do are opened with no question.
     pub fn with_relay(self, relay: impl Into<Option<Relay>>) -> Self {
         let relay = relay.into();
         Self { relay, ..self }
@@ -82,12 +90,14 @@ impl Plugin for LivePlugin {
         .add_message::<Invited>()
         .add_plugins((
             session::plugin,
+            network::plugin,
+            saving::plugin,
             board::plugin,
             joining::plugin,
             asking::plugin,
         ))
         .add_plugins((note::plugin, controls::plugin, panels::plugin))
-        .add_plugins(listing::plugin);
+        .add_plugins((links::plugin, listing::plugin));
         let link = self.invitation.iter().map(|it| Invited(it.to_string()));
         app.world_mut().write_message_batch(link);
     }

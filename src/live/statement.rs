@@ -14,25 +14,52 @@ use crate::rules::{Cell, Position};
 pub(super) struct Statement {
     /// The guest's own key or, from the host, the key that has been given the seat.
     pub guest: Option<VerifyingKey>,
+    /// How often the host has freed the guest's seat. A guest speaks for one seating only.
+    pub seating: u32,
     pub table: Table,
     pub wishes: Wishes,
+    /// Its author's version of the game knows receipts and resignations.
+    pub sends_receipts: bool,
 }
 
-/// At one table each of these can only turn true, so of two statements the later is the greater.
+/// At one table these only grow, in the order of their fields, so the later of two is the greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Wishes {
     #[serde(skip_serializing_if = "Not::not")]
     pub left: bool,
+    /// The player who has resigned this game. It is a resignation only from that player. From the
+    /// other it shows that `asks` means a rematch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub resigned: Option<Seat>,
     /// For what `Table::asked_for_by` gives.
     #[serde(skip_serializing_if = "Not::not")]
     pub asks: bool,
+    /// How often the request has been withdrawn, and made again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub changes_of_mind: u8,
     /// What the other player asks.
     #[serde(skip_serializing_if = "Not::not")]
     pub refuses: bool,
 }
 
-/// A statement whose signature has been checked, and the form in which it is passed on.
+impl Wishes {
+    pub(super) fn is_asking(self) -> bool {
+        self.asks && self.changes_of_mind.is_multiple_of(2)
+    }
+}
+
+/// What the other player has confirmed of a statement, under their own signature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Receipt {
+    /// Their device has it.
+    Received,
+    /// It has been on their screen.
+    Seen,
+}
+
+/// A statement whose signatures have been checked, and the form in which it is passed on.
 #[derive(Clone)]
 pub(super) struct Signed {
     pub statement: Statement,
@@ -43,6 +70,14 @@ pub(super) struct Signed {
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct SignedJson {
     says: Box<RawValue>,
+    signature: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    receipt: Option<ReceiptJson>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct ReceiptJson {
+    is: Receipt,
     signature: String,
 }
 
@@ -56,9 +91,13 @@ struct Header {
 struct StatementJson {
     version: u64,
     guest: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    seating: u32,
     step: u32,
     score: [u32; 3],
     moves: String,
+    #[serde(default)]
+    receipts: bool,
     #[serde(flatten)]
     wishes: Wishes,
 }
@@ -75,18 +114,44 @@ impl Statement {
         let json = StatementJson {
             version: VERSION,
             guest: self.guest.map(hex),
+            seating: self.seating,
             step: self.table.step,
             score: self.table.score,
             moves: moves.join(" "),
+            receipts: self.sends_receipts,
             wishes: self.wishes,
         };
         let says = serde_json::value::to_raw_value(&json);
         let says = says.expect("strings and numbers always serialise");
-        let signature = hex(key.sign(&signed_bytes(invitation, &says)).to_bytes());
+        let signature = hex(key.sign(&signed_bytes(invitation, None, &says)).to_bytes());
         Signed {
             statement: self,
-            json: SignedJson { says, signature },
+            json: SignedJson {
+                says,
+                signature,
+                receipt: None,
+            },
         }
+    }
+}
+
+impl Signed {
+    pub(super) fn receipt(&self) -> Option<Receipt> {
+        self.json.receipt.as_ref().map(|receipt| receipt.is)
+    }
+
+    /// `key` is that of the player to whom this was said.
+    pub(super) fn confirm(&mut self, receipt: Receipt, invitation: &Invitation, key: &SigningKey) {
+        let bytes = signed_bytes(invitation, Some(receipt), &self.json.says);
+        self.json.receipt = Some(ReceiptJson {
+            is: receipt,
+            signature: hex(key.sign(&bytes).to_bytes()),
+        });
+    }
+
+    pub(super) fn without_receipt(mut self) -> Self {
+        self.json.receipt = None;
+        self
     }
 }
 
@@ -108,16 +173,24 @@ impl SignedJson {
         })
     }
 
-    /// Its version and its signer, if the signature is good.
+    /// Its version and its signer, if its signature and that of its receipt are good.
     fn verify(&self, invitation: &Invitation, seat: Seat) -> Option<(u64, VerifyingKey)> {
         let Header { version, guest } = serde_json::from_str(self.says.get()).ok()?;
-        let signer = match seat {
-            Seat::Host => invitation.host,
-            Seat::Guest => read_key(&guest?).filter(|&key| key != invitation.host)?,
+        let key_of = |seat| match seat {
+            Seat::Host => Some(invitation.host),
+            Seat::Guest => read_key(guest.as_ref()?).filter(|&key| key != invitation.host),
         };
-        let signature = Signature::from_bytes(&from_hex(&self.signature)?);
-        let verdict = signer.verify_strict(&signed_bytes(invitation, &self.says), &signature);
-        verdict.ok().map(|()| (version, signer))
+        let verify = |key: VerifyingKey, receipt, signature: &str| {
+            let signature = Signature::from_bytes(&from_hex(signature)?);
+            let bytes = signed_bytes(invitation, receipt, &self.says);
+            key.verify_strict(&bytes, &signature).ok()
+        };
+        let signer = key_of(seat)?;
+        verify(signer, None, &self.signature)?;
+        if let Some(receipt) = &self.receipt {
+            verify(key_of(seat.other())?, Some(receipt.is), &receipt.signature)?;
+        }
+        Some((version, signer))
     }
 
     fn statement(&self, invitation: &Invitation) -> Option<Statement> {
@@ -129,13 +202,24 @@ impl SignedJson {
         let (step, score) = (json.step, json.score);
         Some(Statement {
             guest: json.guest.as_deref().and_then(read_key),
+            seating: json.seating,
             table: Table { step, score, game },
+            sends_receipts: json.receipts,
             wishes: json.wishes,
         })
     }
 }
 
 /// With the game's name in it, a signature is worth nothing in any other game.
-fn signed_bytes(invitation: &Invitation, says: &RawValue) -> Vec<u8> {
-    format!("{}\n{}", invitation.name(), says.get()).into_bytes()
+fn signed_bytes(invitation: &Invitation, receipt: Option<Receipt>, says: &RawValue) -> Vec<u8> {
+    let kind = match receipt {
+        None => "",
+        Some(Receipt::Received) => "received\n",
+        Some(Receipt::Seen) => "seen\n",
+    };
+    format!("{}\n{kind}{}", invitation.name(), says.get()).into_bytes()
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -1,9 +1,12 @@
 //! How a series stands, and the steps by which that changes.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Cell, Mark, Outcome, Position, Rules};
 
 /// The host has sent the invitation, and the guest has taken it up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Seat {
     Host,
     Guest,
@@ -58,32 +61,33 @@ impl Table {
         self.next(self.score, game)
     }
 
+    /// How the present game has ended: on the board, or else by this player's resignation.
+    pub(super) fn outcome(&self, resigner: Option<Seat>) -> Option<Outcome> {
+        let winner = resigner.map(|seat| self.mark_of(seat.other()));
+        self.game.outcome().or(winner.map(Outcome::Win))
+    }
+
     /// What a player can ask for here: the game without their last move or, after the end, a rematch.
-    pub(super) fn asked_for_by(&self, asker: Seat) -> Option<Self> {
-        match self.game.outcome() {
-            Some(_) => self.next(self.score_after_game()?, Position::new(self.game.rules())),
+    pub(super) fn asked_for_by(&self, asker: Seat, resigner: Option<Seat>) -> Option<Self> {
+        match self.outcome(resigner) {
+            Some(outcome) => self.next(self.score_with(outcome), Position::new(self.game.rules())),
             None => self.next(self.score, self.game.rewound_to(self.last_move_by(asker)?)),
         }
     }
 
-    /// The score with the present game's result, if it has one.
-    pub(super) fn score_after_game(&self) -> Option<[u32; 3]> {
+    /// The score once the present game has ended like this.
+    pub(super) fn score_with(&self, outcome: Outcome) -> [u32; 3] {
         let mut score = self.score;
-        let result = match self.game.outcome()? {
+        let count = match outcome {
             Outcome::Win(mark) => &mut score[self.seat_of(mark) as usize],
             Outcome::Tie => &mut score[2],
         };
-        *result = result.checked_add(1)?;
-        Some(score)
+        *count = count.saturating_add(1);
+        score
     }
 
-    /// Whether there is anything to ask for. Each frame asks this, so it replays no game.
-    pub(super) fn can_be_asked_by(&self, asker: Seat) -> bool {
-        self.game.outcome().is_some() || self.last_move_by(asker).is_some()
-    }
-
-    /// How many moves came before it.
-    fn last_move_by(&self, seat: Seat) -> Option<usize> {
+    /// How many moves came before that player's last one.
+    pub(super) fn last_move_by(&self, seat: Seat) -> Option<usize> {
         (0..self.game.moves().len()).rfind(|&index| self.seat_of(Mark::after(index)) == seat)
     }
 

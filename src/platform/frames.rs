@@ -40,10 +40,13 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Makes a frame happen, from any thread or callback.
+/// Makes a frame happen, from any thread or callback, and in a hidden tab too.
 pub(crate) fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Clone + use<> {
     let proxy = (**event_loop).clone();
-    move || _ = proxy.send_event(WinitUserEvent::WakeUp)
+    move || {
+        super::page::allow_hidden_frames();
+        _ = proxy.send_event(WinitUserEvent::WakeUp);
+    }
 }
 
 /// Bevy dates a frame by the end of the one before. A long sleep would then show up in the second

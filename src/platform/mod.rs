@@ -41,6 +41,7 @@ impl Plugin for PlatformPlugin {
         screen::require(app);
         app.add_message::<Audible>()
             .add_message::<SavedElsewhere>()
+            .init_resource::<wire::AnotherTabListens>()
             .add_plugins((frames::plugin, loading::plugin, launch::plugin))
             .add_plugins((share::plugin, host::plugin));
     }

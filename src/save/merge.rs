@@ -85,16 +85,20 @@ fn merge_live(base: &LiveGames, ours: &LiveGames, theirs: &LiveGames) -> LiveGam
         return merged;
     }
     merged.open = pick(&base.open, &ours.open, &theirs.open).clone();
-    merged.leaving = pick(&base.leaving, &ours.leaving, &theirs.leaving).clone();
     merged.deleted_scores.extend(&ours.deleted_scores);
-    for seat in base.games.iter().filter(|seat| !ours.has(&seat.key)) {
+    for seat in base
+        .games
+        .iter()
+        .filter(|seat| ours.get(&seat.key).is_none())
+    {
         merged.forget(&seat.key);
     }
     for seat in ours.games.iter().filter(|seat| !base.games.contains(seat)) {
-        if base.has(&seat.key) && !theirs.has(&seat.key) {
-            continue;
+        match (base.get(&seat.key), theirs.get(&seat.key)) {
+            (Some(_), None) => continue,
+            (known, Some(stored)) if known != Some(stored) => merged.keep(seat.merged(stored)),
+            _ => merged.keep(seat.clone()),
         }
-        merged.keep(seat.clone());
         if ours.open.as_ref() == Some(&seat.link) {
             merged.open.clone_from(&ours.open);
         }

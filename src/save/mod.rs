@@ -72,6 +72,7 @@ impl Plugin for SavePlugin {
             .or_eager(resource_changed::<LiveGames>)
             .or_eager(resource_changed::<Options>)
             .or_eager(on_message::<SavedElsewhere>);
+        // A worker holds one report, so that is taken before the next visit starts.
         let visit = (take_report, start_visit, watch_visit).chain();
         app.insert_resource(Autosave {
             store,

@@ -6,7 +6,7 @@ use bevy::platform::collections::HashSet;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use crate::game::session::{Game, GameId, Origin, Player, Players, Timestamp};
+use crate::game::session::{Game, GameId, Origin, Player, Players, Stop, Timestamp};
 use crate::rules::{Cell, Mark, Outcome, Position, Rules};
 
 /// From this version on a game states its result, so reading it takes no replay.
@@ -27,6 +27,8 @@ struct SavedGame {
     played_by: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     winner: Option<SavedOutcome>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    resigned: Option<SavedMark>,
     #[serde(default, skip_serializing_if = "Not::not")]
     counted: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
@@ -43,6 +45,12 @@ enum SavedOutcome {
     O,
     #[serde(rename = "tie")]
     Tie,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum SavedMark {
+    X,
+    O,
 }
 
 /// Games with their JSON, in the order of the save.
@@ -110,6 +118,12 @@ impl From<&Game> for SavedGame {
                 Outcome::Win(Mark::O) => SavedOutcome::O,
                 Outcome::Tie => SavedOutcome::Tie,
             }),
+            resigned: match game.stop {
+                Some(Stop::Resigned(Mark::X)) => Some(SavedMark::X),
+                Some(Stop::Resigned(Mark::O)) => Some(SavedMark::O),
+                // A series that was left has no rematch, so its last game stays a live one.
+                Some(Stop::Left(_)) | None => None,
+            },
             counted: game.counted,
             second_try: game.origin == Origin::Branch,
             by_link: game.origin == Origin::Elsewhere,
@@ -133,6 +147,10 @@ impl SavedGame {
                 SavedOutcome::X => Outcome::Win(Mark::X),
                 SavedOutcome::O => Outcome::Win(Mark::O),
                 SavedOutcome::Tie => Outcome::Tie,
+            }),
+            stop: self.resigned.map(|mark| match mark {
+                SavedMark::X => Stop::Resigned(Mark::X),
+                SavedMark::O => Stop::Resigned(Mark::O),
             }),
             players: match self.swapped {
                 true => Players::new(o, x).swap(),

@@ -5,11 +5,11 @@ use bevy::ui::{Checkable, Checked, InteractionDisabled, UiGlobalTransform};
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::announcements::Announcements;
-use super::ui::{Caption, PanelTitle, ScrollArea, rect_of};
+use super::ui::{Caption, PanelTitle, ScrollArea, rect_of, status::status};
 use super::words::Aspect;
 use super::{Advice, BoardView, Saying, ViewStep, Zoom, words};
 use crate::engine::Proof;
-use crate::game::{Board, Turn, Winner};
+use crate::game::{Board, History, Turn, Winner};
 use crate::rules::{Cell, Mark};
 
 pub(super) fn plugin(app: &mut App) {
@@ -128,6 +128,7 @@ fn describe_screen(
     board: Res<Board>,
     turn: Res<Turn>,
     winner: Res<Winner>,
+    history: Res<History>,
     advice: Res<Advice>,
     zoom: Res<Zoom>,
     view: BoardView,
@@ -183,7 +184,7 @@ fn describe_screen(
     }
 
     screen.set_if_neq(ScreenDescription {
-        status: winner.status(&turn),
+        status: status(&winner, &turn, &history),
         sayings: said.sayings(),
         seen: nodes.scroll_area().unwrap_or(zoom.seen()),
         can_zoom: zoom.is_possible(),

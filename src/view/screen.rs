@@ -70,6 +70,11 @@ pub(crate) enum Panel {
     /// Whether to join a game through a relay that is not this game's own.
     ConfirmJoin,
     ConfirmLeave,
+    /// What else a player can do with their seat in a live game.
+    Seat,
+    PrivateLink,
+    ConfirmResign,
+    RematchQuestion,
 }
 
 /// Whether a finished game is being looked through. This state exists only within `GameOver`.

@@ -24,10 +24,18 @@
  * @property {boolean | null} selected Null unless it is a toggle or a choice.
  */
 
+/** The tab's icon while a friend waits: a bright dot, which can be made out among many tabs. */
+const AWAITED_ICON = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="3.5" fill="#14161f"/><circle cx="8" cy="8" r="5.5" fill="#ffd23f"/></svg>',
+)}`;
+const iconLink = document.querySelector("link[rel=icon]");
+const usualIcon = iconLink?.getAttribute("href") ?? "";
+
 /**
  * Everything that the canvas shows.
  * @typedef {object} Scene
  * @property {string} title
+ * @property {boolean} isAwaited A friend waits for the player.
  * @property {string} status
  * @property {Saying[]} sayings
  * @property {Rectangle} seen The part of the board, or of a panel's list, that is on show.
@@ -195,8 +203,9 @@ export function present(json) {
 }
 
 /** @param {Scene} scene */
-function dressPage({ title, background, dark }) {
+function dressPage({ title, isAwaited, background, dark }) {
   if (document.title !== title) document.title = title;
+  if (iconLink) update(iconLink, { href: isAwaited ? AWAITED_ICON : usualIcon });
   document.documentElement.style.background = background;
   document.documentElement.style.colorScheme = dark ? "dark" : "light";
   const themeColors = () => document.querySelectorAll("meta[name=theme-color]");

@@ -103,20 +103,21 @@ export function relay() {
  * @param {string} fragment With its `#`, or empty.
  */
 export function showInAddress(fragment) {
-  history.replaceState(history.state, "", withoutFragment(location.href) + fragment);
+  if (location.hash !== fragment) history.replaceState(history.state, "", withoutFragment(location.href) + fragment);
 }
 
 /**
  * Puts `text` on the clipboard or, where that is refused, shows it for the player to copy.
  * @param {string} text
+ * @param {string} notice What the game is to say once it is copied.
  * @param {string} title The dialog's words, which come from the game's catalogue.
  * @param {string} close
  */
-export function copy(text, title, close) {
+export function copy(text, notice, title, close) {
   clipboard("clipboard-write")
     .then((board) => (board ? board.writeText(text) : copyOverPlainHttp(text)))
     .then(
-      () => emit({ copied: null }),
+      () => emit({ copied: notice }),
       () => showDialog(title, text, close),
     );
 }

@@ -1,4 +1,4 @@
-// The save, in the browser's local storage.
+// The save, in the browser's local storage, and which of the tabs that share it listens to relays.
 // Like the other bridge modules it is compiled into the crate, so it imports nothing.
 
 /** All folders of a host share one storage, so a key names the site or, if that has no name, its folder. */
@@ -6,11 +6,55 @@ const FOLDER_KEY = `tictactoe:${location.pathname.replace(/[^/]*$/, "")}`;
 const NAME = document.querySelector("meta[name=tictactoe-name]")?.getAttribute("content");
 const SAVE_KEY = NAME ? `tictactoe:${NAME}/` : FOLDER_KEY;
 
+/** Each tab that starts to listen writes a `Claim` here. */
+const LISTENER_KEY = `${SAVE_KEY}listener`;
+
+/**
+ * A tab in sight beats a hidden one, which a phone may freeze. Otherwise the later claim wins.
+ * @typedef {{hidden: boolean, at: number}} Claim
+ */
+
 let hasAskedToKeep = false;
+/** Without the save, a tab would learn nothing from the one that listens. */
+let usesSave = false;
+/** When this tab last claimed to listen, unless it has given way since. @type {number | undefined} */
+let claimedAt;
 
 /** @param {(json: string) => void} send Queues an event for the game, and wakes it. */
 export function connectStorage(send) {
-  addEventListener("storage", ({ key }) => key === SAVE_KEY && send(JSON.stringify({ stored: null })));
+  /** @param {boolean} rest */
+  const setResting = (rest) => {
+    if (rest) claimedAt = undefined;
+    else if (claimedAt !== undefined) tellOtherTabsToRest();
+    send(JSON.stringify({ rest }));
+  };
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === SAVE_KEY) send(JSON.stringify({ stored: null }));
+    if (key === LISTENER_KEY && usesSave) setResting(newValue !== null && beatsThisTab(JSON.parse(newValue)));
+  });
+  // The listener also repeats its claim as it is hidden, so that a tab in sight takes over.
+  document.addEventListener("visibilitychange", () => (!document.hidden || claimedAt) && setResting(false));
+  addEventListener("pagehide", () => {
+    if (claimedAt !== undefined) localStorage.removeItem(LISTENER_KEY);
+    claimedAt = undefined;
+  });
+}
+
+export function tellOtherTabsToRest() {
+  if (!usesSave) return;
+  try {
+    // The fraction settles which of two claims in one millisecond is the later.
+    const at = Date.now() + Math.random();
+    localStorage.setItem(LISTENER_KEY, JSON.stringify({ hidden: document.hidden, at }));
+    claimedAt = at;
+  } catch {
+    // The storage is full, so the other tabs would get no news through it.
+  }
+}
+
+/** @param {Claim} claim */
+function beatsThisTab({ hidden, at }) {
+  return hidden === document.hidden ? at > (claimedAt ?? 0) : !hidden;
 }
 
 /**
@@ -29,7 +73,9 @@ export function afterFrame(work) {
 
 /** Throws when the browser refuses storage, as do the four below. */
 export function readSave() {
-  return localStorage.getItem(SAVE_KEY) ?? carryOver() ?? undefined;
+  const text = localStorage.getItem(SAVE_KEY) ?? carryOver();
+  usesSave = true;
+  return text ?? undefined;
 }
 
 export function saveLength() {

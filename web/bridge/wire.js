@@ -1,13 +1,15 @@
-// A live game's requests to its relay. `src/platform/wire.rs` describes the reports.
+// The requests to one relay. `src/platform/wire.rs` describes the reports.
 // Like the other bridge modules it is compiled into the crate, so it imports nothing.
 
 /** How long a relay may take to answer. */
 const PATIENCE_MS = 15_000;
-/** A relay sends a sign of life every 45 seconds. A stream that misses two is dead. */
-const SILENCE_MS = 100_000;
+/** A relay sends a sign of life this often, in seconds, unless it names another pace. */
+const USUAL_KEEPALIVE = 45;
+/** A stream is dead when its sign of life is this late. */
+const GRACE_MS = 8000;
 /** The largest message fits this, even if all of it is escaped. Longer lines are skipped. */
 const LONGEST_LINE = 32 * 1024;
-/** With this many reports untaken, as in a hidden tab, the stream is not read further. */
+/** With this many reports untaken, the stream is not read further. */
 const BACKLOG = 32;
 
 /** @type {RequestInit} */
@@ -18,7 +20,8 @@ export class Wire {
   #reports = [];
   #closing = new AbortController();
   #stream = new AbortController();
-  #heardAt = 0;
+  /** The time at which the stream is dead, unless more comes. */
+  #deadAt = 0;
   #alarm = 0;
   #readOn = () => {};
   #wake;
@@ -28,32 +31,36 @@ export class Wire {
     this.#wake = wake;
     const { signal } = this.#closing;
     addEventListener("offline", () => this.#stream.abort(), { signal });
-    addEventListener("online", () => this.#resume(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.#resume(), { signal });
+    // A connection that was made on another network is dead, though it may never say so.
+    addEventListener("online", () => this.#resume(true), { signal });
+    // A phone's timers stand still while it sleeps, so the clock tells whether the stream is dead.
+    const onShown = () => document.hidden || this.#resume(Date.now() > this.#deadAt);
+    document.addEventListener("visibilitychange", onShown, { signal });
   }
 
   /** @param {string} address */
   async listen(address) {
+    this.#stream.abort();
     const stream = (this.#stream = new AbortController());
     let watch = 0;
     /** @param {number} milliseconds */
     const expectWithin = (milliseconds) => {
-      this.#heardAt = Date.now();
+      this.#deadAt = Date.now() + milliseconds;
       clearTimeout(watch);
       watch = setTimeout(() => stream.abort(), milliseconds);
     };
     let refusal = null;
     try {
       expectWithin(PATIENCE_MS);
-      const { ok, status, body } = await fetch(address, { ...PRIVATELY, signal: stream.signal });
-      if (ok && body) await this.#read(body, () => expectWithin(SILENCE_MS));
-      else refusal = status;
+      const response = await fetch(address, { ...PRIVATELY, signal: stream.signal });
+      if (response.ok && response.body) await this.#read(response.body, stream.signal, expectWithin);
+      else refusal = await answerOf(response);
     } catch {
       // However the stream has ended, the game is told below.
     }
     clearTimeout(watch);
     stream.abort();
-    this.#report({ closed: refusal });
+    if (this.#stream === stream) this.#report({ closed: refusal });
   }
 
   /**
@@ -62,8 +69,8 @@ export class Wire {
    */
   async post(address, body) {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await fetch(address, { ...PRIVATELY, method: "POST", body, signal }).catch(() => null);
-    this.#report({ posted: response?.status ?? null });
+    const request = fetch(address, { ...PRIVATELY, method: "POST", body, signal });
+    this.#report({ posted: await request.then(answerOf, () => null) });
   }
 
   /** @param {number | undefined} milliseconds Each call cancels the one before. */
@@ -74,6 +81,8 @@ export class Wire {
 
   nextReport() {
     this.#readOn();
+    // A hidden tab gets only a few frames for each waking.
+    if (this.#reports.length > 1) this.#wake();
     return this.#reports.shift();
   }
 
@@ -85,28 +94,34 @@ export class Wire {
 
   /**
    * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
-   * @param {() => void} onBytes
+   * @param {AbortSignal} signal
+   * @param {(milliseconds: number) => void} expectWithin
    */
-  async #read(body, onBytes) {
+  async #read(body, signal, expectWithin) {
     const reader = body.pipeThrough(new TextDecoderStream()).getReader();
     let rest = "";
+    let silence = PATIENCE_MS;
     for (let chunk; !(chunk = await reader.read()).done; ) {
-      onBytes();
       // What is cut here does not parse.
       const lines = (rest + chunk.value).split("\n").map((line) => line.slice(0, LONGEST_LINE));
       rest = lines.pop() ?? "";
       for (const line of lines) {
         while (this.#reports.length >= BACKLOG) await new Promise((resolve) => (this.#readOn = () => resolve(null)));
-        const { event, message } = parse(line);
-        if (event === "open") this.#report({ opened: null });
-        if (event === "message" && typeof message === "string") this.#report({ message });
+        signal.throwIfAborted();
+        const { event, topic, message, keepalive, time = 0 } = parse(line);
+        if (event === "message") this.#report({ message: { topic, text: message, time } });
+        if (event === "open") {
+          silence = (Number(keepalive) || USUAL_KEEPALIVE) * 1000 + GRACE_MS;
+          this.#report({ opened: { time } });
+        }
       }
+      expectWithin(silence);
     }
   }
 
-  /** A phone's timers stand still while it sleeps, and its connections die without a word. */
-  #resume() {
-    if (Date.now() - this.#heardAt > SILENCE_MS / 2) this.#stream.abort();
+  /** @param {boolean} isStreamDead */
+  #resume(isStreamDead) {
+    if (isStreamDead) this.#stream.abort();
     this.#report({ resumed: null });
   }
 
@@ -119,8 +134,18 @@ export class Wire {
 }
 
 /**
+ * The status, and ntfy's own code for a refusal.
+ * @param {Response} response
+ */
+async function answerOf(response) {
+  const { code } = parse(await response.text().catch(() => ""));
+  return { status: response.status, code: Number.isInteger(code) ? Number(code) >>> 0 : null };
+}
+
+/**
+ * The game checks the fields' types, and passes over a report in which they are wrong.
  * @param {string} line
- * @returns {{event?: unknown, message?: unknown}}
+ * @returns {Record<string, unknown>}
  */
 function parse(line) {
   try {

@@ -1,26 +1,30 @@
-//! All that `serve` limits. `docs/live.md` states the same numbers.
+//! All that `serve` limits. `docs/relay.md` states the same numbers.
 
-use std::{net::IpAddr, time::Duration};
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr};
+use std::time::Duration;
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub message_bytes: usize,
     /// A topic forgets its oldest messages beyond these. A game needs only the newest.
     pub topic_messages: usize,
+    /// This counts the bytes that are kept, which are each message's escaped line of the stream.
     pub topic_bytes: usize,
-    /// Of this, each topic has an equal share.
-    pub all_topics_bytes: usize,
     pub age: Duration,
     pub topics: usize,
-    /// Half of them may be subscriptions, so there is always room for a move.
-    pub connections: usize,
-    /// One address's share of the topics, and of the connections.
-    pub each_address: usize,
-    /// One address's requests to one topic: this many at once, and then one after each `pace`.
+    pub subscriptions: usize,
+    pub subscriptions_per_client: usize,
+    pub topics_per_subscription: usize,
+    /// How many connections there may be besides the subscriptions.
+    pub other_connections: usize,
+    /// One client may post this many messages to a topic at once, and then one after each `pace`.
     pub burst: u32,
     pub pace: Duration,
     /// How long a request's head, and then its body, may take to arrive.
     pub patience: Duration,
+    /// How long a client may leave an answer unread.
+    pub unread: Duration,
     /// How often a quiet subscription gets a sign of life.
     pub keepalive: Duration,
 }
@@ -28,36 +32,61 @@ pub(super) struct Limits {
 impl Limits {
     pub(super) const USUAL: Self = Self {
         message_bytes: 4096,
-        topic_messages: 256,
-        topic_bytes: 64 * 1024,
-        all_topics_bytes: 6 * 1024 * 1024,
-        age: Duration::from_secs(12 * 60 * 60),
+        topic_messages: 32,
+        topic_bytes: 8 * 1024,
+        age: Duration::from_secs(30 * 24 * 60 * 60),
         topics: 4096,
-        connections: 8192,
-        each_address: 256,
+        subscriptions: 4096,
+        subscriptions_per_client: 256,
+        topics_per_subscription: 64,
+        other_connections: 2048,
         burst: 120,
         pace: Duration::from_millis(100),
         patience: Duration::from_secs(10),
-        keepalive: Duration::from_secs(45),
+        unread: Duration::from_secs(30),
+        keepalive: Duration::from_secs(15),
     };
 
     /// There are fewer connections where the system allows a process fewer open files.
     pub(super) fn for_this_system() -> Self {
-        const SPARE: u64 = 64;
-        let wanted = Self::USUAL.connections as u64 + SPARE;
-        let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted);
-        let connections = files.min(wanted).saturating_sub(SPARE) as usize;
+        const SPARE_FILES: u64 = 64;
+        let wanted = (Self::USUAL.subscriptions + Self::USUAL.other_connections) as u64;
+        let files = rlimit::increase_nofile_limit(wanted + SPARE_FILES).unwrap_or(u64::MAX);
+        let connections = files.saturating_sub(SPARE_FILES).min(wanted) as usize;
         Self {
-            connections,
+            subscriptions: connections * 2 / 3,
+            other_connections: connections / 3,
             ..Self::USUAL
         }
     }
+}
 
-    /// Behind a proxy on this machine everyone comes from loopback, so that has no share.
-    pub(super) fn share_of(&self, address: IpAddr) -> usize {
-        if address == IpAddr::from([127, 0, 0, 1]) || address.is_ipv6() && address.is_loopback() {
-            return usize::MAX;
+/// Whom a limit counts as one: an IPv4 address, or the 64-bit network that one IPv6 host is given.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Client(IpAddr);
+
+impl Client {
+    pub(super) fn at(address: IpAddr) -> Self {
+        match address.to_canonical() {
+            IpAddr::V6(address) if !address.is_loopback() => {
+                Self(Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into())
+            }
+            address => Self(address),
         }
-        self.each_address
+    }
+
+    /// Such a client may be a proxy, through which everyone comes.
+    pub(super) fn is_this_machine(self) -> bool {
+        self.0.is_loopback()
+    }
+
+    /// The client that occurs most often. When room is short, it gives way first.
+    pub(super) fn most_frequent(clients: impl Iterator<Item = Self>) -> Option<Self> {
+        let mut counts = HashMap::<Self, usize>::new();
+        for client in clients {
+            *counts.entry(client).or_default() += 1;
+        }
+        let most = counts.into_iter().max_by_key(|&(_, count)| count);
+        most.map(|(client, _)| client)
     }
 }

@@ -14,9 +14,10 @@ mod topics;
 use std::net::{SocketAddr, TcpListener};
 use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
 
+use connections::Server;
 use limits::Limits;
-use routes::Server;
 use site::Site;
+use topics::Topics;
 
 #[derive(clap::Args)]
 pub struct Serve {
@@ -26,6 +27,10 @@ pub struct Serve {
     /// An address, a port, or both. 0.0.0.0 lets other devices in
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8080", value_parser = addresses::parse)]
     listen: SocketAddr,
+    /// Count limits by the last address in X-Forwarded-For. Only for a relay that nobody can reach
+    /// except through the proxy
+    #[arg(long)]
+    behind_proxy: bool,
 }
 
 impl Serve {
@@ -37,19 +42,30 @@ impl Serve {
         let address = listener.local_addr().map_err(cannot_listen)?;
         // Whoever reads only the first line must not stop the server.
         _ = addresses::print(address, site.is_some());
-        serve(listener, site, Limits::for_this_system()).map_err(cannot_listen)?;
+        let limits = Limits::for_this_system();
+        serve(listener, site, limits, self.behind_proxy).map_err(cannot_listen)?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
 /// One thread does it all, since no step waits for a client.
-fn serve(listener: TcpListener, site: Option<Site>, limits: Limits) -> io::Result<()> {
+fn serve(
+    listener: TcpListener,
+    site: Option<Site>,
+    limits: Limits,
+    is_behind_proxy: bool,
+) -> io::Result<()> {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     listener.set_nonblocking(true)?;
     runtime.enable_all().build()?.block_on(async {
-        let server = Arc::new(Server::new(site, limits));
-        tokio::spawn(server.topics.clone().sweep());
-        connections::accept(listener.try_into()?, server).await;
+        let topics = Topics::new(limits);
+        tokio::spawn(topics.clone().sweep());
+        let server = Server {
+            routes: routes::routes(topics, site),
+            limits,
+            is_behind_proxy,
+        };
+        connections::accept(listener.try_into()?, Arc::new(server)).await;
         Ok(())
     })
 }

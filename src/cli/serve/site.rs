@@ -1,35 +1,43 @@
-//! The page's files, read and compressed once at the start. A request only looks a name up among
-//! them, so none can reach the disk.
+//! The page's files, read and compressed once at the start. `ServeDir` serves them from memory, so
+//! no request can reach the disk.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Read};
-use std::{collections::HashMap, fs, path::Path};
+use std::future::{Ready, ready};
+use std::io::{self, Cursor, Read, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::task::{Context, Poll};
+use std::{collections::HashMap, fs, pin::Pin, sync::Arc, time::SystemTime};
 
+use axum::body::Bytes;
 use flate2::{Compression, read::GzEncoder};
-use hyper::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY,
-};
-use hyper::{Method, Response, StatusCode, body::Bytes, http::request::Parts};
-use percent_encoding::percent_decode_str;
+use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
+use tower_http::services::ServeDir;
+use tower_http::services::fs::{Backend, DefaultServeDirFallback, File, Metadata};
 
 /// The game itself is a twentieth of this.
 const MOST_BYTES: u64 = 256 * 1024 * 1024;
 
-/// By their paths, each with a leading slash.
-pub(super) struct Site(HashMap<String, File>);
+/// Each download holds a few pieces of this size in memory.
+const PIECE_BYTES: usize = 8 * 1024;
 
-struct File {
-    plain: Bytes,
-    /// Only where it is smaller.
-    gzipped: Option<Bytes>,
-    tag: String,
+/// The folder that the files seem to be in.
+const ROOT: &str = "/";
+
+/// The files by their paths. Beside `NAME` is `NAME.gz`, if that is smaller.
+#[derive(Clone, Default)]
+pub(super) struct Site(Arc<HashMap<PathBuf, SiteFile>>);
+
+#[derive(Clone)]
+pub(super) struct SiteFile {
+    bytes: Cursor<Bytes>,
+    read_at: SystemTime,
+    is_folder: bool,
 }
 
 impl Site {
     pub(super) fn read(folder: &Path) -> Result<Self, String> {
         let page = folder.join("index.html");
         let cannot_read = |path: &Path, error| format!("cannot read {}: {error}", path.display());
-        let html = fs::read_to_string(&page).map_err(|it| cannot_read(&page, it))?;
+        let html = fs::read_to_string(&page).map_err(|error| cannot_read(&page, error))?;
         // The relay is wherever the page came from, and so must invitations lead there.
         let html = with_meta(&html, "relay", "./").ok_or_else(|| {
             format!(
@@ -38,83 +46,60 @@ impl Site {
             )
         })?;
         let html = with_meta(&html, "link-base", "").unwrap_or(html);
-        let (mut site, mut room) = (Self(HashMap::new()), MOST_BYTES);
-        site.add(folder, "", &mut room)
-            .map_err(|it| cannot_read(folder, it))?;
-        site.0.insert("/index.html".into(), File::new(html.into()));
+        let (mut site, mut room) = (Self::default(), MOST_BYTES);
+        site.add_folder(folder, Path::new(ROOT), &mut room)
+            .map_err(|error| cannot_read(folder, error))?;
+        site.add_file(Path::new(ROOT).join("index.html"), html.into());
         Ok(site)
     }
 
+    pub(super) fn into_service(self) -> ServeDir<DefaultServeDirFallback, Self> {
+        let files = ServeDir::with_backend(ROOT, self).precompressed_gzip();
+        files.with_buf_chunk_size(PIECE_BYTES)
+    }
+
     /// Hidden files and symbolic links are left out.
-    fn add(&mut self, folder: &Path, prefix: &str, room: &mut u64) -> io::Result<()> {
+    fn add_folder(&mut self, folder: &Path, served_as: &Path, room: &mut u64) -> io::Result<()> {
+        let itself = SiteFile {
+            is_folder: true,
+            ..SiteFile::new(Vec::new())
+        };
+        Arc::make_mut(&mut self.0).insert(served_as.into(), itself);
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            let (path, about) = (
-                format!("{prefix}/{}", entry.file_name().display()),
-                entry.metadata()?,
-            );
-            if path.contains("/.") {
+            let (name, about) = (entry.file_name(), entry.metadata()?);
+            if name.as_encoded_bytes().starts_with(b".") {
                 continue;
             } else if about.is_dir() {
-                self.add(&entry.path(), &path, room)?;
+                self.add_folder(&entry.path(), &served_as.join(name), room)?;
             } else if about.is_file() {
                 let left = room.checked_sub(about.len());
                 *room = left.ok_or_else(|| io::Error::other("it holds more than 256 MiB"))?;
-                self.0.insert(path, File::new(fs::read(entry.path())?));
+                self.add_file(served_as.join(name), fs::read(entry.path())?);
             }
         }
         Ok(())
     }
 
-    pub(super) fn answer(&self, request: &Parts) -> Option<Response<Bytes>> {
-        let path = percent_decode_str(request.uri.path()).decode_utf8_lossy();
-        let path = if path == "/" { "/index.html" } else { &path };
-        let file = self
-            .0
-            .get(path)
-            .filter(|_| matches!(request.method, Method::GET | Method::HEAD))?;
-        let header = |name| request.headers.get(name).and_then(|it| it.to_str().ok());
-        let answer = Response::builder()
-            .header(
-                CONTENT_TYPE,
-                mime_guess::from_path(path).first_or_octet_stream().as_ref(),
-            )
-            .header(CACHE_CONTROL, "no-cache")
-            .header(ETAG, &file.tag)
-            .header(VARY, ACCEPT_ENCODING);
-        let answer = match &file.gzipped {
-            _ if header(IF_NONE_MATCH) == Some(&file.tag) => {
-                answer.status(StatusCode::NOT_MODIFIED).body(Bytes::new())
-            }
-            Some(bytes) if header(ACCEPT_ENCODING).is_some_and(accepts_gzip) => {
-                answer.header(CONTENT_ENCODING, "gzip").body(bytes.clone())
-            }
-            _ => answer.body(file.plain.clone()),
-        };
-        answer.ok()
+    fn add_file(&mut self, path: PathBuf, plain: Vec<u8>) {
+        let files = Arc::make_mut(&mut self.0);
+        let mut gzipped = Vec::new();
+        let size = GzEncoder::new(&plain[..], Compression::default()).read_to_end(&mut gzipped);
+        if size.is_ok_and(|size| size < plain.len()) {
+            files.insert(path.with_added_extension("gz"), SiteFile::new(gzipped));
+        }
+        files.insert(path, SiteFile::new(plain));
     }
 }
 
-impl File {
-    fn new(plain: Vec<u8>) -> Self {
-        let (mut gzipped, mut hasher) = (Vec::new(), DefaultHasher::new());
-        let packing = GzEncoder::new(&plain[..], Compression::default()).read_to_end(&mut gzipped);
-        plain.hash(&mut hasher);
+impl SiteFile {
+    fn new(bytes: Vec<u8>) -> Self {
         Self {
-            gzipped: packing
-                .is_ok_and(|size| size < plain.len())
-                .then(|| gzipped.into()),
-            plain: plain.into(),
-            tag: format!("W/\"{:x}\"", hasher.finish()),
+            bytes: Cursor::new(bytes.into()),
+            read_at: SystemTime::now(),
+            is_folder: false,
         }
     }
-}
-
-fn accepts_gzip(encodings: &str) -> bool {
-    encodings.split(',').any(|it| {
-        let (name, weight) = it.split_once(";q=").unwrap_or((it, "1"));
-        name.trim() == "gzip" && weight.trim().parse() != Ok(0.0)
-    })
 }
 
 /// The page with other content in one of its `tictactoe-` tags, if it has that tag.
@@ -123,4 +108,63 @@ fn with_meta(html: &str, name: &str, content: &str) -> Option<String> {
     let (before, rest) = html.split_once(&start)?;
     let (_, after) = rest.split_once('"')?;
     Some(format!("{before}{start}{content}\"{after}"))
+}
+
+impl Backend for Site {
+    type File = SiteFile;
+    type Metadata = SiteFile;
+    type OpenFuture = Ready<io::Result<SiteFile>>;
+    type MetadataFuture = Self::OpenFuture;
+
+    fn open(&self, path: PathBuf) -> Self::OpenFuture {
+        let file = self.0.get(&path).cloned();
+        ready(file.ok_or(io::ErrorKind::NotFound.into()))
+    }
+
+    fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {
+        self.open(path)
+    }
+}
+
+impl Metadata for SiteFile {
+    fn is_dir(&self) -> bool {
+        self.is_folder
+    }
+
+    fn modified(&self) -> io::Result<SystemTime> {
+        Ok(self.read_at)
+    }
+
+    fn len(&self) -> u64 {
+        self.bytes.get_ref().len() as u64
+    }
+}
+
+impl File for SiteFile {
+    type Metadata = Self;
+    type MetadataFuture<'a> = Ready<io::Result<Self>>;
+
+    fn metadata(&self) -> Self::MetadataFuture<'_> {
+        ready(Ok(self.clone()))
+    }
+}
+
+impl AsyncRead for SiteFile {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context,
+        buffer: &mut ReadBuf,
+    ) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.bytes).poll_read(context, buffer)
+    }
+}
+
+impl AsyncSeek for SiteFile {
+    fn start_seek(mut self: Pin<&mut Self>, position: SeekFrom) -> io::Result<()> {
+        Pin::new(&mut self.bytes).start_seek(position)
+    }
+
+    fn poll_complete(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<u64>> {
+        Pin::new(&mut self.bytes).poll_complete(context)
+    }
 }

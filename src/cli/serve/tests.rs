@@ -6,7 +6,7 @@ use std::{thread, time::Duration};
 
 use serde_json::Value;
 
-use super::{limits::Limits, serve};
+use super::{limits::Limits, serve, site::Site};
 
 /// No rate to speak of, unless a test sets one.
 const ROOMY: Limits = Limits {
@@ -15,9 +15,13 @@ const ROOMY: Limits = Limits {
 };
 
 fn start(limits: Limits) -> SocketAddr {
+    start_with(limits, None, false)
+}
+
+fn start_with(limits: Limits, site: Option<Site>, is_behind_proxy: bool) -> SocketAddr {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = listener.local_addr().unwrap();
-    thread::spawn(move || serve(listener, None, limits));
+    thread::spawn(move || serve(listener, site, limits, is_behind_proxy));
     address
 }
 
@@ -53,6 +57,12 @@ fn posting(topic: &str, text: &str) -> String {
 
 fn post(server: SocketAddr, topic: &str, text: &str) -> u16 {
     ask_on(connect(server), &posting(topic, text)).status
+}
+
+/// The request as a proxy passes it on for the client at `address`, which has claimed another.
+fn forwarded(server: SocketAddr, address: &str, request: &str) -> Answer {
+    let header = format!("\r\nX-Forwarded-For: 192.0.2.99, {address}\r\n");
+    ask_on(connect(server), &request.replacen("\r\n", &header, 1))
 }
 
 fn get(server: SocketAddr, path: &str) -> Answer {
@@ -136,43 +146,93 @@ fn a_topic_keeps_its_newest_messages_by_count_and_by_size() {
     (1..=5).for_each(|it| _ = post(server, "a", &it.to_string()));
     assert_eq!(kept(server, "a"), ["3", "4", "5"]);
 
-    let server = start(Limits {
-        topic_bytes: 17_000,
-        all_topics_bytes: 20_000,
-        ..ROOMY
-    });
-    (0..20).for_each(|it| _ = post(server, "a", &format!("{it:4000}")));
-    assert_eq!(
-        Vec::from_iter(kept(server, "a").iter().map(|it| it.trim())),
-        ["16", "17", "18", "19"]
-    );
-    post(server, "b", "now there are two to share");
+    // A control character is kept as six bytes, and those are what counts.
+    let server = start(ROOMY);
+    (0..20).for_each(|it| _ = post(server, "a", &format!("{it:\x01<600}")));
     assert_eq!(kept(server, "a").len(), 2);
+    assert!(kept(server, "a")[1].starts_with("19"));
+    assert_eq!(post(server, "a", &"\x01".repeat(4096)), 413);
 }
 
 #[test]
-fn a_new_topic_past_the_limit_is_refused_until_an_old_one_has_aged() {
-    let server = start(Limits { topics: 2, ..ROOMY });
-    assert_eq!(
-        ["a", "b", "c", "a"].map(|it| post(server, it, "move")),
-        [200, 200, 503, 200]
-    );
-    assert_eq!(
-        [get(server, "c/json").status, get(server, "b/json").status],
-        [503, 200]
-    );
-
-    let age = Duration::from_millis(100);
+fn one_stream_follows_several_topics() {
     let server = start(Limits {
-        topics: 2,
-        age,
+        topics_per_subscription: 2,
         ..ROOMY
     });
+    (["b", "a", "c"].iter()).for_each(|it| _ = post(server, it, &format!("old {it}")));
+    let stream = get(server, "a,b/json?since=all");
+    (["c", "a", "b"].iter()).for_each(|it| _ = post(server, it, &format!("new {it}")));
+    assert_eq!(
+        Vec::from_iter(stream.take(5)),
+        ["open", "old b", "old a", "new a", "new b"]
+    );
+    assert_eq!(get(server, "a,b,c/json").status, 400);
+}
+
+#[test]
+fn messages_age_and_their_subscribers_stay() {
+    let age = Duration::from_millis(100);
+    let server = start(Limits { age, ..ROOMY });
     let mut listening = get(server, "a/json");
-    post(server, "b", "old");
-    eventually(|| post(server, "c", "new") == 200);
-    post(server, "a", "still here");
-    assert_eq!(listening.nth(1).unwrap(), "still here");
+    post(server, "a", "old");
+    assert_eq!(listening.nth(1).unwrap(), "old");
+    eventually(|| kept(server, "a").is_empty());
+    post(server, "a", "new");
+    assert_eq!(listening.next().unwrap(), "new");
+}
+
+#[test]
+fn a_flood_of_topics_makes_room_for_new_games_and_takes_none_from_old_ones() {
+    let server = start(Limits { topics: 8, ..ROOMY });
+    let _listening = get(server, "followed/json");
+    post(server, "followed", "move");
+    post(server, "waiting", "move");
+    drop(get(server, "waiting/json"));
+    for number in 0..50 {
+        assert_eq!(post(server, &format!("flood{number}"), "x"), 200);
+    }
+    assert_eq!(post(server, "new", "move"), 200);
+    for topic in ["followed", "waiting", "new"] {
+        assert_eq!(kept(server, topic), ["move"], "{topic}");
+    }
+    assert!(kept(server, "flood0").is_empty());
+}
+
+#[test]
+fn behind_a_proxy_each_limit_goes_by_the_forwarded_address() {
+    let limits = Limits {
+        topics: 8,
+        subscriptions_per_client: 2,
+        burst: 2,
+        pace: Duration::from_secs(3600),
+        ..ROOMY
+    };
+    let subscribing = |topic: &str| format!("GET /{topic}/json HTTP/1.0\r\n\r\n");
+    // One IPv6 host has a whole network of addresses.
+    let flooder = |number| format!("2001:db8::{number}");
+    let server = start_with(limits, None, true);
+    forwarded(server, "192.0.2.1", &posting("game", "move"));
+    for topic in (0..50).map(|number| number.to_string()) {
+        forwarded(server, &flooder(topic.clone()), &posting(&topic, "x"));
+        kept(server, &topic);
+    }
+    assert_eq!(kept(server, "game"), ["move"]);
+
+    let addresses = ["1", "2", "3"].map(|number| flooder(number.into()));
+    for request in [subscribing("game"), posting("game", "x")] {
+        let answers = (addresses.each_ref()).map(|address| forwarded(server, address, &request));
+        assert_eq!(answers.each_ref().map(|it| it.status), [200, 200, 429]);
+        assert_eq!(forwarded(server, "192.0.2.1", &request).status, 200);
+    }
+
+    // Without the flag anyone could claim any address, so the header counts for nothing.
+    let server = start(limits);
+    let status = |address| forwarded(server, address, &posting("game", "x")).status;
+    assert_eq!(
+        ["192.0.2.1", "192.0.2.2", "192.0.2.3"].map(status),
+        [200, 200, 429]
+    );
 }
 
 #[test]
@@ -187,7 +247,6 @@ fn past_the_rate_one_topic_is_refused_and_others_go_on() {
         ["a", "a", "a", "a", "b"].map(|it| post(server, it, "move")),
         [200, 200, 200, 429, 200]
     );
-    assert_eq!(get(server, "a/json").status, 429);
 
     let (burst, pace) = (1, Duration::from_millis(100));
     let server = start(Limits {
@@ -202,7 +261,8 @@ fn past_the_rate_one_topic_is_refused_and_others_go_on() {
 fn a_full_server_refuses_subscriptions_and_still_passes_moves() {
     let patience = Duration::from_secs(3600);
     let server = start(Limits {
-        connections: 6,
+        subscriptions: 3,
+        other_connections: 3,
         patience,
         ..ROOMY
     });
@@ -222,41 +282,23 @@ fn a_full_server_refuses_subscriptions_and_still_passes_moves() {
     eventually(|| get(server, "a/json").status == 200);
 }
 
-/// Only Linux has further addresses on loopback.
-#[cfg(target_os = "linux")]
 #[test]
-fn one_address_has_only_its_share_of_topics_and_connections() {
-    let server = start(Limits {
-        each_address: 3,
-        ..ROOMY
-    });
-    let runtime = tokio::runtime::Builder::new_current_thread()
-        .enable_io()
-        .build()
-        .unwrap();
-    let from_afar = || {
-        let socket = tokio::net::TcpSocket::new_v4().unwrap();
-        socket.bind("127.0.0.2:0".parse().unwrap()).unwrap();
-        let stream = runtime
-            .block_on(socket.connect(server))
-            .unwrap()
-            .into_std()
-            .unwrap();
-        stream.set_nonblocking(false).unwrap();
-        stream
-    };
-    let status = |topic| {
-        let mut answer = ask_on(from_afar(), &posting(topic, "move"));
-        answer.body.read_to_end(&mut Vec::new()).unwrap();
-        answer.status
-    };
-    assert_eq!(
-        ["a", "b", "c", "d", "a"].map(status),
-        [200, 200, 200, 429, 200]
-    );
-    let _held = [(); 3].map(|()| ask_on(from_afar(), "GET /a/json HTTP/1.0\r\n\r\n"));
-    assert_eq!(from_afar().read(&mut [0]).unwrap(), 0);
-    assert_eq!(post(server, "d", "from another"), 200);
+fn a_download_that_is_not_read_is_closed() {
+    let folder = std::env::temp_dir().join(format!("tictactoe-site-{}", std::process::id()));
+    std::fs::create_dir_all(&folder).unwrap();
+    let page = include_str!("../../../web/index.html");
+    std::fs::write(folder.join("index.html"), page).unwrap();
+    // It is far more than the system buffers for a socket.
+    std::fs::write(folder.join("large.wasm"), vec![0; 16 << 20]).unwrap();
+    let site = Site::read(&folder).unwrap();
+    std::fs::remove_dir_all(folder).unwrap();
+
+    let unread = Duration::from_millis(200);
+    let server = start_with(Limits { unread, ..ROOMY }, Some(site), false);
+    let mut download = get(server, "large.wasm");
+    assert_eq!(download.status, 200);
+    // Writing fails once the server has closed its end.
+    eventually(|| download.body.get_mut().write(b"\n").is_err());
 }
 
 #[test]
@@ -274,10 +316,10 @@ fn a_slow_reader_holds_up_nobody_and_has_nothing_queued_for_it() {
     let server = start(ROOMY);
     let [slow, mut quick] = [(); 2].map(|()| get(server, "a/json"));
     quick.next();
-    // Each is 24 kB once it is escaped, and all are far more than the system buffers for a socket.
-    let count = 1000;
+    // Together they are far more than the system buffers for a socket.
+    let count = 4000;
     for number in 0..count {
-        let text = format!("{number:\x01<4000}");
+        let text = format!("{number:4000}");
         assert_eq!(post(server, "a", &text), 200);
         assert_eq!(quick.next().unwrap(), text);
     }

@@ -157,7 +157,7 @@ fn run(command: GameCommand, editor: &mut Editor) -> Option<Cause> {
         GameCommand::Load(position) => (Game::new(&position, players), Cause::Load),
         GameCommand::Start(position, others) => return start(&position, others.at_home(), editor),
         GameCommand::SetPlayers(others) if others.at_home().are_like(own.players) => return None,
-        GameCommand::SetPlayers(others) if own.outcome.is_some() => {
+        GameCommand::SetPlayers(others) if own.is_finished() => {
             (Game::new(&empty, others.at_home()), Cause::NewGame)
         }
         GameCommand::SetPlayers(others) => {

@@ -42,6 +42,13 @@ pub(crate) enum Origin {
     Elsewhere,
 }
 
+/// How a game against a friend at another screen has ended, with no result on its board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+pub(crate) enum Stop {
+    Resigned(Mark),
+    Left(Mark),
+}
+
 /// It holds moves and not a `Position`, so that a launch need not replay every game that is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Reflect)]
 pub(crate) struct Game {
@@ -55,6 +62,7 @@ pub(crate) struct Game {
     pub opened_with: usize,
     /// How the game ended, if the moves on the board end it.
     pub outcome: Option<Outcome>,
+    pub stop: Option<Stop>,
     pub players: Players,
     /// Who made each move, up to the last change of players.
     pub played_by: Vec<Player>,
@@ -98,6 +106,10 @@ impl Game {
 
     pub(crate) fn position(&self) -> Position {
         Position::replay(self.rules, self.played_moves())
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.outcome.is_some() || self.stop.is_some()
     }
 
     pub(super) fn played_moves(&self) -> &[Cell] {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Allowed, Control, Game, GameId, Player, Players};
+use super::{Allowed, Control, Game, GameId, Players};
 use crate::game::Cause;
 use crate::rules::{Cell, Mark};
 
@@ -41,12 +41,12 @@ impl History {
             return control.allowed;
         }
         // A friend is not here to agree to a take-back.
-        let has_friend = self.own.players.in_order().contains(&Player::Friend);
+        let has_friend = self.own.players.has_friend();
         Allowed {
-            moves: true,
+            moves: self.own.stop.is_none(),
             undo: !has_friend && self.earlier_human_turn().is_some(),
             redo: self.own.next_move().is_some(),
-            hints: true,
+            hints: self.own.stop.is_none(),
             scoring: self.own.is_scored(),
             rematch: !has_friend,
         }

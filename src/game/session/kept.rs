@@ -139,7 +139,7 @@ impl KeptGames {
     }
 
     fn push(&mut self, game: Arc<Game>) {
-        let is_finished = game.outcome.is_some();
+        let is_finished = game.is_finished();
         self.games.push((game.id, game));
         if is_finished {
             self.drop_oldest_finished();
@@ -147,7 +147,7 @@ impl KeptGames {
     }
 
     fn drop_oldest_finished(&mut self) {
-        let finished = self.iter().rev().filter(|game| game.outcome.is_some());
+        let finished = self.iter().rev().filter(|game| game.is_finished());
         let too_old = finished.skip(FINISHED_GAMES_KEPT).map(|game| game.id);
         for id in Vec::from_iter(too_old.filter(|&id| id != self.last.id)) {
             self.remove(id);

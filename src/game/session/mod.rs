@@ -27,7 +27,7 @@ use web_time::SystemTime;
 pub use commands::GameCommand;
 pub(crate) use commands::{HeldRequest, Request, Restore};
 pub(crate) use control::{Allowed, Control, SetControl};
-pub(crate) use game::{Game, GameId, Matchup, Origin, Timestamp};
+pub(crate) use game::{Game, GameId, Matchup, Origin, Stop, Timestamp};
 pub use history::History;
 pub(crate) use kept::{Change, FINISHED_GAMES_KEPT, KeptGames};
 pub use players::{Player, PlayerError, Players};

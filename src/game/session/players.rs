@@ -90,6 +90,10 @@ impl Players {
         usize::from(first_plays_o == (mark == Mark::X))
     }
 
+    pub(crate) fn has_friend(self) -> bool {
+        self.in_order().contains(&Player::Friend)
+    }
+
     /// The players in the order of their numbers.
     pub(crate) fn in_order(self) -> [Player; 2] {
         [self.x.min(self.o), self.x.max(self.o)]

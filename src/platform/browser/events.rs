@@ -13,7 +13,8 @@ use crate::options::Device;
 use crate::platform::SavedElsewhere;
 use crate::platform::frames::waker;
 use crate::platform::launch::Opened;
-use crate::view::{Notice, words};
+use crate::platform::wire::AnotherTabListens;
+use crate::view::Notice;
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
@@ -43,7 +44,10 @@ enum PageEvent {
     Focus(Option<String>),
     Key(KeyPress),
     Open(String),
-    Copied,
+    /// It has the sentence that says what was copied.
+    Copied(String),
+    /// Whether this tab is to leave the relays to another.
+    Rest(bool),
     Stored,
     System,
 }
@@ -90,6 +94,7 @@ fn receive(
     mut queue: Option<ResMut<InputQueue>>,
     mut preferences: ResMut<Device>,
     mut notice: ResMut<Notice>,
+    mut another_tab_listens: ResMut<AnotherTabListens>,
     mut opened: MessageWriter<Opened>,
     mut saved: MessageWriter<SavedElsewhere>,
 ) {
@@ -98,7 +103,8 @@ fn receive(
     for event in events.unwrap_or_default() {
         match (event, &mut queue) {
             (PageEvent::Open(text), _) => _ = opened.write(Opened(text)),
-            (PageEvent::Copied, _) => notice.show(words::LINK_COPIED),
+            (PageEvent::Copied(sentence), _) => notice.show(sentence),
+            (PageEvent::Rest(rests), _) => another_tab_listens.0 = rests,
             (PageEvent::Stored, _) => _ = saved.write(SavedElsewhere),
             (PageEvent::System, _) => *preferences = device(),
             (_, None) => {}

@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::input::queue::InputQueue;
 use crate::platform::frames::Drawn;
+use crate::view::ui::your_games::ExtraGames;
 use crate::view::{Item, ItemKind, Saying, ScreenDescription, Theme, ViewStep};
 
 #[wasm_bindgen(module = "/web/bridge/mirror.js")]
@@ -29,18 +30,21 @@ fn mirror(
     theme: Res<Theme>,
     window: Single<&Window, With<PrimaryWindow>>,
     queue: Option<Res<InputQueue>>,
+    extra: Res<ExtraGames>,
     mut was_behind: Local<bool>,
 ) {
     // While input waits, the game's focus is an old one. The page must not go back to it.
     let is_behind = queue.is_some_and(|queue| !queue.0.is_empty());
     let has_caught_up = std::mem::replace(&mut *was_behind, is_behind) && !is_behind;
-    if !screen.is_changed() && !focus.is_changed() && !theme.is_changed() && !has_caught_up {
+    let has_news = screen.is_changed() || extra.is_changed();
+    if !has_news && !focus.is_changed() && !theme.is_changed() && !has_caught_up {
         return;
     }
     let leads = is_focus_visible.0 && !is_behind;
     // `Scene`, in `mirror.js`, describes these fields.
     let scene = json!({
         "title": window.title,
+        "isAwaited": extra.is_anyone_waiting(),
         "status": screen.status,
         "sayings": Value::from_iter(screen.sayings.iter().map(saying)),
         "seen": rectangle(screen.seen),

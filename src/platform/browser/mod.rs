@@ -26,7 +26,7 @@ use crate::view::words;
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
-    fn copy(text: &str, title: &str, close: &str);
+    fn copy(text: &str, notice: &str, title: &str, close: &str);
     #[wasm_bindgen(js_name = askForPaste)]
     fn ask_for_paste(title: &str, close: &str, open: &str);
     #[wasm_bindgen(js_name = reportRenderError)]
@@ -74,6 +74,7 @@ pub(super) fn standalone_plugins() -> PluginGroupBuilder {
 
 pub(super) fn plugin(app: &mut App) {
     connect_sound();
+    page::connect_frames();
     app.add_plugins((events::plugin, mirror::plugin))
         .add_systems(Last, (share, play));
 }
@@ -81,12 +82,15 @@ pub(super) fn plugin(app: &mut App) {
 fn share(mut requests: MessageReader<ClipboardRequest>) {
     for request in requests.read() {
         match request {
-            ClipboardRequest::Copy(game) => {
+            ClipboardRequest::Copy { position, notice } => {
                 let base = page::link_base().unwrap_or_default();
-                let link = format!("{base}#{}", game.to_string().replace(' ', ","));
-                copy(&link, words::COPY_THIS_LINK, words::CLOSE);
+                let link = format!("{base}#{}", position.to_string().replace(' ', ","));
+                let notice = notice.unwrap_or(words::LINK_COPIED);
+                copy(&link, notice, words::COPY_THIS_LINK, words::CLOSE);
             }
-            ClipboardRequest::CopyLink(link) => copy(link, words::COPY_THIS_LINK, words::CLOSE),
+            ClipboardRequest::CopyLink { link, notice } => {
+                copy(link, notice, words::COPY_THIS_LINK, words::CLOSE);
+            }
             ClipboardRequest::Paste => ask_for_paste(words::PASTE_HERE, words::CLOSE, words::OPEN),
         }
     }

@@ -1,4 +1,4 @@
-//! What the page's tags say, and its address.
+//! What the page's tags say, its address, and the other tabs.
 
 use wasm_bindgen::prelude::*;
 
@@ -9,4 +9,18 @@ extern "C" {
     pub(crate) fn link_base() -> Option<String>;
     #[wasm_bindgen(js_name = showInAddress)]
     pub(crate) fn show_in_address(fragment: &str);
+}
+
+#[wasm_bindgen(module = "/web/bridge/storage.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = tellOtherTabsToRest)]
+    pub(crate) fn tell_other_tabs_to_rest();
+}
+
+#[wasm_bindgen(module = "/web/bridge/frames.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = connectFrames)]
+    pub(super) fn connect_frames();
+    #[wasm_bindgen(js_name = allowHiddenFrames)]
+    pub(crate) fn allow_hidden_frames();
 }

@@ -1,4 +1,4 @@
-//! A live game's requests, made by the page. They end when the `Wire` is dropped.
+//! A relay's requests, made by the page. They end when the `Wire` is dropped.
 
 use std::time::Duration;
 

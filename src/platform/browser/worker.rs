@@ -43,7 +43,7 @@ impl<T: 'static> Worker<T> {
     }
 
     /// The result. If the browser has left no time for the work since the last frame, it is done
-    /// now, since a tab can be hidden after any frame and then gets no other.
+    /// now, since a tab can be hidden after any frame and its timers are then slow.
     pub(crate) fn poll(&mut self) -> Option<T> {
         let mut job = self.0.lock().ok()?;
         job.run();

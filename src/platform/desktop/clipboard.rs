@@ -20,14 +20,21 @@ fn share(
 ) {
     for request in requests.read() {
         match request {
-            ClipboardRequest::Copy(game) => match clipboard.set_text(game.to_string()) {
-                Ok(()) => notice.show(words::GAME_COPIED),
-                Err(_) => notice.show(words::NO_CLIPBOARD),
-            },
-            ClipboardRequest::CopyLink(link) => match clipboard.set_text(link) {
-                Ok(()) => notice.show(words::LINK_COPIED),
-                Err(_) => notice.show(words::NO_CLIPBOARD),
-            },
+            ClipboardRequest::Copy {
+                position,
+                notice: said,
+            } => {
+                let said = said.unwrap_or(words::GAME_COPIED);
+                let copied = clipboard.set_text(position.to_string());
+                notice.show(copied.map_or(words::NO_CLIPBOARD, |()| said));
+            }
+            ClipboardRequest::CopyLink { link, notice: said } => {
+                notice.show(
+                    clipboard
+                        .set_text(link)
+                        .map_or(words::NO_CLIPBOARD, |()| said),
+                );
+            }
             // On a desktop the clipboard answers at once.
             ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => _ = opened.write(Opened(text)),

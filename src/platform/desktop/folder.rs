@@ -6,6 +6,8 @@ use std::path::PathBuf;
 
 use encoding_rs_io::DecodeReaderBytes;
 
+use super::privacy;
+
 /// More links than this in a row are a loop.
 const LINKS: usize = 40;
 
@@ -35,10 +37,12 @@ impl Store {
     /// dies. Where there can be no lock, reading may still work and writing says why it does not.
     pub(crate) fn lock(&self) -> Option<File> {
         let (folder, path) = (self.folder.as_ref()?, self.path("save.lock").ok()?);
-        let mut options = File::options();
-        options.write(true).truncate(false).create(true);
+        let mut options = privacy::file_options();
+        options.truncate(false);
         let create = |_| fs::create_dir_all(folder).and_then(|()| options.open(&path));
-        let file = options.open(&path).or_else(create).ok()?;
+        let file = options.open(&path).or_else(create);
+        privacy::tighten(folder, &self.file().ok()?);
+        let file = file.ok()?;
         file.lock().ok().map(|()| file)
     }
 
@@ -65,7 +69,9 @@ impl Store {
     pub(crate) fn write(&self, text: &str) -> io::Result<()> {
         let save = self.file()?;
         let draft = save.with_added_extension("new");
-        let mut file = File::create(&draft)?;
+        let mut file = privacy::file_options().truncate(true).open(&draft)?;
+        // A draft that an earlier version left behind has kept its permissions.
+        privacy::keep_to_owner(&draft);
         file.write_all(text.as_bytes())?;
         file.sync_all()?;
         fs::rename(draft, save)

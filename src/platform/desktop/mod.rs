@@ -1,11 +1,13 @@
 //! Windows, macOS and Linux.
 
 mod accessibility;
+mod attention;
 mod clipboard;
 mod folder;
 mod graphics;
 mod hot_reload;
 mod modifiers;
+mod privacy;
 #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
 mod speaker;
 #[cfg_attr(target_os = "linux", path = "portal_theme.rs")]
@@ -34,12 +36,16 @@ pub(crate) mod page {
     }
 
     pub(crate) fn show_in_address(_fragment: &str) {}
+
+    pub(crate) fn tell_other_tabs_to_rest() {}
+
+    pub(crate) fn allow_hidden_frames() {}
 }
 
 pub(super) fn plugin(app: &mut App) {
     let look = look_for_news.run_if(on_message::<WindowFocused>);
     let upkeep = (window::set_icon, window::hide_closing, look);
-    app.add_plugins((accessibility::plugin, clipboard::plugin))
+    app.add_plugins((accessibility::plugin, attention::plugin, clipboard::plugin))
         .add_plugins((hot_reload::plugin, modifiers::plugin, system_theme::plugin))
         .add_systems(Update, upkeep.before(GameSystems::Input));
     #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]

@@ -13,6 +13,11 @@ use super::graphics::{self, give_up};
 /// Room for a title bar and a task bar, whose sizes winit does not tell.
 const AROUND_WINDOW: Vec2 = Vec2::new(20.0, 100.0);
 
+/// The dot on the icon, in parts of the icon's side.
+const DOT_CENTRE: Vec2 = Vec2::new(0.72, 0.28);
+const DOT_RADIUS: f32 = 0.28;
+const DOT_COLOR: [u8; 4] = [255, 210, 63, 255];
+
 pub(in crate::platform) fn set_up(
     plugins: PluginGroupBuilder,
     window: Window,
@@ -85,21 +90,32 @@ pub(super) fn hide_closing(
 
 pub(super) fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
     for created in created.read() {
-        with_winit(created.window, |window| window.set_window_icon(icon()));
+        with_winit(created.window, |window| window.set_window_icon(icon(false)));
     }
 }
 
 /// winit's own window, which only the main thread can reach.
-fn with_winit<T>(entity: Entity, act: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {
+pub(super) fn with_winit<T>(
+    entity: Entity,
+    act: impl FnOnce(&winit::window::Window) -> T,
+) -> Option<T> {
     WINIT_WINDOWS.with_borrow(|windows| Some(act(windows.get_window(entity)?)))
 }
 
-fn icon() -> Option<Icon> {
+/// The dot says that a friend waits for the player.
+pub(super) fn icon(has_dot: bool) -> Option<Icon> {
     let mut decoder = png::Decoder::new(Cursor::new(include_bytes!("../../../assets/icon.png")));
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
     let mut reader = decoder.read_info().ok()?;
     let mut rgba = vec![0; reader.output_buffer_size()?];
     let frame = reader.next_frame(&mut rgba).ok()?;
+    let side = frame.width as f32;
+    for (index, pixel) in (0..).zip(rgba.chunks_exact_mut(4)) {
+        let place = UVec2::new(index % frame.width, index / frame.width).as_vec2() / side;
+        if has_dot && place.distance(DOT_CENTRE) < DOT_RADIUS {
+            pixel.copy_from_slice(&DOT_COLOR);
+        }
+    }
     Icon::from_rgba(rgba, frame.width, frame.height).ok()
 }
 
@@ -107,6 +123,6 @@ fn icon() -> Option<Icon> {
 mod tests {
     #[test]
     fn the_icon_decodes() {
-        assert!(super::icon().is_some());
+        assert!(super::icon(false).is_some() && super::icon(true).is_some());
     }
 }

@@ -1,25 +1,23 @@
-//! A live game's requests, on a thread of their own. It ends when the `Wire` is dropped.
+//! A relay's requests, on a thread of their own. It ends when the `Wire` is dropped.
 
 use std::{thread, time::Duration};
 
-use http_body_util::{BodyExt, Full};
-use hyper::body::{Bytes, Incoming};
-use hyper::{Method, Response};
-use hyper_rustls::{HttpsConnector, HttpsConnectorBuilder};
-use hyper_util::client::legacy::{Client, connect::HttpConnector};
-use hyper_util::rt::{TokioExecutor, TokioTimer};
-use rustls::crypto::ring;
+use reqwest::{Client, RequestBuilder, Response, redirect};
 use serde::Deserialize;
 use tokio::sync::mpsc;
+use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
-use crate::platform::wire::{Report, Request};
+use crate::platform::wire::{Answer, Report, Request};
 
 /// How long a relay may take to answer.
 const PATIENCE: Duration = Duration::from_secs(15);
 
-/// A relay sends a sign of life every 45 seconds. A stream that misses two is dead.
-const SILENCE: Duration = Duration::from_secs(100);
+/// A relay sends a sign of life this often, in seconds, unless it names another pace.
+const USUAL_KEEPALIVE: u16 = 45;
+
+/// A stream is dead when its sign of life is this late.
+const GRACE: Duration = Duration::from_secs(8);
 
 /// The largest message fits this, even if all of it is escaped. Longer lines are skipped.
 const LONGEST_LINE: usize = 32 * 1024;
@@ -39,8 +37,7 @@ impl Wire {
         let ((jobs, to_do), (done, reports)) = (mpsc::unbounded_channel(), mpsc::channel(32));
         thread::spawn(move || {
             let mut runtime = tokio::runtime::Builder::new_current_thread();
-            if let Ok(runtime) = runtime.enable_all().build() {
-                let client = client();
+            if let (Ok(runtime), Ok(client)) = (runtime.enable_all().build(), client()) {
                 runtime.block_on(Caller { client, done, wake }.work(to_do));
             }
         });
@@ -61,37 +58,27 @@ impl Wire {
     }
 }
 
-type Http = Client<HttpsConnector<HttpConnector>, Full<Bytes>>;
-
-/// It trusts the system's certificates, and follows no redirect.
+/// It obeys the system's proxy settings, trusts the system's certificates, and follows no redirect.
 #[allow(
     deprecated,
     reason = "`ring` lacks post-quantum ciphers, but is far quicker to build"
 )]
-fn client() -> Http {
-    let mut roots = rustls::RootCertStore::empty();
-    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-    let tls = rustls::ClientConfig::builder_with_provider(ring::default_provider().into());
-    let tls = tls.with_safe_default_protocol_versions();
-    let tls = tls
-        .expect("ring has them all")
-        .with_root_certificates(roots);
-    let mut tcp = HttpConnector::new();
-    tcp.enforce_http(false);
-    tcp.set_nodelay(true);
-    // After a laptop's sleep, this finds a dead connection sooner than the silence would.
-    tcp.set_keepalive(Some(Duration::from_secs(20)));
-    let https = HttpsConnectorBuilder::new().with_tls_config(tls.with_no_client_auth());
-    Client::builder(TokioExecutor::new())
-        .pool_timer(TokioTimer::new())
-        // Sooner than a relay would close it, so that no move sets out on a closing connection.
-        .pool_idle_timeout(Duration::from_secs(5))
-        .build(https.https_or_http().enable_http1().wrap_connector(tcp))
+fn client() -> reqwest::Result<Client> {
+    _ = rustls::crypto::ring::default_provider().install_default();
+    let builder = || {
+        Client::builder()
+            .redirect(redirect::Policy::none())
+            // Sooner than a relay would close it, so that no move sets out on a closing connection.
+            .pool_idle_timeout(Duration::from_secs(5))
+    };
+    // A system that has no certificates can still reach a relay over plain HTTP.
+    let without_certificates = |_| builder().tls_certs_only([]).build();
+    builder().build().or_else(without_certificates)
 }
 
 #[derive(Clone)]
 struct Caller<W> {
-    client: Http,
+    client: Client,
     done: mpsc::Sender<Report>,
     wake: W,
 }
@@ -100,20 +87,40 @@ struct Caller<W> {
 #[derive(Deserialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 enum Event {
-    Open,
-    Message { message: String },
+    Open {
+        #[serde(default)]
+        time: u64,
+        keepalive: Option<u16>,
+    },
+    Message {
+        topic: String,
+        message: String,
+        #[serde(default)]
+        time: u64,
+    },
+}
+
+/// The body of a refusal.
+#[derive(Deserialize)]
+struct Refusal {
+    code: u32,
 }
 
 impl<W: Fn() + Clone + Send + Sync + 'static> Caller<W> {
     async fn work(self, mut jobs: mpsc::UnboundedReceiver<Job>) {
-        let mut alarm = None;
+        let (mut stream, mut alarm) = (None, None);
         while let Some(job) = jobs.recv().await {
             let caller = self.clone();
             match job {
-                Job::Request(request) => _ = tokio::spawn(caller.answer(request)),
+                Job::Request(Request::Listen(address)) => {
+                    replace_task(&mut stream, Some(tokio::spawn(caller.listen(address))));
+                }
+                Job::Request(Request::Post(address, text)) => {
+                    tokio::spawn(caller.post(address, text));
+                }
                 Job::WakeAfter(pause) => {
                     let next = pause.map(|pause| tokio::spawn(caller.ring(pause)));
-                    std::mem::replace(&mut alarm, next).inspect(|it| it.abort());
+                    replace_task(&mut alarm, next);
                 }
             }
         }
@@ -124,44 +131,48 @@ impl<W: Fn() + Clone + Send + Sync + 'static> Caller<W> {
         (self.wake)();
     }
 
-    async fn answer(self, request: Request) {
-        let report = match request {
-            Request::Listen(address) => Report::Closed(self.listen(address).await),
-            Request::Post(address, text) => {
-                let response = self.ask(Method::POST, address, text).await;
-                Report::Posted(response.map(|it| it.status().as_u16()))
-            }
+    async fn post(self, address: String, text: String) {
+        let answer = match send(self.client.post(address).body(text)).await {
+            Some(response) => Some(answer_of(response).await),
+            None => None,
         };
-        self.report(report).await;
+        self.report(Report::Posted(answer)).await;
     }
 
-    async fn ask(&self, method: Method, url: String, text: String) -> Option<Response<Incoming>> {
-        let request = hyper::Request::builder().method(method).uri(url);
-        let response = self.client.request(request.body(text.into()).ok()?);
-        timeout(PATIENCE, response).await.ok()?.ok()
-    }
-
-    /// Reads the stream for as long as it lasts. Returns the status of a refusal.
-    async fn listen(&self, address: String) -> Option<u16> {
-        let mut response = self.ask(Method::GET, address, String::new()).await?;
-        if !response.status().is_success() {
-            return Some(response.status().as_u16());
+    async fn listen(self, address: String) {
+        let mut refusal = None;
+        match send(self.client.get(address)).await {
+            Some(response) if response.status().is_success() => self.read_stream(response).await,
+            Some(response) => refusal = Some(answer_of(response).await),
+            None => {}
         }
-        let mut line = Vec::new();
-        loop {
-            let frame = timeout(SILENCE, response.frame()).await.ok()??.ok()?;
-            let bytes = frame.into_data().unwrap_or_default();
+        self.report(Report::Closed(refusal)).await;
+    }
+
+    /// Reads the stream until it ends or falls silent.
+    async fn read_stream(&self, mut response: Response) {
+        let (mut line, mut silence) = (Vec::new(), PATIENCE);
+        while let Ok(Ok(Some(bytes))) = timeout(silence, response.chunk()).await {
             for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
                 // What is cut here does not parse.
                 line.extend(piece.iter().take(LONGEST_LINE - line.len()));
-                if piece.ends_with(b"\n") {
-                    match serde_json::from_slice(&std::mem::take(&mut line)) {
-                        Ok(Event::Open) => self.report(Report::Opened).await,
-                        Ok(Event::Message { message }) => {
-                            self.report(Report::Message(message)).await
-                        }
-                        Err(_) => {}
+                if !piece.ends_with(b"\n") {
+                    continue;
+                }
+                match serde_json::from_slice(&std::mem::take(&mut line)) {
+                    Ok(Event::Open { time, keepalive }) => {
+                        let seconds = keepalive.unwrap_or(USUAL_KEEPALIVE);
+                        silence = Duration::from_secs(seconds.into()) + GRACE;
+                        self.report(Report::Opened { time }).await;
                     }
+                    Ok(Event::Message {
+                        topic,
+                        message: text,
+                        time,
+                    }) => {
+                        self.report(Report::Message { topic, text, time }).await;
+                    }
+                    Err(_) => {}
                 }
             }
         }
@@ -170,5 +181,28 @@ impl<W: Fn() + Clone + Send + Sync + 'static> Caller<W> {
     async fn report(&self, report: Report) {
         _ = self.done.send(report).await;
         (self.wake)();
+    }
+}
+
+async fn send(request: RequestBuilder) -> Option<Response> {
+    timeout(PATIENCE, request.send()).await.ok()?.ok()
+}
+
+/// Only a short body is read, since a relay could send one without end.
+async fn answer_of(response: Response) -> Answer {
+    let status = response.status().as_u16();
+    let mut code = None;
+    if (response.content_length()).is_some_and(|length| length <= LONGEST_LINE as u64)
+        && let Ok(Ok(body)) = timeout(PATIENCE, response.bytes()).await
+    {
+        let refusal = serde_json::from_slice::<Refusal>(&body);
+        code = refusal.ok().map(|refusal| refusal.code);
+    }
+    Answer { status, code }
+}
+
+fn replace_task(task: &mut Option<JoinHandle<()>>, next: Option<JoinHandle<()>>) {
+    if let Some(old) = std::mem::replace(task, next) {
+        old.abort();
     }
 }

@@ -4,7 +4,7 @@ use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::icons::{self, Icon, icon};
 use super::{Fill, picture::picture, tile::Prominent};
-use crate::game::{Turn, Winner};
+use crate::game::{History, Turn, Winner};
 use crate::rules::{Mark, Variant};
 use crate::view::{Layout, ThemeColor, ViewStep, bold, regular, text, word, words};
 
@@ -198,10 +198,15 @@ fn draw_card(tile: &mut EntityCommands, card: &Card, layout: &Layout) {
     tile.with_child((Part, name, TurnBar(side), bar, color, Pickable::IGNORE));
 }
 
-fn show_turn(turn: Res<Turn>, winner: Res<Winner>, mut bars: Query<(&TurnBar, &mut Visibility)>) {
+fn show_turn(
+    turn: Res<Turn>,
+    winner: Res<Winner>,
+    history: Res<History>,
+    mut bars: Query<(&TurnBar, &mut Visibility)>,
+) {
     for (bar, mut visibility) in &mut bars {
         visibility.set_if_neq(match winner.get() {
-            None if turn.get() == bar.0 => Visibility::Inherited,
+            None if turn.get() == bar.0 && history.game().stop.is_none() => Visibility::Inherited,
             _ => Visibility::Hidden,
         });
     }

@@ -17,10 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn_controls(mut commands: Commands) {
     let can_undo = |history: Res<History>| history.can_undo();
     let can_redo = |history: Res<History>| history.can_redo();
+    let is_unfinished = |history: Res<History>| !history.game().is_finished();
     let is_playing_here = in_state(GameState::Playing).and_then(is_players_own);
     // `Slot` gives the order, and `width` the size: pixels under the board, percent beside it.
     commands.spawn((
-        button(words::UNDO, undo).enabled_if(can_undo),
+        button(words::UNDO, undo)
+            .enabled_if(can_undo)
+            .shown_if(is_players_own.or_else(is_unfinished)),
         (Slot(Area::Controls, 10), width(44, 25)),
     ));
     commands.spawn((

@@ -17,9 +17,10 @@ mod players;
 pub(crate) mod result;
 mod scroll;
 pub(crate) mod share;
-mod status;
+pub(super) mod status;
 mod theme_buttons;
 mod tile;
+mod title;
 pub(crate) mod your_games;
 
 use bevy::prelude::*;
@@ -41,7 +42,7 @@ pub use tile::Fill;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((areas::plugin, tile::plugin, caption::plugin, button::plugin))
-        .add_plugins((status::plugin, note::plugin, result::plugin))
+        .add_plugins((status::plugin, title::plugin, note::plugin, result::plugin))
         .add_plugins((controls::plugin, players::plugin, games::plugin))
         .add_plugins((options::plugin, theme_buttons::plugin, help::plugin))
         .add_plugins((scroll::plugin, your_games::plugin));

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Area, Slot, status::StatusPart};
-use crate::game::{Board, History, Player, Score, session::Origin};
+use crate::game::{Board, History, Score, session::Origin};
 use crate::rules::{Mark, Outcome, Position, Rules};
 use crate::view::{
     Advice, FirstTap, Layout, LiveNote, Notice, ThemeColor, ViewStep, regular, text, words,
@@ -68,6 +68,7 @@ fn remark(game: &Position, history: &History, score: &Score, layout: &Layout) ->
     let is_series = score.is_series(history);
     let origin = history.game().origin;
     let mut sentences = match game.outcome() {
+        _ if history.game().stop.is_some() => return String::new(),
         _ if origin == Origin::Branch => vec![words::SECOND_TRY.into()],
         _ if history.game().has_changed_hands() => vec![words::CHANGED_HANDS.into()],
         Some(outcome) => {
@@ -77,7 +78,7 @@ fn remark(game: &Position, history: &History, score: &Score, layout: &Layout) ->
             };
             let last = match history.allows().scoring {
                 true => Some(words::who_starts_next(players)),
-                false if players.in_order().contains(&Player::Friend) => None,
+                false if players.has_friend() => None,
                 false => Some(words::BY_LINK.into()),
             };
             misere.into_iter().chain(last).collect()

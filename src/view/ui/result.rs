@@ -5,6 +5,7 @@
 
 use bevy::prelude::*;
 
+use super::controls::is_players_own;
 use super::{Area, NoteText, Slot, button, set_shown, status::StatusPart, width};
 use crate::game::{GameCommand, GameState, History, Score, Winner};
 use crate::rules::Mark;
@@ -33,6 +34,7 @@ fn spawn_rematch(mut commands: Commands) {
     let is_possible = |history: Res<History>| history.allows().rematch;
     commands.spawn((
         button(words::REMATCH, rematch)
+            .shown_if(is_players_own)
             .enabled_if(is_possible)
             .prominent_if(is_possible),
         (Slot(Area::Controls, 80), width(64, 40)),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Area, Caption, Slot, button, icon_width, icons, options::SETTING};
-use crate::game::Board;
+use crate::game::{Board, History};
 use crate::rules::Position;
 use crate::view::{Advice, Panel, words};
 
@@ -14,16 +14,24 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Panel::BoardPage), spawn_paste_button);
 }
 
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub(crate) enum ClipboardRequest {
-    Copy(Position),
-    CopyLink(String),
+    /// A position, as a link or a record. `notice` replaces the usual sentence about it.
+    Copy {
+        position: Position,
+        notice: Option<&'static str>,
+    },
+    /// A link, and the sentence that says what kind it is.
+    CopyLink {
+        link: String,
+        notice: &'static str,
+    },
     Paste,
 }
 
 /// A link that Share copies in place of the position.
 #[derive(Resource, Default)]
-pub(crate) struct SharedInstead(pub Option<String>);
+pub(crate) struct SharedInstead(pub Option<ClipboardRequest>);
 
 fn spawn_share_button(mut commands: Commands) {
     let share = button(Caption::icon(icons::SHARE, words::SHARE), share);
@@ -39,13 +47,15 @@ fn spawn_paste_button(mut commands: Commands) {
 pub(crate) fn share(
     mut commands: Commands,
     board: Res<Board>,
+    history: Res<History>,
     advice: Res<Advice>,
     instead: Res<SharedInstead>,
 ) {
-    commands.write_message(match instead.0.clone() {
-        Some(link) => ClipboardRequest::CopyLink(link),
-        None => ClipboardRequest::Copy(advice.shown(&board).clone()),
-    });
+    let position = || ClipboardRequest::Copy {
+        position: advice.shown(&board).clone(),
+        notice: history.control().map(|_| words::POSITION_COPIED),
+    };
+    commands.write_message(instead.0.clone().unwrap_or_else(position));
     commands.set_state_if_neq(Panel::Closed);
 }
 

@@ -1,15 +1,17 @@
-//! A move's way ends here: the status text, worded in `rules/outcome.rs`, and the window's title.
+//! A move's way ends here: the status text, worded in `rules/outcome.rs`.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::prelude::*;
 
 use super::{Area, Slot};
-use crate::game::{Turn, Winner};
-use crate::rules::Outcome;
+use crate::game::{History, Turn, Winner};
+use crate::rules::Mark;
 use crate::view::{Layout, ThemeColor, ViewStep, bold, word, words};
 
 pub(super) fn plugin(app: &mut App) {
     // Nothing calls the view. It watches the resources, later in the frame that changed them.
-    let has_changed = resource_changed::<Turn>.or_eager(resource_changed::<Winner>);
+    let has_changed = resource_changed::<Turn>
+        .or_eager(resource_changed::<Winner>)
+        .or_eager(resource_changed::<History>);
     let show = show_status.run_if(has_changed);
     let size = size_status.run_if(resource_changed::<Layout>);
     app.register_type::<StatusText>()
@@ -27,24 +29,31 @@ pub struct StatusText;
 #[derive(Component)]
 pub(super) struct StatusPart;
 
+/// Whose turn it is, or how the game has ended. A live game can also end with a player's going.
+pub(in crate::view) fn status(winner: &Winner, turn: &Turn, history: &History) -> &'static str {
+    match history.game().stop {
+        Some(stop) => words::stopped(stop, history.players()),
+        None => winner.status(turn),
+    }
+}
+
 fn show_status(
     winner: Res<Winner>,
     turn: Res<Turn>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    history: Res<History>,
     line: Single<(&mut Text, &Children), With<StatusPart>>,
     mut spans: Query<(&mut TextSpan, &mut ThemeColor), With<StatusPart>>,
 ) {
-    let status = winner.status(&turn);
-    window.title = words::window_title(status);
+    let status = status(&winner, &turn, &history);
 
     // The player's letter is a span of its own, in the player's colour. A tie has none.
-    let mark = match winner.get() {
-        Some(Outcome::Win(mark)) => mark,
-        _ => turn.get(),
+    let mark = if status.starts_with("Player O") {
+        Mark::O
+    } else {
+        Mark::X
     };
     let letter = mark.to_string();
-    let is_tie = winner.get() == Some(Outcome::Tie);
-    let split = status.split_once(&letter).filter(|_| !is_tie);
+    let split = status.split_once(&letter);
     let [before, letter, after] = split.map_or(["", "", status], |it| [it.0, &letter, it.1]);
     let (mut text, children) = line.into_inner();
     text.0 = before.into();

@@ -1,17 +1,37 @@
 //! A live game: its buttons, its panels, and how it stands.
 
+use crate::game::{Player, Players, session::Stop};
 use crate::rules::Mark;
 
 /// On one line, and on two.
 pub const INVITE: [&str; 2] = ["Invite a friend", "Invite\na friend"];
-pub const LINK: &str = "Show link";
+pub const LINK: [&str; 2] = ["Show link", "Show\nlink"];
+pub const MORE: &str = "More";
 pub const ALLOW: &str = "Allow";
 pub const REFUSE: &str = "Refuse";
+pub const DECLINE: &str = "Decline";
+pub const WITHDRAW: &str = "Withdraw";
+pub const REPLY: &str = "Reply";
 pub const LEAVE: &str = "Leave";
 
-pub const INVITE_WATCHERS: &str = "Invite others to watch";
+pub const LIVE_LINK: &str = "This game's link";
 pub const COPY_LINK: &str = "Copy the link";
-pub const OR_SCAN: &str = "The code holds the same link, for a phone's camera.";
+pub const OR_SCAN: &str = "The code leads to the same game, for a phone's camera.";
+pub const OTHERS_WATCH: &str = "Anyone but the two players who opens it can watch.";
+pub const THIS_LIVE_GAME: &str = "This live game";
+pub const CARRY_SEAT: &str = "Play on another device";
+pub const PRIVATE_LINK: &str = "Your private link";
+pub const PRIVATE_LINK_WARNING: &str =
+    "Open it on your other device, and give it to nobody. Whoever has it can move for you.";
+pub const FREE_SEAT: &str = "Free the other seat";
+pub const WHY_FREE_SEAT: &str = "Free it if the wrong person or browser has joined.";
+pub const RESIGN: &str = "Resign";
+pub const RESIGN_QUESTION: &str = "Resign this game?";
+pub const RESIGN_WARNING: &str = "Your friend wins it. You can still play a rematch.";
+pub const RESIGNING_LEAVES: &str =
+    "Your friend wins it. Their older version will say that you have left, and allows no rematch.";
+pub const PLAY_ON: &str = "Play on";
+pub const REMATCH_QUESTION: &str = "Play a rematch?";
 pub const JOIN_QUESTION: &str = "Join a live game?";
 pub const JOIN: &str = "Join";
 pub const NOT_NOW: &str = "Not now";
@@ -42,6 +62,35 @@ pub fn how_to_get_live_play(is_browser: bool) -> &'static str {
     }
 }
 
+// What Share and the buttons for links have copied.
+pub const INVITATION_COPIED: &str = "The invitation's link is copied. Send it to a friend.";
+pub const LIVE_LINK_COPIED: &str = "The live game's link is copied, with the latest move.";
+pub const PRIVATE_LINK_COPIED: &str = "Your private link is copied. Give it to nobody else.";
+pub const POSITION_COPIED: &str = "Only the position is copied. It is no link to the live game.";
+
+// The window's title, while a friend waits.
+pub const YOUR_TURN_TITLE: &str = "● Your Turn";
+pub const FRIEND_WAITS_TITLE: &str = "● A Friend Is Waiting";
+
+/// The status of a game that has ended with no result on its board.
+pub(crate) fn stopped(stop: Stop, players: Players) -> &'static str {
+    match stop {
+        Stop::Resigned(Mark::X) => "Player X Resigned",
+        Stop::Resigned(Mark::O) => "Player O Resigned",
+        Stop::Left(mark) if players.get(mark) == Player::Human => "You Left",
+        Stop::Left(mark) if players.get(mark.other()) == Player::Human => "Your Friend Left",
+        Stop::Left(Mark::X) => "Player X Left",
+        Stop::Left(Mark::O) => "Player O Left",
+    }
+}
+
+/// What a watcher calls one of the two players. It stays with the person when the sides swap.
+pub fn seat_name(players: Players, mark: Mark) -> &'static str {
+    ["Inviter", "Guest"][players.number(mark)]
+}
+
+pub const INVITED: &str = "Press Join to play O.";
+pub const SEAT_IS_FREE: &str = "The seat is free. Press Join to play O.";
 pub const JOINING: &str = "Joining the game…";
 pub const YET_TO_JOIN: &str = "You are X. Your friend has yet to join.";
 pub const YET_TO_ANSWER: &str = "You are O. Waiting for your friend to answer.";
@@ -53,6 +102,14 @@ pub const ASKS_TO_TAKE_BACK: &str = "Your friend asks to take a move back.";
 pub const ASKS_FOR_REMATCH: &str = "Your friend asks for a rematch.";
 pub const ASKED_TO_TAKE_BACK: &str = "You have asked to take your move back.";
 pub const ASKED_FOR_REMATCH: &str = "You have asked for a rematch.";
+pub const REMATCH_DECLINED: &str = "Your friend has declined the rematch.";
+pub const YOU_DECLINED: &str = "You have declined the rematch.";
+pub const REMATCH_WITHDRAWN: &str = "Your friend no longer asks for a rematch.";
+pub const YOU_HAVE_RESIGNED: &str = "You have resigned, so your friend wins.";
+pub const FRIEND_HAS_RESIGNED: &str = "Your friend has resigned, so you win.";
+pub const MOVE_IS_SEEN: &str = "Your friend's turn. They have seen your move.";
+pub const MOVE_IS_UNSEEN: &str = "Your friend's turn. They have not seen your move yet.";
+pub const NOT_REACHED_YET: &str = "This has not reached your friend yet.";
 pub const MOVE_STANDS: &str = "Your friend says that the move stands.";
 pub const FRIEND_IS_NEWER: &str =
     "Your friend has a newer version. Update this game to play together.";
@@ -66,21 +123,21 @@ pub fn has_left(mark: Mark) -> String {
     format!("Player {mark} has left the game.")
 }
 
-/// `status` is the relay's answer, if one came.
-pub fn connection_is_down(status: Option<u16>) -> String {
-    match status {
-        None => "The connection is down. Trying again…".into(),
-        Some(429) => "The relay is busy. Trying again…".into(),
-        Some(status) => format!("The relay answers with error {status}. Trying again…"),
-    }
+pub const CONNECTION_IS_DOWN: &str = "The connection is down. Trying again…";
+pub const TOO_FAST: &str = "The relay says that this is too fast. Trying again…";
+pub const DAY_IS_USED_UP: &str =
+    "The relay takes no more messages from here today. Show link sends your move.";
+pub const TOO_MANY_SUBSCRIPTIONS: &str =
+    "The relay has too many listeners from this network. Next try in 5 minutes.";
+pub const NOT_ALLOWED: &str = "The relay does not allow this game. Show link sends your move.";
+
+pub fn relay_error(status: u16) -> String {
+    format!("The relay answers with error {status}. Trying again later…")
 }
 
 // In the list of games.
 pub const REMATCH_ASKED: &str = "Asks for a rematch";
 pub const TAKE_BACK_ASKED: &str = "Asks for a take-back";
-pub const YOU_LEFT: &str = "You left";
-pub const FRIEND_LEFT: &str = "Your friend left";
-pub const A_PLAYER_LEFT: &str = "A player left";
 pub const NOT_JOINED_YET: &str = "Not joined yet";
 pub const NOBODY_JOINED_YET: &str = "Nobody has joined yet";
 pub const DELETING_LEAVES: &str = "You give up your seat, and the game ends for your friend too.";
@@ -88,6 +145,8 @@ pub const DELETING_LEAVES: &str = "You give up your seat, and the game ends for 
 pub const NO_LIVE_PLAY: &str = "That is an invitation, and this copy of the game has no live play.";
 pub const NO_RANDOMNESS: &str = "A live game needs random numbers, and the system gives none.";
 pub const SEAT_IS_DAMAGED: &str = "The saved live game is damaged, and does not open.";
+pub const MOVE_IS_MISSING: &str = "The link is cut short, so it may lack the latest move.";
+pub const HAS_OTHER_SEAT: &str = "You already have the other seat in this game here.";
 pub const INVITATION_IS_NEWER: &str = "it is from a newer version of the game";
 pub const INVITATION_IS_UNKNOWN: &str = "it is to a game that this version does not have";
 pub const INVITATION_IS_DAMAGED: &str = "the link is cut short or damaged";

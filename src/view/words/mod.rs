@@ -71,13 +71,14 @@ pub fn player_name(player: Player) -> &'static str {
 
 /// Its title, and what a screen reader says of it. `wins` is `None` in a game that has no score.
 pub fn score_card(players: Players, mark: Mark, wins: Option<u32>) -> [String; 2] {
-    let name = player_name(players.get(mark));
     let is_alike = players.get(mark) == players.get(mark.other());
+    let name = match players.get(mark) {
+        Player::Friend if is_alike => seat_name(players, mark),
+        player => player_name(player),
+    };
     let title = match (players.get(mark), is_alike) {
         (Player::Human, true) if wins.is_none() => mark.to_string(),
-        (Player::Human | Player::Friend, true) => {
-            format!("{mark} · Player {}", players.number(mark) + 1)
-        }
+        (Player::Human, true) => format!("{mark} · Player {}", players.number(mark) + 1),
         (Player::Human, false) => format!("{mark} · You"),
         _ => format!("{mark} · {name}"),
     };
@@ -155,7 +156,11 @@ pub fn lost_by_line(loser: Mark) -> String {
 
 // News of links, the clipboard and the save.
 pub const GAME_COPIED: &str = "The game is copied. Send it to a friend.";
-pub const LINK_COPIED: &str = "The link is copied. Send it to a friend.";
+#[cfg_attr(
+    not(target_arch = "wasm32"),
+    allow(dead_code, reason = "only a page has links")
+)]
+pub const LINK_COPIED: &str = "This position's link is copied. Send it to a friend.";
 pub const NO_CLIPBOARD: &str = "The clipboard cannot be reached.";
 pub const EMPTY_CLIPBOARD: &str = "The clipboard holds no text.";
 pub const NO_GAME_IN_TEXT: &str = "There is no game in that text.";

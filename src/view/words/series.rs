@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::player_name;
+use super::{player_name, seat_name};
 use crate::engine::Level;
 use crate::game::{Player, Players};
 use crate::rules::{Mark, Outcome};
@@ -32,8 +32,9 @@ fn does(players: Players, mark: Mark, [you, other]: [&str; 2]) -> String {
     match (player, is_alike) {
         (Player::Human, false) => format!("You {you}"),
         (Player::Friend, false) => format!("Your friend {other}"),
-        (Player::Human | Player::Friend, true) => {
-            format!("Player {} {other}", players.number(mark) + 1)
+        (Player::Human, true) => format!("Player {} {other}", players.number(mark) + 1),
+        (Player::Friend, true) => {
+            format!("The {} {other}", seat_name(players, mark).to_lowercase())
         }
         (_, false) => format!("{} {other}", player_name(player)),
         (_, true) => format!("{} ({mark}) {other}", player_name(player)),

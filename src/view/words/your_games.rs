@@ -3,7 +3,7 @@
 use chrono::{DateTime, Datelike, Local, Timelike};
 
 use super::player_name;
-use crate::game::session::{FINISHED_GAMES_KEPT, Game, Origin, Tally, Timestamp};
+use crate::game::session::{FINISHED_GAMES_KEPT, Game, Origin, Stop, Tally, Timestamp};
 use crate::game::{Player, Players};
 use crate::rules::{Mark, Outcome};
 
@@ -44,6 +44,14 @@ pub(crate) fn opponent(game: &Game) -> String {
 
 /// The result, or whose turn it is.
 pub(crate) fn standing(game: &Game) -> String {
+    if let Some(stop) = game.stop {
+        let (mark, verb) = match stop {
+            Stop::Resigned(mark) => (mark, "resigned"),
+            Stop::Left(mark) => (mark, "left"),
+        };
+        let name = side_name(game.players, mark);
+        return format!("{} {verb}", name.as_deref().unwrap_or("You"));
+    }
     let standing = match game.outcome {
         Some(Outcome::Tie) => "A tie".into(),
         Some(Outcome::Win(mark)) => match side_name(game.players, mark) {

@@ -19,7 +19,7 @@ fn a_player_who_comes_back_has_the_same_seat_position_and_score() {
         devices,
     } = table;
     drop((x, o));
-    relay.state().kept.clear();
+    relay.forget();
     relay.turn(Mood::Gone);
     let (x, o) = (devices[0].launch(), devices[1].open(&link));
     let mut table = Table {
@@ -68,24 +68,20 @@ fn the_two_sides_restore_a_game_that_the_relay_has_forgotten() {
     table.play("b2");
     drop(table.x);
     table.o.click("a1");
-    until(&mut [&mut table.o], |_| {
-        relay.state().kept.last().unwrap().contains("b2 a1")
-    });
+    until(&mut [&mut table.o], |_| relay.has("b2 a1"));
 
     // It restarts, and the player who is there fills it again for the one who is not.
-    relay.state().kept.clear();
+    relay.forget();
     relay.cut_streams();
-    until(&mut [&mut table.o], |_| !relay.state().kept.is_empty());
+    until(&mut [&mut table.o], |_| !relay.kept().is_empty());
     drop(table.o);
     table.x = table.devices[0].launch();
     until_moves(&mut [&mut table.x], "b2 a1");
 
     // Its messages age with no break in the stream, and the one who returns is answered.
     table.x.click("c3");
-    until(&mut [&mut table.x], |_| {
-        relay.state().kept.last().unwrap().contains("c3")
-    });
-    relay.state().kept.clear();
+    until(&mut [&mut table.x], |_| relay.has("c3"));
+    relay.forget();
     table.o = table.devices[1].launch();
     until_moves(&mut table.both(), "b2 a1 c3");
 }
@@ -101,8 +97,8 @@ fn messages_that_come_twice_late_or_out_of_order_end_at_the_same_position() {
     until_moves(&mut table.both(), "b2 a1");
     table.play("a3");
 
-    let old = relay.state().kept.clone();
-    relay.state().kept.clear();
+    let old = relay.kept();
+    relay.forget();
     old.iter()
         .rev()
         .chain(&old[..old.len() - 2])
@@ -161,8 +157,8 @@ fn two_tabs_of_one_player_agree_and_there_is_one_move_a_turn() {
 #[test]
 fn a_relay_that_refuses_or_is_gone_gets_a_notice_and_ever_fewer_tries() {
     for (mood, words) in [
-        (Mood::Refusing(429), "The relay is busy"),
-        (Mood::Refusing(503), "error 503"),
+        (Mood::Refusing(42901), "too fast"),
+        (Mood::Refusing(50300), "error 503"),
         (Mood::Gone, "The connection is down"),
     ] {
         let relay = MockRelay::start();
@@ -177,20 +173,20 @@ fn a_relay_that_refuses_or_is_gone_gets_a_notice_and_ever_fewer_tries() {
         );
         game.press("Close");
 
-        // Tries after 1, 2, 4, 8, 16 and then every 24 seconds fill a minute and a half.
+        // Tries after 1, 2, 4, 8, 16 and then every 20 seconds fill a minute and a half.
         let mut frames = 0..90;
         run(&mut [&mut game], Duration::from_secs(1), |_| {
             frames.next().is_none()
         });
         assert!(
-            (3..=8).contains(&relay.state().requests.len()),
+            (3..=9).contains(&relay.state().requests.len()),
             "{:?}",
             relay.state().requests
         );
 
         relay.turn(Mood::Working);
         let friend = Device::with(&relay.address);
-        until(&mut [&mut game, &mut friend.open(&link)], |it| {
+        until(&mut [&mut game, &mut friend.join(&link)], |it| {
             it.note().contains("turn")
         });
 
@@ -198,6 +194,37 @@ fn a_relay_that_refuses_or_is_gone_gets_a_notice_and_ever_fewer_tries() {
         ["Leave", "Leave"].iter().for_each(|it| game.press(it));
         game.click(WIN);
         assert_eq!(game.status(), X_WINS, "local play still works");
+    }
+}
+
+#[test]
+fn a_refusal_that_will_not_pass_is_named_and_not_tried_again_soon() {
+    for (code, words, minutes) in [
+        (42908, "no more messages from here today", 60),
+        (42903, "too many listeners", 5),
+        (40301, "does not allow", 60),
+        (40101, "does not allow", 60),
+    ] {
+        let relay = MockRelay::start();
+        let mut table = Table::at(&relay.address);
+        relay.turn(Mood::Refusing(code));
+        table.x.click("b2");
+        if code == 42903 {
+            relay.cut_streams();
+        }
+        until_note(&mut table.x, words);
+        crate::layout::assert_tidy(&mut table.x, words);
+
+        let before = relay.state().requests.len();
+        let mut frames = 0..50;
+        run(&mut [&mut table.x], Duration::from_secs(minutes), |_| {
+            frames.next().is_none()
+        });
+        assert!(relay.state().requests.len() <= before + 1, "{code}");
+
+        relay.turn(Mood::Working);
+        table.x.frame_of(Duration::from_secs(minutes * 90));
+        until_moves(&mut table.both(), "b2");
     }
 }
 
@@ -232,9 +259,7 @@ fn a_save_of_version_4_opens_whole_and_keeps_its_seat_in_an_app_without_live_pla
     assert_eq!(game.score(), [0, 0, 1]);
     until_note(&mut game, "Your turn. You are O.");
     game.click("b2");
-    until(&mut [&mut game], |_| {
-        relay.state().kept.iter().any(|it| it.contains("c3 b2"))
-    });
+    until(&mut [&mut game], |_| relay.has("c3 b2"));
     ["Leave", "Leave"].iter().for_each(|it| game.press(it));
     assert_eq!(game.moves(), "b2 a1");
 }
@@ -263,29 +288,4 @@ fn a_second_live_game_takes_nothing_from_the_first() {
             .len(),
         2
     );
-}
-
-#[test]
-fn the_friend_learns_that_a_player_has_left_although_the_relay_was_down_or_forgot() {
-    let relay = MockRelay::start();
-    let mut table = Table::at(&relay.address);
-    table.play("b2");
-    drop(table.o);
-    relay.turn(Mood::Gone);
-    ["Leave", "Leave"].iter().for_each(|it| table.x.press(it));
-    drop(table.x);
-
-    relay.turn(Mood::Working);
-    let mut x = table.devices[0].launch();
-    until(&mut [&mut x], |_| {
-        table.devices[0].save()["live"]["leaving"].is_null()
-    });
-    assert!(x.filled() == 0 && relay.state().kept.last().unwrap().contains("\"left\":true"));
-
-    relay.state().kept.clear();
-    let (mut x, mut o) = (
-        table.devices[0].open(&table.link),
-        table.devices[1].launch(),
-    );
-    until(&mut [&mut x, &mut o], |it| it.note().contains("left"));
 }

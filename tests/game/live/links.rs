@@ -35,6 +35,23 @@ fn an_invitation_opens_as_people_send_it() {
 }
 
 #[test]
+fn a_link_with_a_move_or_a_seat_opens_as_people_send_it() {
+    let seat = format!("&PRIVATE-never-share-this-link={}", "ab".repeat(32));
+    for end in [&seat, "&game=e30&end", &format!("{seat}&game=e30&end")] {
+        let link = link() + end;
+        let clean = Invitation::read(&link).unwrap().unwrap();
+        assert!(link.ends_with(&clean.to_string()));
+        for text in [
+            format!("{link}."),
+            format!("_{link}_"),
+            link.replace('&', "&amp;"),
+        ] {
+            assert_eq!(Invitation::read(&text), Ok(Some(clean.clone())), "{text}");
+        }
+    }
+}
+
+#[test]
 fn an_invitation_that_does_not_open_says_why() {
     let link = link();
     for (text, cause) in [
@@ -106,7 +123,7 @@ fn each_invitation_has_a_new_topic_and_the_relay_never_sees_the_links_key() {
     let topic = data_encoding::HEXLOWER.encode(&hash[..24]);
     let seen = relay.state().requests.clone();
     assert!(seen.iter().all(|it| it.contains(&topic)), "{seen:?}");
-    let kept = relay.state().kept.clone();
+    let kept = relay.kept();
     assert!(!seen.iter().chain(&kept).any(|it| it.contains(key)));
     assert_ne!(
         invite(&mut Device::with(&relay.address).launch()),

@@ -59,6 +59,62 @@ fn each_live_game_that_was_put_aside_opens_with_one_press_and_one_that_waits_com
     assert_eq!(table.x.find("Your games").name, WAITS);
 }
 
+/// Three games on one relay, which the device's player has begun as X, and put aside after one move.
+fn three_games_aside(relay: &MockRelay, device: &Device) -> (TestGame, [TestGame; 3]) {
+    let mut x = device.launch();
+    let friends = ["3x3x3", "4x4x4", "5x5x4"].map(|board| {
+        x.command(GameCommand::Load(position(board)));
+        let live = LivePlugin::default()
+            .with_relay(relay.address.parse::<tictactoe::Relay>().unwrap())
+            .joining(Invitation::read(&invite(&mut x)).unwrap());
+        let mut o = TestGame::windowed_with(TestGame::plugins().set(live));
+        o.wait(0.5);
+        o.press("Join");
+        until_told(&mut o, &mut x, "Your friend's turn");
+        until(&mut [&mut x], |game| game.screen().0 == "Game");
+        x.wait(0.5);
+        x.click("b2");
+        until_moves(&mut [&mut x, &mut o], "b2");
+        put_aside(&mut x);
+        o
+    });
+    (x, friends)
+}
+
+#[test]
+fn games_off_the_board_are_followed_over_one_stream_and_the_list_shows_who_has_moved() {
+    let relay = MockRelay::start();
+    let device = Device::with(&relay.address);
+    let (x, mut friends) = three_games_aside(&relay, &device);
+    drop(x);
+    relay.state().requests.clear();
+    let mut x = device.launch();
+    assert_eq!(title(&mut x), "Player X's Turn");
+
+    friends[1].click("a1");
+    until(&mut [&mut x], |game| title(game) == "● A Friend Is Waiting");
+    assert_eq!(x.find("Your games").name, WAITS);
+    let list = x.list();
+    assert_eq!(list[0], "4×4, four in a row, Friend, Your turn");
+    assert!(list[1..].iter().all(|it| it.ends_with("friend's turn")));
+    until_told(&mut friends[1], &mut x, "not seen your move");
+
+    let requests = relay.state().requests.clone();
+    let streams = requests.iter().filter(|it| it.starts_with("GET"));
+    assert_eq!(Vec::from_iter(streams.map(|it| it.split(',').count())), [3]);
+}
+
+#[test]
+fn a_relay_that_takes_one_topic_at_a_time_still_carries_the_game_on_the_board() {
+    let relay = MockRelay::start();
+    relay.state().takes_one_topic = true;
+    let device = Device::with(&relay.address);
+    let (mut x, mut friends) = three_games_aside(&relay, &device);
+    x.open_listed("4×4");
+    friends[1].click("a1");
+    until_moves(&mut [&mut x, &mut friends[1]], "b2 a1");
+}
+
 #[test]
 fn a_seat_outlasts_any_number_of_invitations() {
     let relay = MockRelay::start();
@@ -67,9 +123,7 @@ fn a_seat_outlasts_any_number_of_invitations() {
     put_aside(&mut table.o);
     for _ in 0..21 {
         invite(&mut table.o);
-        ["Close", "Leave", "Leave"]
-            .iter()
-            .for_each(|name| table.o.press(name));
+        press_each(&mut table.o, &["Close", "Leave", "Later"]);
     }
     drop(table.o);
     table.o = table.devices[1].open(&table.link);
@@ -144,6 +198,10 @@ fn the_score_of_a_series_outlasts_it_and_counts_once_if_two_tabs_delete_it() {
     let relay = MockRelay::start();
     let mut table = Table::at(&relay.address);
     table.play(WIN);
+    // News from the relay would make a tab save, and so see the other's deletion.
+    relay.turn(Mood::Gone);
+    relay.cut_streams();
+    until_note(&mut table.x, "connection is down");
     put_aside(&mut table.x);
     table.x.fall_asleep();
     let mut tab = table.devices[0].launch();

@@ -1,10 +1,13 @@
 //! Live games: whole apps that talk through a relay on loopback.
 
 mod faults;
+mod healing;
 mod links;
 mod listed;
+mod manners;
 mod playing;
 mod relay;
+mod seats;
 mod serving;
 mod strangers;
 
@@ -39,6 +42,14 @@ impl Device {
         TestGame::windowed_with(TestGame::plugins().set(live).set(self.folder.saver()))
     }
 
+    /// Opens the link, and asks for the seat.
+    fn join(&self, link: &str) -> TestGame {
+        let mut game = self.open(link);
+        game.wait(0.5);
+        game.press("Join");
+        game
+    }
+
     fn save(&self) -> Value {
         self.folder.save()
     }
@@ -47,9 +58,21 @@ impl Device {
 /// Presses the button, and reads the link off the code.
 fn invite(game: &mut TestGame) -> String {
     game.press("Invite a friend");
+    scan(game)
+}
+
+fn scan(game: &mut TestGame) -> String {
     let names = game.names();
     let link = names.iter().find_map(|it| it.strip_prefix("QR code of "));
     link.unwrap().into()
+}
+
+fn press_each(game: &mut TestGame, names: &[&str]) {
+    names.iter().for_each(|name| game.press(name));
+}
+
+fn title(game: &mut TestGame) -> String {
+    game.window().1.title.replace(" - Tic-Tac-Toe", "")
 }
 
 /// Runs the games until each in turn is as wanted. Their clocks move by `step` a frame.
@@ -81,6 +104,14 @@ fn until_note(game: &mut TestGame, words: &str) {
     until(&mut [game], |it| it.note().contains(words));
 }
 
+/// Runs both games until the first one's note has these words.
+fn until_told(game: &mut TestGame, other: &mut TestGame, words: &str) {
+    until(&mut [game], |it| {
+        other.frame_of(Duration::from_millis(100));
+        it.note().contains(words)
+    });
+}
+
 /// A game in which both seats are taken.
 struct Table {
     x: TestGame,
@@ -99,7 +130,7 @@ impl Table {
         let mut x = devices[0].launch();
         x.command(GameCommand::Load(position(board)));
         let link = invite(&mut x);
-        let mut o = devices[1].open(&link);
+        let mut o = devices[1].join(&link);
         until(&mut [&mut x, &mut o], |it| {
             it.screen().0 == "Game" && it.note().contains("turn")
         });

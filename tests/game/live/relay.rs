@@ -7,7 +7,6 @@ use std::thread;
 
 use serde_json::json;
 
-/// It has one topic, whatever a request calls it.
 pub struct MockRelay {
     pub address: String,
     state: Arc<Mutex<State>>,
@@ -18,17 +17,24 @@ pub struct State {
     pub mood: Mood,
     /// Each request's method and path.
     pub requests: Vec<String>,
-    pub kept: Vec<String>,
+    /// Each message, after its topic.
+    kept: Vec<(String, String)>,
     /// What came while it was `Holding`.
     pub held: Vec<String>,
-    pub subscribers: Vec<TcpStream>,
+    /// Each stream, after its topics.
+    pub subscribers: Vec<(String, TcpStream)>,
+    /// The topic of the first request. The test's own messages go there.
+    pub first_topic: Option<String>,
+    /// It knows no lists of topics, like the `serve` of an earlier release.
+    pub takes_one_topic: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Mood {
     #[default]
     Working,
-    Refusing(u16),
+    /// With ntfy's code, whose first three digits are the status.
+    Refusing(u32),
     /// It hangs up on every request.
     Gone,
     /// It publishes a message, but hangs up before it answers.
@@ -60,27 +66,48 @@ impl MockRelay {
         self.state().mood = mood;
     }
 
+    pub fn kept(&self) -> Vec<String> {
+        self.state().kept.iter().map(|it| it.1.clone()).collect()
+    }
+
+    pub fn has(&self, words: &str) -> bool {
+        self.kept().iter().any(|it| it.contains(words))
+    }
+
+    pub fn forget(&self) {
+        self.state().kept.clear();
+    }
+
     pub fn cut_streams(&self) {
-        for stream in self.state().subscribers.drain(..) {
+        for (_, stream) in self.state().subscribers.drain(..) {
             _ = stream.shutdown(Shutdown::Both);
         }
     }
 
+    /// The streams get nothing more, and stay open for as long as the result is kept.
+    pub fn silence_streams(&self) -> impl Sized + use<> {
+        std::mem::take(&mut self.state().subscribers)
+    }
+
     pub fn publish(&self, text: &str) {
-        self.state().publish(text);
+        let mut state = self.state();
+        let topic = state.first_topic.clone().unwrap();
+        state.publish(&topic, text);
     }
 }
 
 impl State {
-    fn publish(&mut self, text: &str) {
-        self.kept.push(text.into());
-        self.subscribers
-            .retain_mut(|it| it.write_all(line(text).as_bytes()).is_ok());
+    fn publish(&mut self, topic: &str, text: &str) {
+        self.kept.push((topic.into(), text.into()));
+        self.subscribers.retain_mut(|(topics, stream)| {
+            !topics.contains(topic) || stream.write_all(line(topic, text).as_bytes()).is_ok()
+        });
     }
 }
 
-pub fn line(message: &str) -> String {
-    format!("{}\n", json!({ "event": "message", "message": message }))
+pub fn line(topic: &str, message: &str) -> String {
+    let event = json!({ "event": "message", "topic": topic, "message": message });
+    format!("{event}\n")
 }
 
 fn answer(mut stream: TcpStream, state: &Mutex<State>) -> Option<()> {
@@ -97,32 +124,38 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) -> Option<()> {
         .ok()?;
 
     let (mut state, request) = (state.lock().unwrap(), head.first()?);
+    let topics = request.split(['/', '?']).nth(1)?;
     state.requests.push(request.clone());
-    let status = match state.mood {
+    state.first_topic.get_or_insert(topics.into());
+    let code = match state.mood {
         Mood::Gone => return None,
-        Mood::Refusing(status) => status,
+        Mood::Refusing(code) => code,
+        _ if state.takes_one_topic && topics.contains(',') => 40401,
         _ if request.starts_with("GET") => {
-            let old = String::from_iter(state.kept.iter().map(|it| line(it)));
+            let old = state.kept.iter().filter(|it| topics.contains(&it.0));
+            let old = String::from_iter(old.map(|(topic, text)| line(topic, text)));
             write!(
                 stream,
                 "HTTP/1.0 200 OK\r\n\r\n{{\"event\":\"open\"}}\n{old}"
             )
             .ok()?;
-            state.subscribers.push(stream);
+            state.subscribers.push((topics.into(), stream));
             return None;
         }
         Mood::Curt => {
-            state.publish(&body);
+            state.publish(topics, &body);
             return None;
         }
         Mood::Holding => {
             state.held.push(body);
-            200
+            20000
         }
         Mood::Working => {
-            state.publish(&body);
-            200
+            state.publish(topics, &body);
+            20000
         }
     };
-    write!(stream, "HTTP/1.0 {status} So\r\n\r\n").ok()
+    let (status, body) = (code / 100, json!({ "code": code }).to_string());
+    let head = format!("HTTP/1.0 {status} So\r\nContent-Length: {}", body.len());
+    write!(stream, "{head}\r\n\r\n{body}").ok()
 }

@@ -118,12 +118,8 @@ fn the_site_is_compressed_and_set_to_use_the_relay_and_nothing_outside_it_is_ser
         .lines()
         .find_map(|it| it.strip_prefix("etag: "))
         .unwrap();
-    assert!(
-        server
-            .get("/game%201/a.wasm", &format!("If-None-Match: {tag}\r\n"))
-            .0
-            .contains(" 304 ")
-    );
+    let headers = format!("Accept-Encoding: gzip\r\nIf-None-Match: {tag}\r\n");
+    assert!(server.get("/game%201/a.wasm", &headers).0.contains(" 304 "));
 
     let outside = folder.0.join("secret.txt");
     for path in [

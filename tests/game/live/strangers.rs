@@ -37,37 +37,45 @@ impl Forger {
             serde_json::from_str(after).unwrap();
         format!(r#"{{"host":{},"guest":{guest}}}"#, after["host"])
     }
+
+    /// The message, with a receipt for the host's statement.
+    fn confirming(&self, message: &str, is: &str) -> String {
+        type Fields<'a> = std::collections::HashMap<&'a str, &'a RawValue>;
+        let pair: Fields = serde_json::from_str(message).unwrap();
+        let host: Fields = serde_json::from_str(pair["host"].get()).unwrap();
+        let (says, signature, guest) = (host["says"], host["signature"], pair["guest"]);
+        let signed = self
+            .key
+            .sign(format!("{}\n{is}\n{says}", self.name).as_bytes());
+        let receipt = json!({ "is": is, "signature": HEXLOWER.encode(&signed.to_bytes()) });
+        let host = format!(r#"{{"says":{says},"signature":{signature},"receipt":{receipt}}}"#);
+        format!(r#"{{"host":{host},"guest":{guest}}}"#)
+    }
 }
 
 fn last_with(relay: &MockRelay, moves: &str) -> String {
-    let (state, moves) = (relay.state(), format!("\"{moves}\""));
-    state
-        .kept
-        .iter()
-        .rfind(|it| it.contains(&moves))
-        .unwrap()
-        .clone()
+    let moves = format!("\"{moves}\"");
+    let mut kept = relay.kept().into_iter();
+    kept.rfind(|it| it.contains(&moves)).unwrap()
 }
 
 #[test]
-fn of_two_who_open_the_link_at_one_moment_one_plays_and_one_watches() {
+fn of_two_who_join_at_one_moment_one_plays_and_one_watches() {
     let relay = MockRelay::start();
     let devices = [(); 3].map(|()| Device::with(&relay.address));
     let mut x = devices[0].launch();
     let link = invite(&mut x);
     relay.turn(Mood::Holding);
-    let mut guests = [1, 2].map(|it| devices[it].open(&link));
     let mut applications = Vec::new();
-    for guest in &mut guests {
-        until(&mut [guest], |_| {
-            relay
-                .state()
-                .held
-                .iter()
-                .any(|it| !applications.contains(it))
+    let mut guests = [1, 2].map(|number| {
+        let mut guest = devices[number].join(&link);
+        let held = || relay.state().held.last().cloned();
+        until(&mut [&mut guest], |_| {
+            held().is_some_and(|it| !applications.contains(&it))
         });
-        applications = relay.state().held.clone();
-    }
+        applications.extend(held());
+        guest
+    });
     relay.turn(Mood::Working);
     applications.iter().rev().for_each(|it| relay.publish(it));
 
@@ -118,7 +126,7 @@ fn a_watchers_moves_and_replays_change_nothing() {
     ] {
         relay.publish(&forgery);
     }
-    let old = relay.state().kept.clone();
+    let old = relay.kept();
     old.iter().for_each(|it| relay.publish(it));
 
     table.play("a3");
@@ -137,13 +145,9 @@ fn a_friend_can_make_a_legal_move_and_nothing_else() {
     table.play("b2 a1 c3");
     let forger = Forger::of(&table.devices[1], &mut table.o, &table.link);
     let [first, last] = ["b2", "b2 a1 c3"].map(|moves| {
-        let state = relay.state();
-        state
-            .kept
-            .iter()
-            .find(|it| it.contains(&format!("\"{moves}\"")))
+        let mut kept = relay.kept().into_iter();
+        kept.find(|it| it.contains(&format!("\"{moves}\"")))
             .unwrap()
-            .clone()
     });
     let says = |after: &str, changes| relay.publish(&forger.as_guest(after, changes));
     for (step, moves) in [
@@ -201,14 +205,15 @@ fn rubbish_a_huge_message_and_a_flood_are_ignored() {
         text.replace_range(at..=at, &rng.char(..).to_string());
         text
     }));
-    let lines = String::from_iter(rubbish.iter().map(|it| relay::line(it)));
+    let topic = relay.state().first_topic.clone().unwrap();
+    let lines = String::from_iter(rubbish.iter().map(|it| relay::line(&topic, it)));
     let flood = [lines.as_bytes(), b"\xff\x00 no JSON\n{\"event\":7}\n"].concat();
     let streams = Vec::from_iter(
         relay
             .state()
             .subscribers
             .iter()
-            .map(|it| it.try_clone().unwrap()),
+            .map(|it| it.1.try_clone().unwrap()),
     );
     // Nothing else is written meanwhile, or it could land within a line.
     let flooding = std::thread::spawn(move || {
@@ -223,6 +228,64 @@ fn rubbish_a_huge_message_and_a_flood_are_ignored() {
     assert_eq!(table.devices[0].save(), save);
     table.play("a1");
     assert_eq!(table.x.note(), "O played a1. Your turn. You are X.");
+}
+
+#[test]
+fn nobody_but_the_friend_can_confirm_a_move() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    let device = Device::with(&relay.address);
+    let stranger = Forger::of(&device, &mut device.open(&table.link), &table.link);
+    let friend = Forger::of(&table.devices[1], &mut table.o, &table.link);
+    table.x.click("b2");
+    until_note(&mut table.x, "have not seen your move");
+
+    let last = last_with(&relay, "b2");
+    relay.publish(&stranger.confirming(&last, "seen"));
+    relay.publish(
+        &friend
+            .confirming(&last, "received")
+            .replace("received", "seen"),
+    );
+    let mut frames = 0..50;
+    until(&mut [&mut table.x], |_| frames.next().is_none());
+    assert!(table.x.note().contains("have not seen your move"));
+    relay.publish(&friend.confirming(&last, "seen"));
+    until_note(&mut table.x, "They have seen your move");
+}
+
+#[test]
+fn a_friend_whose_version_sends_no_receipts_plays_and_is_told_of_a_resignation() {
+    let relay = MockRelay::start();
+    let [anna, ben] = [(); 2].map(|()| Device::with(&relay.address));
+    let mut x = anna.launch();
+    let link = invite(&mut x);
+    let friend = Forger::of(&ben, &mut ben.open(&link), &link);
+    until(&mut [&mut x], |_| relay.state().first_topic.is_some());
+    relay.publish(&friend.as_guest(r#"{"host":null}"#, json!({ "step": 0, "moves": "" })));
+    until(&mut [&mut x], |it| it.screen().0 == "Game");
+    x.wait(0.5);
+    x.click("b2");
+
+    // The move goes out again, but its silence is not taken to mean that the friend is away.
+    let copies = || {
+        relay
+            .kept()
+            .iter()
+            .filter(|it| it.contains("\"b2\""))
+            .count()
+    };
+    until(&mut [&mut x], |_| copies() == 3);
+    assert!(x.note().contains("Your friend's turn. You are X."));
+    let answer = json!({ "step": 2, "moves": "b2 a1" });
+    relay.publish(&friend.as_guest(&last_with(&relay, "b2"), answer));
+    until_moves(&mut [&mut x], "b2 a1");
+
+    press_each(&mut x, &["More", "Resign"]);
+    assert!(x.names().iter().any(|it| it.contains("older version")));
+    x.press("Resign");
+    until(&mut [&mut x], |_| relay.has("\"left\":true"));
+    assert_eq!(x.score(), [0, 0, 1]);
 }
 
 #[test]

@@ -183,3 +183,38 @@ fn a_save_that_is_a_symbolic_link_is_written_through() {
         assert_eq!(synced.read("save.damaged-1.json").is_some(), text == "{");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn only_its_owner_can_read_a_new_save_or_an_old_one() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mode = |path: &std::path::Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    let loosen = |path, mode| fs::set_permissions(path, PermissionsExt::from_mode(mode)).unwrap();
+
+    let parent = Folder::holding("notes.txt", "");
+    let new = Folder(parent.0.join("new"));
+    open(&new).play("b2");
+    assert_eq!([mode(&new.0), mode(&new.0.join(SAVE))], [0o700, 0o600]);
+
+    // It is tightened at launch, with no change made.
+    let old = Folder::holding(SAVE, VERSION_1);
+    let files = [SAVE, "save.json.new", "save.damaged-1.json"].map(|name| old.0.join(name));
+    for file in &files {
+        fs::write(file, VERSION_1).unwrap();
+        loosen(file.clone(), 0o644);
+    }
+    loosen(old.0.clone(), 0o755);
+    drop(open(&old));
+    assert_eq!(files.map(|file| mode(&file)), [0o600; 3]);
+    assert_eq!(mode(&old.0), 0o700);
+
+    // A folder with the player's own files in it is left as it is.
+    loosen(parent.0.clone(), 0o755);
+    loosen(parent.0.join("notes.txt"), 0o644);
+    open(&parent).play("b2");
+    assert_eq!(
+        ["", "notes.txt", SAVE].map(|name| mode(&parent.0.join(name))),
+        [0o755, 0o644, 0o600]
+    );
+}

@@ -15,6 +15,21 @@ export function launch(...args) {
   });
 }
 
+/** Playwright's pages are never hidden, so Puppeteer drives this one, in a window. It needs a display. */
+export function launchHeaded(...args) {
+  return puppeteer.launch({
+    executablePath: process.env.CHROMIUM ?? find("chromium"),
+    headless: false,
+    defaultViewport: DESKTOP.viewport,
+    args: ["--no-sandbox", "--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...args],
+    ignoreDefaultArgs: [
+      "--disable-background-timer-throttling",
+      "--disable-backgrounding-occluded-windows",
+      "--disable-renderer-backgrounding",
+    ],
+  });
+}
+
 /**
  * Playwright drives only its own patched Firefox, so Puppeteer drives this one. It has WebGL only in
  * a window, and needs a display. With no DNS it can reach no outside host.

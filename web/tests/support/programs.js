@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { eventually } from "./game.js";
 import { SITE } from "./host.js";
@@ -13,13 +14,13 @@ const PROGRAM = process.env.TICTACTOE ?? fileURLToPath(new URL("../../../target/
 
 /** It can be killed and started again, and ends with the test `t`. */
 class Program {
-  constructor(t, command, args) {
-    Object.assign(this, { command, args });
+  constructor(t, command, args, environment = {}) {
+    Object.assign(this, { command, args, environment });
     t.after(() => this.kill());
   }
 
   async start() {
-    this.process = spawn(this.command, this.args, { stdio: "ignore" });
+    this.process = spawn(this.command, this.args, { stdio: "ignore", env: { ...process.env, ...this.environment } });
     await once(this.process, "spawn");
     await eventually(() => this.isUp());
     return this;
@@ -32,14 +33,14 @@ class Program {
 
 export class Relay extends Program {
   /** `kind` is `serve`, which also hosts the site, or `ntfy`, with its default limits. */
-  static async start(t, kind) {
+  static async start(t, kind, ...flags) {
     const probe = createServer().listen(0, "127.0.0.1");
     await once(probe, "listening");
     const address = `127.0.0.1:${probe.address().port}`;
     await once(probe.close(), "close");
     const relay =
       kind === "ntfy"
-        ? new Relay(t, "ntfy", ["serve", "--listen-http", address])
+        ? new Relay(t, "ntfy", ["serve", "--listen-http", address, ...flags])
         : new Relay(t, PROGRAM, ["serve", "--site", SITE, "--listen", address]);
     relay.url = `http://${address}`;
     return relay.start();
@@ -50,13 +51,24 @@ export class Relay extends Program {
   }
 }
 
+/** A window can be minimised only under a window manager. */
+export class WindowManager extends Program {
+  static start(t) {
+    return new WindowManager(t, "openbox", []).start();
+  }
+
+  isUp() {
+    return spawnSync("xprop", ["-root", "_NET_SUPPORTING_WM_CHECK"]).stdout.includes("window id");
+  }
+}
+
 const xdotool = (...args) => spawnSync("xdotool", args.map(String), { encoding: "utf8" }).stdout.trim();
 
 /** The game in a real window, which is played by its keys and read by its title. */
 export class Desktop extends Program {
-  static start(t, ...args) {
+  static start(t, args, environment) {
     const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
-    const desktop = new Desktop(t, PROGRAM, ["--data-dir", folder, ...args]);
+    const desktop = new Desktop(t, PROGRAM, ["--data-dir", folder, ...args], environment);
     t.after(() => rmSync(folder, { recursive: true }));
     return Object.assign(desktop, { folder }).start();
   }
@@ -74,6 +86,30 @@ export class Desktop extends Program {
   /** In the window's usual size. */
   click(x, y) {
     xdotool("mousemove", "--window", this.window, x, y, "click", 1);
+  }
+
+  /** Presses Invite a friend, and gives the link. */
+  async invite() {
+    this.clipboard = "";
+    await eventually(async () => {
+      if (!this.clipboard) this.click(370, 722);
+      await sleep(1000);
+      return this.clipboard;
+    }, /#live=/);
+    return this.clipboard;
+  }
+
+  minimise() {
+    xdotool("windowminimize", this.window);
+    return eventually(() => this.property("WM_STATE"), /Iconic/);
+  }
+
+  restore() {
+    xdotool("windowactivate", this.window);
+  }
+
+  property(name) {
+    return spawnSync("xprop", ["-id", this.window, name], { encoding: "utf8" }).stdout;
   }
 
   hasStatus(status) {

@@ -16,6 +16,12 @@ pub(crate) struct ExtraGames {
     pub deleted_scores: Vec<Tally>,
 }
 
+impl ExtraGames {
+    pub(crate) fn is_anyone_waiting(&self) -> bool {
+        self.games.iter().any(|game| game.is_waiting)
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct ExtraGame {
     pub game: Arc<Game>,
@@ -64,7 +70,7 @@ impl Entry {
 
     fn is_over(&self) -> bool {
         match self {
-            Self::Own(game) => game.outcome.is_some(),
+            Self::Own(game) => game.is_finished(),
             Self::Extra(extra) => extra.is_over,
         }
     }

@@ -1,0 +1,133 @@
+//! The games' messages come in at the start of a frame, and go out at its end.
+
+use std::cmp::Reverse;
+
+use bevy::window::{RequestRedraw, WindowOccluded};
+use bevy::{prelude::*, winit::EventLoopProxyWrapper};
+
+use super::address::Relay;
+use super::connection::Connection;
+use super::followed::FollowedGame;
+use super::session::{FollowedGames, LiveStep};
+use crate::platform::wire::{AnotherTabListens, Request};
+use crate::platform::{Wire, page, waker};
+
+/// So that a flood cannot hold up a frame.
+const REPORTS_A_FRAME: usize = 16;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Relays>()
+        .init_resource::<AnotherTabListens>()
+        .add_message::<WindowOccluded>()
+        .add_systems(Update, receive.in_set(LiveStep::Receive))
+        .add_systems(
+            Update,
+            (give_receipts, connect, send)
+                .chain()
+                .in_set(LiveStep::Send),
+        );
+}
+
+/// Each relay on which a game is followed.
+#[derive(Resource, Default)]
+struct Relays(Vec<OpenRelay>);
+
+struct OpenRelay {
+    connection: Connection,
+    wire: Wire,
+}
+
+/// The game on the board comes first, then those in which we owe a message, and then the newest.
+fn games_on<'a>(relay: &Relay, games: &'a mut FollowedGames) -> Vec<&'a mut FollowedGame> {
+    let is_on_relay = |game: &&mut FollowedGame| game.party.invitation.relay == *relay;
+    let mut games = Vec::from_iter(games.iter_mut().filter(is_on_relay));
+    games.sort_by_cached_key(|game| {
+        Reverse((game.is_on_board, game.party.is_owing(), game.played_at))
+    });
+    games
+}
+
+fn receive(
+    time: Res<Time<Real>>,
+    mut relays: ResMut<Relays>,
+    mut games: FollowedGames,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    for OpenRelay { connection, wire } in &mut relays.0 {
+        let mut games = games_on(&connection.relay, &mut games);
+        let reports = std::iter::from_fn(|| wire.next_report());
+        let reports = Vec::from_iter(reports.take(REPORTS_A_FRAME));
+        if reports.len() == REPORTS_A_FRAME {
+            redraw.write(RequestRedraw);
+        }
+        for report in reports {
+            connection.take(report, &mut games, time.elapsed());
+        }
+    }
+}
+
+fn give_receipts(
+    time: Res<Time<Real>>,
+    mut occlusions: MessageReader<WindowOccluded>,
+    mut is_hidden: Local<bool>,
+    mut games: FollowedGames,
+) {
+    if let Some(occlusion) = occlusions.read().last() {
+        *is_hidden = occlusion.occluded;
+    }
+    for game in games.iter_mut() {
+        game.confirm(!*is_hidden, time.elapsed());
+    }
+}
+
+/// Opens a wire to each relay that has a game, and closes the others. A tab in which the player
+/// does something takes over from the one that was listening.
+fn connect(
+    mut relays: ResMut<Relays>,
+    mut games: FollowedGames,
+    mut another_tab_listens: ResMut<AnotherTabListens>,
+    event_loop: Option<Res<EventLoopProxyWrapper>>,
+) {
+    let has_opened_game = games.on_board.as_ref().is_some_and(ResMut::is_added);
+    if has_opened_game || games.iter_mut().any(|game| game.outbox.is_urgent()) {
+        another_tab_listens.0 = false;
+    }
+    let games = Vec::from_iter(games.iter_mut().filter(|_| !another_tab_listens.0));
+    relays.0.retain(|open| {
+        let mut parties = games.iter().map(|game| &game.party);
+        parties.any(|party| party.invitation.relay == open.connection.relay)
+    });
+    for party in games.iter().map(|game| &game.party) {
+        let relay = &party.invitation.relay;
+        if !relays.0.iter().any(|open| open.connection.relay == *relay) {
+            let jitter = party.key.verifying_key().as_bytes()[0];
+            let wake = event_loop.as_deref().map(waker);
+            relays.0.push(OpenRelay {
+                connection: Connection::new(relay.clone(), jitter),
+                wire: Wire::new(move || wake.iter().for_each(|wake| wake())),
+            });
+        }
+    }
+}
+
+fn send(time: Res<Time<Real>>, mut relays: ResMut<Relays>, mut followed: FollowedGames) {
+    let now = time.elapsed();
+    let mut fault = None;
+    for OpenRelay { connection, wire } in &mut relays.0 {
+        let mut games = games_on(&connection.relay, &mut followed);
+        for request in connection.requests(&mut games, now) {
+            if matches!(request, Request::Listen(_)) {
+                page::tell_other_tabs_to_rest();
+            }
+            wire.send(request);
+        }
+        let next = connection.next_request(&mut games);
+        wire.wake_after(next.map(|at| at.saturating_sub(now)));
+        if let Some(game) = games.iter().find(|game| game.is_on_board) {
+            fault = connection.fault(game);
+        }
+    }
+    if let Some(live) = &mut followed.on_board {
+        live.fault = fault;
+    }
+}
