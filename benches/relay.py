@@ -25,7 +25,7 @@ MAX_MEGABYTES = 100
 # A move that has not come by then is lost.
 PATIENCE_SECONDS = 60
 # The size of a real message at a game's start. Each move adds a cell to both statements.
-MESSAGE_BYTES = 580
+MESSAGE_BYTES = 780
 MOVE_BYTES = 7
 
 

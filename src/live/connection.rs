@@ -75,13 +75,9 @@ impl Tries {
         self.fault = fault;
     }
 
-    fn is_refused_for_long(&self) -> bool {
-        self.fault.and_then(Fault::long_pause).is_some()
-    }
-
     /// There is a sign that the relay can be reached again.
     fn cut_pause_short(&mut self, now: Duration) {
-        if !self.is_refused_for_long() {
+        if self.fault.and_then(Fault::long_pause).is_none() {
             self.next_at = self.next_at.min(now);
         }
     }
@@ -193,7 +189,10 @@ impl Connection {
                 game.outbox.note_copy(Duration::ZERO, now);
             }
         }
-        self.listening.cut_pause_short(now);
+        // The relay works, so whatever refused the stream may have passed.
+        if self.listening.fault != Some(Fault::TooManySubscriptions) {
+            self.listening.next_at = now;
+        }
     }
 
     fn expect_echo(&mut self, now: Duration) {

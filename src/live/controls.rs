@@ -37,6 +37,8 @@ pub(super) fn deed(deed: fn(&mut Party) -> bool) -> impl Fn(Commands, Option<Res
 fn spawn_controls(mut commands: Commands) {
     let can_invite =
         |addresses: Res<Addresses>, live: Option<Res<Live>>, winner: Res<Winner>| match live {
+            // The link can still carry our own farewell.
+            Some(live) if live.party.leaver().is_some() => live.party.has_left(),
             Some(live) => !live.party.has_free_seat() && !live.party.is_asked(),
             None => addresses.relay.is_some() && winner.get().is_none(),
         };

@@ -84,7 +84,11 @@ impl FollowedGame {
     pub(super) fn is_worth_following(&self) -> bool {
         let party = &self.party;
         let is_open = !party.has_left() || party.is_owing();
-        let is_owed_to_friend = party.is_owing() && party.pair.guest().is_some();
+        // A friend whose version sends no receipts may never confirm. A game with no date is from
+        // an older save, and may hold a farewell that was not sent.
+        let is_given_up =
+            !party.friend_sends_receipts() && self.played_at.is_some() && self.is_abandoned();
+        let is_owed_to_friend = party.is_owing() && party.pair.guest().is_some() && !is_given_up;
         match self.is_deleted {
             true => party.is_owing() && party.seat().is_some() && !self.is_abandoned(),
             false => party.is_playing() || is_owed_to_friend || is_open && !self.is_abandoned(),
@@ -132,7 +136,7 @@ impl FollowedGame {
         if after.pair.without_receipts() != before.pair.without_receipts() {
             self.played_at = Some(Timestamp::now());
         }
-        if before.is_owing() && !after.is_owing() {
+        if before.is_owing() && !after.is_owing() && after.friend_sends_receipts() {
             self.outbox.note_arrival();
         }
         if after.own_statement() != before.own_statement() {

@@ -48,9 +48,11 @@ fn open_links(
     }
 }
 
-/// So that a reload asks again.
+/// So that a reload asks again. A private link is never written there.
 fn show_question_in_address(link: Res<UnconfirmedInvitation>) {
-    page::show_in_address(&link.0.to_string());
+    if link.0.seat.is_none() {
+        page::show_in_address(&link.0.to_string());
+    }
 }
 
 fn show_game_in_address(live: Option<Res<Live>>) {
@@ -141,7 +143,8 @@ pub(super) fn leave(world: &mut World) {
     live.act(Party::leave);
     let party = &live.party;
     let is_unused = party.pair.guest().is_none() && party.table().step == 0;
-    if party.seat().is_none() && !party.is_applying() || party.has_left() && is_unused {
+    if party.seat().is_none() || party.has_left() && is_unused {
+        live.party.is_looking = true;
         live.is_deleted = true;
         live.is_unsaved = true;
     }

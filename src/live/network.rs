@@ -37,12 +37,14 @@ struct OpenRelay {
     wire: Wire,
 }
 
-/// The game on the board comes first, then those in which we owe a message, and then the newest.
+/// The game on the board comes first, then those that go on or in which we owe a message. Within
+/// that, the newest come first.
 fn games_on<'a>(relay: &Relay, games: &'a mut FollowedGames) -> Vec<&'a mut FollowedGame> {
     let is_on_relay = |game: &&mut FollowedGame| game.party.invitation.relay == *relay;
     let mut games = Vec::from_iter(games.iter_mut().filter(is_on_relay));
     games.sort_by_cached_key(|game| {
-        Reverse((game.is_on_board, game.party.is_owing(), game.played_at))
+        let is_open = game.party.is_playing() || game.party.is_owing();
+        Reverse((game.is_on_board, is_open, game.played_at))
     });
     games
 }
@@ -75,8 +77,10 @@ fn give_receipts(
     if let Some(occlusion) = occlusions.read().last() {
         *is_hidden = occlusion.occluded;
     }
+    // A page that was loaded out of sight gets no message about that.
+    let is_in_sight = !*is_hidden && !page::is_hidden();
     for game in games.iter_mut() {
-        game.confirm(!*is_hidden, time.elapsed());
+        game.confirm(is_in_sight, time.elapsed());
     }
 }
 

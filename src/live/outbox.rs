@@ -26,7 +26,8 @@ const RECEIPT_DELAYS: [Duration; 2] = [SECOND, Duration::from_secs(6)];
 /// carries it, and it costs no request.
 const RECEIPT_SPACING: Duration = Duration::from_secs(12);
 
-/// An answer waits this long, since another message may make it needless.
+/// An answer waits this long, since another message may make it needless. Each further answer with
+/// no news between waits twice as long, up to an hour.
 const ANSWER_DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Default)]
@@ -39,6 +40,7 @@ pub(super) struct Outbox {
     copies: usize,
     next_copy_at: Duration,
     is_friend_quick: bool,
+    is_answer_planned: bool,
     /// The answers since the last news, and the earliest time for the next.
     answers: u32,
     next_answer_at: Duration,
@@ -89,6 +91,7 @@ impl Outbox {
         self.next_copy_at = now + pause.saturating_sub(age);
         self.copies += 1;
         self.is_urgent = false;
+        self.is_answer_planned = false;
         self.due_at = None;
     }
 
@@ -97,13 +100,15 @@ impl Outbox {
         self.due_at = Some(now + QUICK_PAUSES[0]);
         self.next_copy_at = now + QUICK_PAUSES[0];
         self.last_sent_at = Some(now);
-        let pause = (ANSWER_DELAY * (1 << self.answers.min(10))).min(5 * MINUTE);
-        self.next_answer_at = now + pause;
-        self.answers += 1;
+        if std::mem::take(&mut self.is_answer_planned) {
+            self.answers += 1;
+            self.next_answer_at = now + (ANSWER_DELAY * (1 << self.answers.min(13))).min(HOUR);
+        }
     }
 
     /// Someone knows less than we do.
     pub(super) fn plan_answer(&mut self, now: Duration) {
+        self.is_answer_planned = true;
         self.send_by(self.next_answer_at.max(now + ANSWER_DELAY));
     }
 

@@ -29,6 +29,11 @@ export function connectFrames() {
   };
   channel.port1.onmessage = runFrame;
   document.addEventListener("visibilitychange", allowHiddenFrames);
+  allowHiddenFrames();
+}
+
+export function isHidden() {
+  return document.hidden;
 }
 
 /** Lets the game have a few frames, if the tab is hidden. */

@@ -46,6 +46,12 @@ scenario("a hidden tab lets the friend in, hears their move, and calls the playe
   // The tab has answered: the friend has its receipt, and the seat.
   await o.hasNote(/have not seen your move/);
   await eventually(() => o.page.evaluate(() => Object.values(localStorage).join()), /"received\\"/);
+
+  // The same holds for a page that is loaded out of sight.
+  await page.reload();
+  await hasTitle(YOUR_TURN);
+  await sleep(8000);
+  await o.hasNote(/have not seen your move/);
   assert.ok(await page.evaluate(() => document.hidden));
 
   await page.bringToFront();

@@ -90,6 +90,7 @@ pub(super) async fn accept(listener: TcpListener, server: Arc<Server>) {
 fn close_one(closable: &Closable) {
     let mut closable = lock(closable);
     let busiest = Client::most_frequent(closable.values().map(|&(client, _)| client));
+    let busiest = busiest.map(|(client, _)| client);
     let mut own = closable.extract_if(.., |_, (client, _)| Some(*client) == busiest);
     if let Some((_, (_, task))) = own.next() {
         task.abort();

@@ -80,13 +80,12 @@ impl Client {
         self.0.is_loopback()
     }
 
-    /// The client that occurs most often. When room is short, it gives way first.
-    pub(super) fn most_frequent(clients: impl Iterator<Item = Self>) -> Option<Self> {
+    /// The client that occurs most often, and how often. When room is short, it gives way first.
+    pub(super) fn most_frequent(clients: impl Iterator<Item = Self>) -> Option<(Self, usize)> {
         let mut counts = HashMap::<Self, usize>::new();
         for client in clients {
             *counts.entry(client).or_default() += 1;
         }
-        let most = counts.into_iter().max_by_key(|&(_, count)| count);
-        most.map(|(client, _)| client)
+        counts.into_iter().max_by_key(|&(_, count)| count)
     }
 }

@@ -200,6 +200,29 @@ fn a_flood_of_topics_makes_room_for_new_games_and_takes_none_from_old_ones() {
 }
 
 #[test]
+fn in_a_full_relay_idle_topics_make_room_for_a_household_with_several_games() {
+    let server = start_with(
+        Limits {
+            topics: 64,
+            ..ROOMY
+        },
+        None,
+        true,
+    );
+    for number in 0..64 {
+        let request = posting(&format!("idle{number}"), "x");
+        forwarded(server, &format!("203.0.113.{number}"), &request);
+    }
+    let games = ["a", "b", "c", "d"];
+    let _listening = get(server, "a,b,c,d/json");
+    for game in games {
+        forwarded(server, "192.0.2.1", &posting(game, "move"));
+    }
+    assert_eq!(games.map(|game| kept(server, game).len()), [1; 4]);
+    assert!(kept(server, "idle3").is_empty() && !kept(server, "idle4").is_empty());
+}
+
+#[test]
 fn behind_a_proxy_each_limit_goes_by_the_forwarded_address() {
     let limits = Limits {
         topics: 8,

@@ -99,7 +99,7 @@ impl Topics {
         let id = self.hasher.hash_one(name);
         let state = &mut *lock(&self.state);
         if state.topics.len() >= self.limits.topics && !state.topics.contains_key(&id) {
-            state.forget_a_topic();
+            state.forget_a_topic(self.limits.topics / 16);
         }
         let topic = state.topics.entry(id).or_insert_with(|| Topic::new(from));
         topic.count_post(from, &self.limits)?;
@@ -169,12 +169,14 @@ impl Topics {
 }
 
 impl State {
-    /// Makes room at the cost of the client that has the most topics. Its longest idle one goes.
-    fn forget_a_topic(&mut self) {
-        let founder = Client::most_frequent(self.topics.values().map(|topic| topic.founder));
-        let topics = self.topics.iter();
-        let own = topics.filter(|(_, topic)| Some(topic.founder) == founder);
-        let idlest = own.min_by_key(|&(&id, topic)| {
+    /// Forgets the longest idle topic. If a client has begun more than `fair_share` of them, it is
+    /// one of that client's.
+    fn forget_a_topic(&mut self, fair_share: usize) {
+        let founders = self.topics.values().map(|topic| topic.founder);
+        let greedy = Client::most_frequent(founders).filter(|&(_, count)| count > fair_share);
+        let may_go = |topic: &Topic| greedy.is_none_or(|(client, _)| topic.founder == client);
+        let candidates = self.topics.iter().filter(|(_, topic)| may_go(topic));
+        let idlest = candidates.min_by_key(|&(&id, topic)| {
             let is_followed = || self.listeners.range((id, 0)..=(id, u64::MAX)).next();
             let newest = topic.messages.back().map(|message| message.number);
             let is_in_use = topic.was_followed && is_followed().is_some();

@@ -47,14 +47,20 @@ fn sixty_moves_with_ten_minute_pauses_fit_a_days_allowance() {
         |world, index| world.screens[index].go_away(),
         |world, index| world.screens[index].restart(),
     );
-    assert_eq!([in_sight, hidden, closed], [[0, 0], [0, 0], [0, 0]]);
+    assert_eq!(
+        [in_sight, hidden, closed],
+        [[125, 123], [183, 181], [302, 240]]
+    );
 }
 
 #[test]
 fn forty_quick_moves_are_never_refused() {
     let mut world = counting("15x15x5");
     race(&mut world, 40);
-    assert_eq!((world.requests, world.refusals), (45, 0));
+    assert_eq!(
+        [world.requests, world.messages, world.refusals],
+        [45, 43, 0]
+    );
 }
 
 #[test]
@@ -76,5 +82,10 @@ fn replaying_old_messages_cannot_use_up_a_players_allowance() {
     }
     // In those two minutes ntfy has allowed 24 more.
     assert!(world.requests - before < 24, "{}", world.requests - before);
-    world.settle();
+
+    for _ in 0..24 * 6 {
+        world.publish(old.clone());
+        world.wait(PAUSE);
+    }
+    assert!(world.requests - before < 100, "{}", world.requests - before);
 }

@@ -23,4 +23,6 @@ extern "C" {
     pub(super) fn connect_frames();
     #[wasm_bindgen(js_name = allowHiddenFrames)]
     pub(crate) fn allow_hidden_frames();
+    #[wasm_bindgen(js_name = isHidden)]
+    pub(crate) fn is_hidden() -> bool;
 }

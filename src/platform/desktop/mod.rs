@@ -40,6 +40,10 @@ pub(crate) mod page {
     pub(crate) fn tell_other_tabs_to_rest() {}
 
     pub(crate) fn allow_hidden_frames() {}
+
+    pub(crate) fn is_hidden() -> bool {
+        false
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -189,16 +189,21 @@ async fn send(request: RequestBuilder) -> Option<Response> {
 }
 
 /// Only a short body is read, since a relay could send one without end.
-async fn answer_of(response: Response) -> Answer {
-    let status = response.status().as_u16();
-    let mut code = None;
-    if (response.content_length()).is_some_and(|length| length <= LONGEST_LINE as u64)
-        && let Ok(Ok(body)) = timeout(PATIENCE, response.bytes()).await
-    {
-        let refusal = serde_json::from_slice::<Refusal>(&body);
-        code = refusal.ok().map(|refusal| refusal.code);
+async fn answer_of(mut response: Response) -> Answer {
+    let mut body = Vec::new();
+    let read = async {
+        while body.len() < LONGEST_LINE
+            && let Ok(Some(bytes)) = response.chunk().await
+        {
+            body.extend(bytes);
+        }
+    };
+    _ = timeout(PATIENCE, read).await;
+    let refusal = serde_json::from_slice::<Refusal>(&body).ok();
+    Answer {
+        status: response.status().as_u16(),
+        code: refusal.map(|refusal| refusal.code),
     }
-    Answer { status, code }
 }
 
 fn replace_task(task: &mut Option<JoinHandle<()>>, next: Option<JoinHandle<()>>) {

@@ -73,8 +73,8 @@ fn show_result(
     }
 }
 
-pub(crate) fn rematch(mut commands: Commands, winner: Res<Winner>) {
-    if winner.get().is_some() {
+pub(crate) fn rematch(mut commands: Commands, history: Res<History>) {
+    if history.game().is_finished() {
         commands.write_message(GameCommand::Rematch);
     }
 }

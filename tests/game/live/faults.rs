@@ -229,6 +229,20 @@ fn a_refusal_that_will_not_pass_is_named_and_not_tried_again_soon() {
 }
 
 #[test]
+fn a_refused_stream_is_tried_again_once_the_relay_has_taken_a_move() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    relay.turn(Mood::Refusing(40301));
+    relay.cut_streams();
+    until_note(&mut table.x, "does not allow");
+    relay.turn(Mood::Working);
+    table.x.click("b2");
+    until_moves(&mut table.both(), "b2");
+    table.o.click("a1");
+    until_moves(&mut table.both(), "b2 a1");
+}
+
+#[test]
 fn a_save_of_version_4_opens_whole_and_keeps_its_seat_in_an_app_without_live_play() {
     // Its relay is replaced by this test's own.
     let relay = MockRelay::start();
@@ -262,6 +276,18 @@ fn a_save_of_version_4_opens_whole_and_keeps_its_seat_in_an_app_without_live_pla
     until(&mut [&mut game], |_| relay.has("c3 b2"));
     ["Leave", "Leave"].iter().for_each(|it| game.press(it));
     assert_eq!(game.moves(), "b2 a1");
+}
+
+#[test]
+fn a_save_with_a_resignation_and_a_confirmed_farewell_opens_whole() {
+    let relay = MockRelay::start();
+    let sample = include_str!("../../saves/version-5-resigned.json");
+    let port = relay.address.rsplit(':').next().unwrap();
+    let sample = sample.replace("%3A8099", &format!("%3A{port}"));
+    let mut game = TestGame::saving_in(&Folder::holding("save.json", sample));
+    let list = game.list();
+    assert!(list[0].contains("You left") && list[1].contains("Your friend resigned"));
+    assert_eq!(relay.state().requests, [""; 0]);
 }
 
 #[test]

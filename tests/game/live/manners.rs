@@ -67,7 +67,7 @@ fn a_resignation_is_a_loss_that_a_rematch_can_follow() {
         assert_tidy(game, "resigned");
     }
 
-    table.o.press("Rematch");
+    table.o.keys("r");
     until_note(&mut table.x, "asks for a rematch");
     table.x.press("Rematch");
     until_moves(&mut table.both(), "");

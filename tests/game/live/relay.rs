@@ -156,6 +156,5 @@ fn answer(mut stream: TcpStream, state: &Mutex<State>) -> Option<()> {
         }
     };
     let (status, body) = (code / 100, json!({ "code": code }).to_string());
-    let head = format!("HTTP/1.0 {status} So\r\nContent-Length: {}", body.len());
-    write!(stream, "{head}\r\n\r\n{body}").ok()
+    write!(stream, "HTTP/1.0 {status} So\r\n\r\n{body}").ok()
 }

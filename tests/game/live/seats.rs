@@ -25,6 +25,22 @@ fn loading_a_link_takes_no_seat_and_a_reload_keeps_the_question() {
 }
 
 #[test]
+fn whoever_leaves_before_their_join_has_gone_out_takes_no_seat() {
+    let relay = MockRelay::start();
+    let [anna, ben] = [(); 2].map(|()| Device::with(&relay.address));
+    let link = invite(&mut anna.launch());
+    relay.turn(Mood::Gone);
+    let mut o = ben.join(&link);
+    o.press("Leave");
+    relay.turn(Mood::Working);
+    let mut frames = 0..60;
+    run(&mut [&mut o], Duration::from_secs(1), |_| {
+        frames.next().is_none()
+    });
+    assert_eq!((relay.kept().len(), o.list().len()), (0, 0));
+}
+
+#[test]
 fn a_move_takes_the_seat() {
     let relay = MockRelay::start();
     let [anna, ben] = [(); 2].map(|()| Device::with(&relay.address));
