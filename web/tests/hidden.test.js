@@ -72,7 +72,7 @@ scenario("a minimised window does the same", {}, async ({ t, open }) => {
   await sleep(500);
   desktop.keys("5");
   await desktop.hasStatus(O_TURN);
-  const usualIcon = desktop.property("_NET_WM_ICON");
+  const usualIcon = desktop.icon;
   await desktop.minimise();
 
   const o = await join(await open(link));
@@ -80,8 +80,10 @@ scenario("a minimised window does the same", {}, async ({ t, open }) => {
   await o.play("a1");
   await desktop.hasStatus(YOUR_TURN);
   await eventually(() => desktop.property("WM_HINTS"), /urgency/);
-  assert.notEqual(desktop.property("_NET_WM_ICON"), usualIcon);
+  await eventually(() => desktop.icon !== usualIcon);
   await o.hasNote(/have not seen your move/);
   desktop.restore();
   await o.hasNote(/have seen your move/);
+  await eventually(async () => (desktop.keys("9"), o.marks()), /X:c3/);
+  await eventually(() => desktop.icon === usualIcon);
 });

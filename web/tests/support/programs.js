@@ -112,6 +112,11 @@ export class Desktop extends Program {
     return spawnSync("xprop", ["-id", this.window, name], { encoding: "utf8" }).stdout;
   }
 
+  /** The top of the icon, as numbers. xprop cannot draw so large an icon. */
+  get icon() {
+    return spawnSync("xprop", ["-id", this.window, "-len", "200000", "32x", "_NET_WM_ICON"], { encoding: "utf8" }).stdout;
+  }
+
   hasStatus(status) {
     return eventually(() => xdotool("getwindowname", this.window), `${status} - Tic-Tac-Toe`);
   }
