@@ -159,7 +159,7 @@ scenario("a site with no relay asks before it joins, and rubbish stays out", { p
   await o.frame.getByText(`relay at ${PLAIN_HOST}`).waitFor();
   await o.page.goto(host.url + new URL(link).hash);
   await o.frame.getByText(`relay at ${new URL(relay.url).host},`).waitFor();
-  await o.reload();
+  await o.page.reload();
   await o.frame.getByText(`relay at ${new URL(relay.url).host},`).waitFor();
   await assertAccessible(o.page);
   await sleep(500);
@@ -237,6 +237,7 @@ scenario("six tabs over plain HTTP leave room for a move", {}, async ({ t, open,
   const tabs = [x];
   while (tabs.length < 6) tabs.push(await open(link));
   await play("b2 a1", tabs[2], o);
+  for (const tab of tabs) await tab.hasMarks("X:b2 O:a1");
   await tabs[2].page.close();
   await play("c3 a3", tabs[0], o);
   await tabs[5].hasMarks("O:a3 X:c3 X:b2 O:a1");
