@@ -237,8 +237,8 @@ scenario("six tabs over plain HTTP leave room for a move", {}, async ({ t, open,
   const tabs = [x];
   while (tabs.length < 6) tabs.push(await open(link));
   await play("b2 a1", tabs[2], o);
-  for (const tab of tabs) await tab.hasMarks("X:b2 O:a1");
   await tabs[2].page.close();
+  for (const tab of tabs.toSpliced(2, 1)) await tab.hasMarks("X:b2 O:a1");
   await play("c3 a3", tabs[0], o);
   await tabs[5].hasMarks("O:a3 X:c3 X:b2 O:a1");
 });
