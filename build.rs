@@ -1,17 +1,21 @@
 //! Cuts the Inter font down to the characters that the game shows: from 880 kB to 100.
 
-use std::{env, error::Error, fs, path::Path};
-
-use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
-use write_fonts::{
-    read::{FontRef, collections::IntSet},
-    types::Tag,
-};
-
-const BEYOND_LATIN_1: &str = "–‘’“”…‹›←↑→↓−▲△■□▼▽\u{fffd}";
-
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() {
     println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(feature = "bevy")]
+    write_font().expect("the font can be cut down and written");
+}
+
+#[cfg(feature = "bevy")]
+fn write_font() -> Result<(), Box<dyn std::error::Error>> {
+    use std::{env, fs, path::Path};
+
+    use skera::{DEFAULT_DROP_TABLES, Plan, SubsetFlags, subset_font};
+    use write_fonts::read::{FontRef, collections::IntSet};
+    use write_fonts::types::Tag;
+
+    const BEYOND_LATIN_1: &str = "–‘’“”…‹›←↑→↓−▲△■□▼▽\u{fffd}";
+
     let characters = (' '..='~')
         .chain('\u{a0}'..='ÿ')
         .chain(BEYOND_LATIN_1.chars());

@@ -1,7 +1,7 @@
 //! Measures the engine: `cargo bench --bench engine [-- proofs | levels | clock | vanishing | games]`.
 
 #[allow(dead_code, reason = "the tests use the rest")]
-#[path = "../tests/game/support/positions.rs"]
+#[path = "../tests/common/positions.rs"]
 mod positions;
 
 use std::time::{Duration, Instant};

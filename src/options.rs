@@ -1,9 +1,11 @@
-//! The player's choices of theme, motion and sound, and what the device prefers.
+//! The player's options, and what the device prefers.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
 
 use crate::game::GameSystems;
+use crate::save_parts::{Fields, SavePart, Versions, add_save_part};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Options>()
@@ -12,54 +14,42 @@ pub(crate) fn plugin(app: &mut App) {
         .insert_resource(Muted(false))
         .register_type::<ReducedMotion>()
         .register_type::<Muted>()
-        .add_systems(Update, derive_wishes.before(GameSystems::Input));
+        .add_plugins(add_save_part::<Options>)
+        .add_systems(Update, derive_reduced_motion.before(GameSystems::Input));
 }
 
-/// These names are part of the save's format.
-#[derive(Resource, Clone, Debug, PartialEq, Serialize)]
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Options {
     pub theme: ThemeChoice,
-    /// A plugin's theme. A program that does not have it uses `theme`.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The name of a plugin's theme. A program that lacks that plugin uses `theme` instead.
     pub added_theme: Option<String>,
     pub motion: MotionChoice,
-    pub sound: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum ThemeChoice {
+    #[default]
     System,
     Light,
     Dark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum MotionChoice {
+    #[default]
     System,
     Full,
     Reduced,
 }
 
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            theme: ThemeChoice::System,
-            added_theme: None,
-            motion: MotionChoice::System,
-            sound: true,
-        }
-    }
-}
-
-/// What the platform reports. The default is a silent desktop that states no preference.
+/// The system's preferences, as the platform reports them. The default is a desktop that has none.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Device {
     pub prefers_light: bool,
     pub prefers_contrast: bool,
     pub prefers_reduced_motion: bool,
-    pub has_sound: bool,
     pub is_browser: bool,
 }
 
@@ -83,7 +73,7 @@ impl ReducedMotion {
 /// A [`PlaySound`](crate::PlaySound) honours it by itself. Read it if you use Bevy's audio.
 #[derive(Resource, Debug, PartialEq, Eq, Reflect)]
 #[reflect(Resource)]
-pub struct Muted(bool);
+pub struct Muted(pub(crate) bool);
 
 impl Muted {
     /// True if nothing should be heard.
@@ -92,16 +82,61 @@ impl Muted {
     }
 }
 
-fn derive_wishes(
+fn derive_reduced_motion(
     options: Res<Options>,
     device: Res<Device>,
     mut reduced: ResMut<ReducedMotion>,
-    mut muted: ResMut<Muted>,
 ) {
-    muted.set_if_neq(Muted(!options.sound));
     reduced.set_if_neq(ReducedMotion(match options.motion {
         MotionChoice::System => device.prefers_reduced_motion,
         MotionChoice::Full => false,
         MotionChoice::Reduced => true,
     }));
+}
+
+impl SavePart for Options {
+    fn read(save: &Fields) -> Option<Self> {
+        let added_theme = save.get("options").map(|options| &options["added_theme"]);
+        Some(Self {
+            theme: read_option(save, "theme").unwrap_or_default(),
+            added_theme: added_theme.and_then(Value::as_str).map(String::from),
+            motion: read_option(save, "motion").unwrap_or_default(),
+        })
+    }
+
+    fn write(&self, save: &mut Fields) {
+        write_option(save, "theme", json!(self.theme));
+        write_option(save, "added_theme", json!(self.added_theme));
+        write_option(save, "motion", json!(self.motion));
+    }
+
+    fn merge(versions: Versions<Self>) -> Self {
+        let themes = versions.map(|options| (options.theme, options.added_theme.clone()));
+        let (theme, added_theme) = themes.pick();
+        Self {
+            theme,
+            added_theme,
+            motion: versions.map(|options| options.motion).pick(),
+        }
+    }
+}
+
+/// People edit the saved options by hand, so letter case and quotes do not matter.
+pub(crate) fn read_option<T: DeserializeOwned>(save: &Fields, name: &str) -> Option<T> {
+    let value = &save.get("options")?[name];
+    let word = value.as_str().map_or(value.to_string(), str::to_lowercase);
+    let word = word.trim();
+    let bool_or_text = word.parse().map_or_else(|_| word.into(), Value::Bool);
+    T::deserialize(bool_or_text).ok()
+}
+
+/// Sets one of the saved options and keeps the others. A null value removes the option.
+pub(crate) fn write_option(save: &mut Fields, name: &str, value: Value) {
+    let old = save.get("options").and_then(Value::as_object);
+    let mut options = old.cloned().unwrap_or_default();
+    match value {
+        Value::Null => options.remove(name),
+        value => options.insert(name.into(), value),
+    };
+    save.insert("options".into(), options.into());
 }

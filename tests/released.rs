@@ -470,3 +470,19 @@ mod live_play {
     const _: fn(LivePlugin, Invitation) -> LivePlugin = |it, a| it.joining(a).joining(None);
     const _: fn(game::Player) -> bool = |it| matches!(it, game::Player::Friend { .. });
 }
+
+mod buttons {
+    use tictactoe::view::{AddButton, GameButton};
+
+    use super::*;
+
+    in_prelude! { view: GameButton; }
+
+    const _: fn(&mut App) = |app| {
+        let button = GameButton::new("Label", |_: Commands| {})
+            .key("X", "Help")
+            .shown_if(in_state(game::GameState::Playing))
+            .enabled_if(|| true);
+        let _: &mut App = app.add_button(button);
+    };
+}

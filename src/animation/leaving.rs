@@ -1,22 +1,18 @@
-//! The view despawns at once whatever leaves the board. A stand-in takes its place, to be animated.
+//! The view despawns at once whatever leaves the board. This spawns a copy that can be animated.
 
 use bevy::prelude::*;
 
-use super::runner::GoesAtRest;
-use crate::view::{DrawnAs, Ghost, Leaving, PlacedMark, Pose, Shape, WinningLine};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_observer(leave_stand_in);
-}
+use super::runner::DespawnAtRest;
+use crate::view::{Ghost, Leaving, PlacedMark, Pose, Shape, TakesMarkLook, WinningLine};
 
 /// An observer of `Remove` runs while the entity still has all its components.
-fn leave_stand_in(
+pub(super) fn spawn_copy(
     removed: On<Remove, (PlacedMark, Ghost, WinningLine)>,
     mut commands: Commands,
-    shapes: Query<(&Shape, &Pose, &Transform, &ChildOf, Option<&DrawnAs>)>,
+    shapes: Query<(&Shape, &Pose, &Transform, &ChildOf)>,
     kinds: Query<(Option<&PlacedMark>, Has<Ghost>)>,
 ) {
-    let Ok((&shape, &pose, &transform, parent, drawn_as)) = shapes.get(removed.entity) else {
+    let Ok((&shape, &pose, &transform, parent)) = shapes.get(removed.entity) else {
         return;
     };
     let leaving = match kinds.get(removed.entity) {
@@ -24,18 +20,12 @@ fn leave_stand_in(
         Ok((_, true)) => Leaving::Ghost,
         _ => Leaving::WinningLine,
     };
-    // A little lower, to lie under whatever comes next.
+    // The copy is moved back a little, so that it is drawn behind whatever replaces it.
     let transform = transform.with_translation(transform.translation - 0.5 * Vec3::Z);
-    let stand_in = (Name::new("Leaving"), leaving, shape, pose, transform);
-    let drawn_as = drawn_as.copied();
+    let copy = (Name::new("Leaving"), leaving, shape, pose, transform);
     // The parent is gone too if the whole board is being replaced.
     let mut parent = commands.entity(parent.parent());
     parent.queue_silenced(move |mut parent: EntityWorldMut| {
-        parent.with_children(|children| {
-            let mut stand_in = children.spawn((stand_in, GoesAtRest));
-            if let Some(mark) = drawn_as {
-                stand_in.insert(mark);
-            }
-        });
+        parent.with_child((copy, TakesMarkLook, DespawnAtRest));
     });
 }

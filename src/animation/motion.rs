@@ -1,7 +1,7 @@
 //! What an animation is: changes of pose on a timeline.
 //!
-//! The pose follows from the animation's age alone. Nothing is handed from one part to the next, so
-//! a slow frame cannot lose time between them.
+//! The pose depends only on the animation's age. No state passes from one part of a sequence to the
+//! next, so a slow frame cannot lose time between them.
 
 use std::{ops::Range, time::Duration};
 
@@ -25,16 +25,16 @@ impl<F: FnMut(&mut Pose, f32) + Send + Sync + 'static> Animate for F {
 /// A change of pose over time. It is an [`EntityCommand`]: start it with
 /// `commands.entity(entity).queue(animation)`. If the entity has gone by then, nothing happens.
 ///
-/// The window stays awake while it runs. Under reduced motion it ends at once, unseen.
+/// The game keeps drawing frames while it runs. Under reduced motion it ends at once, unseen.
 #[must_use = "an animation starts when it is queued on an entity"]
 pub struct Animation {
     content: Content,
-    /// Without the delay. A loop's is [`ENDLESS`].
+    /// The time that it takes after the delay. For an endless loop this is [`ENDLESS`].
     duration: Duration,
     delay: Duration,
     ease: Option<EaseFunction>,
-    name: &'static str,
-    /// Few have, and the rest are spared a search in each frame.
+    pub(super) name: &'static str,
+    /// When this is false, as it usually is, `parts_ending` can skip its search in each frame.
     has_named_part: bool,
     pub(super) despawns: bool,
 }
@@ -42,14 +42,14 @@ pub struct Animation {
 enum Content {
     Motion(Box<dyn Animate>),
     Sequence(Vec<Animation>),
-    /// As many laps as the duration holds.
+    /// The animation is repeated until the duration is over.
     Laps(Box<Animation>),
     ThereAndBack(Box<Animation>),
-    /// Once, and then its last pose.
+    /// The animation plays once, and then its last pose stays.
     Held(Box<Animation>),
 }
 
-/// Sums of lengths saturate here.
+/// The length of an animation that never ends. A saturating sum that includes it is endless too.
 const ENDLESS: Duration = Duration::MAX;
 
 impl Animation {
@@ -76,8 +76,8 @@ impl Animation {
         Self { ease, ..self }
     }
 
-    /// Names it, to know its [`AnimationEnded`](super::AnimationEnded) by, or to
-    /// [stop](super::StopAnimation) it.
+    /// Gives it a name, which appears in its [`AnimationEnded`](super::AnimationEnded) and can be
+    /// used to [stop](super::StopAnimation) it.
     pub fn named(self, name: &'static str) -> Self {
         Self { name, ..self }
     }
@@ -98,11 +98,9 @@ impl Animation {
             _ => vec![self],
         };
         parts.push(next);
-        let sequence = Self::with_content(Content::Sequence(parts), duration);
-        Self {
-            despawns,
-            ..sequence
-        }
+        let mut sequence = Self::with_content(Content::Sequence(parts), duration);
+        sequence.despawns = despawns;
+        sequence
     }
 
     /// Plays it again and again, until it is [stopped](super::StopAnimation) or its entity goes.
@@ -127,14 +125,14 @@ impl Animation {
         self.wrapped(Content::ThereAndBack, duration)
     }
 
-    /// Keeps its last pose, until it is [stopped](super::StopAnimation) or its entity goes. The
-    /// window sleeps meanwhile. Under reduced motion that pose shows at once.
+    /// Keeps its last pose, until it is [stopped](super::StopAnimation) or its entity goes. A held
+    /// pose needs no new frames. Under reduced motion that pose shows at once.
     pub fn hold(self) -> Self {
         self.wrapped(Content::Held, ENDLESS)
     }
 
     fn with_content(content: Content, duration: Duration) -> Self {
-        let is_named = |it: &Self| !it.name.is_empty() || it.has_named_part;
+        let is_named = |part: &Self| !part.name.is_empty() || part.has_named_part;
         Self {
             has_named_part: content.parts().iter().any(is_named),
             content,
@@ -146,7 +144,7 @@ impl Animation {
         }
     }
 
-    /// The name goes to the whole, so `.named(…).repeat()` and `.repeat().named(…)` are the same.
+    /// The wrapper takes the name, so `.named(…).repeat()` and `.repeat().named(…)` are the same.
     fn wrapped(mut self, content: fn(Box<Self>) -> Content, duration: Duration) -> Self {
         Self {
             name: std::mem::take(&mut self.name),
@@ -154,37 +152,26 @@ impl Animation {
             ..Self::with_content(content(Box::new(self)), duration)
         }
     }
-}
 
-/// How the runner reads the timeline.
-impl Animation {
     pub(super) fn length(&self) -> Duration {
         self.delay.saturating_add(self.duration)
     }
 
-    pub(super) fn name(&self) -> &'static str {
-        self.name
-    }
-
     /// Whether it, or any part of it, has this name.
-    pub(super) fn answers_to(&self, name: &str) -> bool {
-        self.name == name
-            || self
-                .content
-                .parts()
-                .iter()
-                .any(|part| part.answers_to(name))
+    pub(super) fn has_name(&self, name: &str) -> bool {
+        let parts = self.content.parts();
+        self.name == name || parts.iter().any(|part| part.has_name(name))
     }
 
-    /// The age at which it ends, or at which its endless loop or its hold begins.
-    pub(super) fn end_or_loop(&self) -> Duration {
+    /// The age that reduced motion skips to: the end, or the start of an endless loop or a hold.
+    pub(super) fn skip_target(&self) -> Duration {
         if self.length() < ENDLESS {
             return self.length();
         }
         let mut age = self.delay;
         if let Content::Sequence(_) | Content::Held(_) = self.content {
             for part in self.content.parts() {
-                age = age.saturating_add(part.end_or_loop());
+                age = age.saturating_add(part.skip_target());
                 if part.length() == ENDLESS {
                     break;
                 }
@@ -193,7 +180,7 @@ impl Animation {
         age
     }
 
-    /// Whether it has come to the pose that it holds.
+    /// Whether it has reached a held pose at this age.
     pub(super) fn is_held(&self, age: Duration) -> bool {
         let Some(mut age) = age.checked_sub(self.delay) else {
             return false;
@@ -229,46 +216,46 @@ impl Animation {
                     age -= part.length();
                 }
             }
-            // A way back begins at the very end, which belongs to the last lap.
+            // The exact end shows the end of the last lap. `ping_pong` turns back at that age.
             Content::Laps(lap) if age >= self.duration => lap.show(lap.length(), ease, pose),
             Content::Laps(lap) => lap.show(remainder(age, lap.length()), ease, pose),
-            Content::ThereAndBack(way) => {
-                way.show(age.min(self.duration.saturating_sub(age)), ease, pose);
+            Content::ThereAndBack(part) => {
+                part.show(age.min(self.duration.saturating_sub(age)), ease, pose);
             }
-            Content::Held(way) => way.show(age.min(way.length()), ease, pose),
+            Content::Held(part) => part.show(age.min(part.length()), ease, pose),
         }
     }
 
-    /// Tells the name of each named part that ends within `ages`, but not for the way back.
-    pub(super) fn parts_ending(&self, ages: Range<Duration>, tell: &mut impl FnMut(&'static str)) {
+    /// Emits the name of each named part that ends within `ages`, unless it is playing backward.
+    pub(super) fn parts_ending(&self, ages: Range<Duration>, emit: &mut impl FnMut(&'static str)) {
         if !self.has_named_part {
             return;
         }
-        let later =
+        let minus =
             |ages: &Range<Duration>, by| ages.start.saturating_sub(by)..ages.end.saturating_sub(by);
-        let mut ages = later(&ages, self.delay);
-        let mut look = |part: &Self, ages: Range<Duration>| {
-            part.parts_ending(ages.clone(), tell);
+        let mut ages = minus(&ages, self.delay);
+        let mut visit = |part: &Self, ages: Range<Duration>| {
+            part.parts_ending(ages.clone(), emit);
             if !part.name.is_empty() && ages.contains(&part.length()) {
-                tell(part.name);
+                emit(part.name);
             }
         };
         match &self.content {
             Content::Laps(_) if self.duration.is_zero() || ages.start > self.duration => {}
             Content::Laps(lap) => {
-                // The lap that was under way, and the next. Further laps in one frame go untold.
-                let was = ages.start.saturating_sub(Duration::from_nanos(1));
-                let began = was - remainder(was, lap.length());
+                // If one frame spans many laps, only the first two of them emit their names.
+                let last_age = ages.start.saturating_sub(Duration::from_nanos(1));
+                let began = last_age - remainder(last_age, lap.length());
                 for start in [began, began.saturating_add(lap.length())] {
                     if start < self.duration {
-                        look(lap, later(&ages, start));
+                        visit(lap, minus(&ages, start));
                     }
                 }
             }
             _ => {
                 for part in self.content.parts() {
-                    look(part, ages.clone());
-                    ages = later(&ages, part.length());
+                    visit(part, ages.clone());
+                    ages = minus(&ages, part.length());
                 }
             }
         }
@@ -287,7 +274,7 @@ impl Content {
     }
 }
 
-/// A negative or endless time counts as none.
+/// A number of seconds that is negative, NaN or infinite counts as zero.
 fn duration(seconds: f32) -> Duration {
     Duration::try_from_secs_f32(seconds).unwrap_or_default()
 }

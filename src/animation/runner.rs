@@ -15,21 +15,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PostUpdate, step.in_set(PoseStep::Animate));
 }
 
-/// An [`Animation`] has reached its end, or was skipped for reduced motion. So has a named part of a
-/// sequence. None is written for one that is stopped, or whose entity is despawned in mid-flight.
+/// Written when an [`Animation`], or a named part of a sequence, ends or is skipped for reduced
+/// motion. It is not written if the animation is stopped, or if its entity is despawned first.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct AnimationEnded {
     /// The entity that it moved.
     pub entity: Entity,
-    /// What [`Animation::named`] called it, or nothing.
+    /// The name from [`Animation::named`], or an empty string.
     pub name: &'static str,
 }
 
 /// Stops an entity's animations: `commands.entity(entity).queue(StopAnimation::all())`. If the
 /// entity has gone by then, nothing happens.
 ///
-/// An entity that a stopped animation would have despawned goes once it has no other.
+/// If a stopped animation would have despawned the entity, that happens after its other animations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use = "it acts when it is queued on an entity"]
 pub struct StopAnimation {
@@ -37,28 +37,30 @@ pub struct StopAnimation {
 }
 
 /// An entity has this for as long as it has an [`Animation`]. Use it to filter a query.
-// A game's end gives one to every mark at once. A sparse set takes them without moving each entity.
+// The end of a game adds this to every mark at once, and sparse-set storage makes that cheap.
 #[derive(Component, Reflect)]
 #[reflect(Component)]
 #[component(storage = "SparseSet")]
 #[require(Pose)]
 pub struct Animating {
-    /// Each with its age, which is `None` until its first frame.
     #[reflect(ignore)]
-    animations: Vec<(Animation, Option<Duration>)>,
+    animations: Vec<RunningAnimation>,
 }
 
-/// On an entity that is despawned as soon as it has no animation.
+/// An animation and its age, which is `None` until its first frame.
+type RunningAnimation = (Animation, Option<Duration>);
+
+/// Marks an entity that is despawned as soon as it has no animation.
 #[derive(Component)]
-pub(super) struct GoesAtRest;
+pub(super) struct DespawnAtRest;
 
 impl StopAnimation {
-    /// Stops them all, the game's own too.
+    /// Stops all of the entity's animations, including the built-in ones.
     pub fn all() -> Self {
         Self { name: None }
     }
 
-    /// Stops each that has this name, or has a part with it.
+    /// Stops each animation that has this name, or that has a part with this name.
     pub fn named(name: &'static str) -> Self {
         Self { name: Some(name) }
     }
@@ -68,7 +70,7 @@ impl EntityCommand for Animation {
     type Out = ();
 
     fn apply(self, mut entity: EntityWorldMut) {
-        change(&mut entity, |it| it.animations.push((self, None)));
+        edit_animations(&mut entity, |running| running.push((self, None)));
     }
 
     fn with_entity(self, entity: Entity) -> impl Command {
@@ -83,14 +85,16 @@ impl EntityCommand for StopAnimation {
         if !entity.contains::<Animating>() {
             return;
         }
-        let is_meant = |it: &Animation| self.name.is_none_or(|name| it.answers_to(name));
         let mut despawns = false;
-        change(&mut entity, |it| {
-            let stopped = it.animations.extract_if(.., |it| is_meant(&it.0));
-            stopped.for_each(|(animation, _)| despawns |= animation.despawns);
+        edit_animations(&mut entity, |running| {
+            running.retain(|(animation, _)| {
+                let is_stopped = self.name.is_none_or(|name| animation.has_name(name));
+                despawns |= is_stopped && animation.despawns;
+                !is_stopped
+            });
         });
         if despawns {
-            entity.insert(GoesAtRest);
+            entity.insert(DespawnAtRest);
         }
     }
 
@@ -99,7 +103,7 @@ impl EntityCommand for StopAnimation {
     }
 }
 
-/// Bevy would panic on an entity that an earlier command has despawned.
+/// Skips the command if an earlier one has despawned the entity. By default Bevy would panic.
 fn if_alive(entity: Entity, command: impl EntityCommand<Out = ()>) -> impl Command {
     move |world: &mut World| {
         if let Ok(entity) = world.get_entity_mut(entity) {
@@ -108,11 +112,11 @@ fn if_alive(entity: Entity, command: impl EntityCommand<Out = ()>) -> impl Comma
     }
 }
 
-fn change(entity: &mut EntityWorldMut, edit: impl FnOnce(&mut Animating)) {
+fn edit_animations(entity: &mut EntityWorldMut, edit: impl FnOnce(&mut Vec<RunningAnimation>)) {
     let animations = Vec::new();
     let idle = Animating { animations };
-    edit(&mut entity.entry().or_insert(idle).get_mut());
-    // This frame's step may be over already.
+    edit(&mut entity.entry().or_insert(idle).get_mut().animations);
+    // `step_animations` may already have run in this frame, so another frame is needed.
     entity.world_scope(|world| world.write_message(RequestRedraw));
 }
 
@@ -124,31 +128,32 @@ fn step_animations(
     mut ended: MessageWriter<AnimationEnded>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (mut has_news, mut is_moving) = (false, false);
+    let mut has_ended = false;
+    let mut is_moving = false;
     for (entity, mut animating, mut shown) in &mut entities {
-        let mut tell = |name| {
+        let mut emit = |name| {
             ended.write(AnimationEnded { entity, name });
-            has_news = true;
+            has_ended = true;
         };
         let mut pose = Pose::default();
         animating.animations.retain_mut(|(animation, last_age)| {
             let age = match *last_age {
-                _ if reduced.get() => animation.end_or_loop().max(last_age.unwrap_or_default()),
+                _ if reduced.get() => animation.skip_target().max(last_age.unwrap_or_default()),
                 Some(age) => age.saturating_add(time.delta()),
-                // The first frame's delta is the time before the start, perhaps a long sleep.
+                // The first frame's delta is time from before the start, so it is not counted.
                 None => Duration::ZERO,
             };
             let just_after = |age: Duration| age.saturating_add(Duration::from_nanos(1));
             let since = last_age.replace(age).map_or(Duration::ZERO, just_after);
-            animation.parts_ending(since..just_after(age), &mut tell);
+            animation.parts_ending(since..just_after(age), &mut emit);
             if age >= animation.length() {
-                tell(animation.name());
+                emit(animation.name);
                 if animation.despawns {
                     commands.entity(entity).try_despawn();
                 }
                 return false;
             }
-            // Under reduced motion a loop waits, unseen. Like a held pose, it needs no further frame.
+            // A held pose needs no more frames. Nor does a loop, which reduced motion hides.
             let is_held = animation.is_held(age);
             is_moving |= !is_held && !reduced.get();
             if is_held || !reduced.get() {
@@ -161,24 +166,22 @@ fn step_animations(
             commands.entity(entity).queue_silenced(come_to_rest);
         }
     }
-    if has_news || is_moving {
+    if has_ended || is_moving {
         redraw.write(RequestRedraw);
     }
 }
 
-/// Another system's command may have given the entity a new animation meanwhile.
+/// Removes `Animating`, unless another command has given the entity a new animation meanwhile.
 fn come_to_rest(mut entity: EntityWorldMut) {
-    if entity
-        .get::<Animating>()
-        .is_some_and(|it| it.animations.is_empty())
-    {
+    let animating = entity.get::<Animating>();
+    if animating.is_some_and(|animating| animating.animations.is_empty()) {
         entity.remove::<Animating>();
     }
 }
 
 fn despawn_resting(
     mut commands: Commands,
-    resting: Query<Entity, (With<GoesAtRest>, Without<Animating>)>,
+    resting: Query<Entity, (With<DespawnAtRest>, Without<Animating>)>,
 ) {
     for entity in &resting {
         commands.entity(entity).try_despawn();

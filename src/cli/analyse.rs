@@ -1,4 +1,4 @@
-//! `tictactoe analyse`: a game record in, a line of JSON out.
+//! `tictactoe analyse`: reads game records, and answers each with a line of JSON.
 
 use std::io::{self, ErrorKind, Read, Write};
 use std::{fs::File, path::PathBuf, process::ExitCode, time::Duration};
@@ -25,9 +25,10 @@ pub struct Analyse {
     file: Option<PathBuf>,
 }
 
+/// The JSON that answers one record.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Answer {
+enum OutputLine {
     Game {
         game: String,
         status: &'static str,
@@ -46,27 +47,26 @@ impl Analyse {
     pub fn run(&self) -> Result<ExitCode, String> {
         let file = self.file.as_ref().filter(|path| path.as_os_str() != "-");
         let name = file.map_or("standard input".into(), |path| path.display().to_string());
-        let unreadable = |error| format!("cannot read {name}: {error}");
+        let cannot_read = |error| format!("cannot read {name}: {error}");
         let source: Box<dyn Read> = match file {
-            Some(path) => Box::new(File::open(path).map_err(unreadable)?),
+            Some(path) => Box::new(File::open(path).map_err(cannot_read)?),
             None => Box::new(io::stdin().lock()),
         };
 
         let mut engine = Engine::new();
         let mut exit = ExitCode::SUCCESS;
         for (line, text) in (1..).zip(lines(source, Position::MAX_RECORD_BYTES)) {
-            let answer = match Position::read(&text.map_err(unreadable)?, Rules::CLASSIC) {
+            let answer = match Position::read(&text.map_err(cannot_read)?, Rules::CLASSIC) {
                 Ok(None) => continue,
                 Ok(Some(position)) => self.answer(&mut engine, &position),
                 Err(error) => {
                     exit = ExitCode::FAILURE;
                     let error = error.to_string();
-                    Answer::Error { line, error }
+                    OutputLine::Error { line, error }
                 }
             };
+            let json = serde_json::to_string(&answer).expect("strings and numbers serialise");
             // Standard output is flushed at the end of each line.
-            let json =
-                serde_json::to_string(&answer).expect("strings and numbers always serialise");
             match writeln!(io::stdout(), "{json}") {
                 Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
                 written => written.map_err(|error| format!("cannot write the answer: {error}"))?,
@@ -75,11 +75,11 @@ impl Analyse {
         Ok(exit)
     }
 
-    fn answer(&self, engine: &mut Engine, position: &Position) -> Answer {
+    fn answer(&self, engine: &mut Engine, position: &Position) -> OutputLine {
         let time = Duration::from_millis(self.time_ms.into());
         let seed = self.seed.or_else(|| getrandom::u64().ok());
         let analysis = engine.analyse(position, self.level, time, seed.unwrap_or_default());
-        Answer::Game {
+        OutputLine::Game {
             game: position.to_string(),
             status: position.status(),
             winner: position.outcome().map(|outcome| match outcome {

@@ -1,18 +1,19 @@
-//! Reads a stream line by line, in bounded memory, whatever it was saved with.
+//! Reads a stream line by line, in bounded memory, in any common encoding.
 
 use std::io::{self, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-/// The lines of UTF-8 or, after its byte-order mark, UTF-16, ended by LF, CRLF or CR.
+/// Splits UTF-8 text, or UTF-16 with a byte-order mark, into lines at each LF, CRLF or CR.
 ///
-/// A line of more than `limit` bytes is given as soon as it has that many and one more, without
-/// waiting for its end.
+/// A line longer than `limit` is returned as soon as it has `limit + 1` bytes, without waiting for
+/// its end. The rest of that line is skipped.
 pub fn lines(source: impl Read, limit: usize) -> impl Iterator<Item = io::Result<String>> {
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.utf8_passthru(true).strip_bom(true);
     let mut bytes = BufReader::new(decoder.build(source)).bytes();
-    let (mut after_cr, mut is_skipping) = (false, false);
+    let mut after_cr = false;
+    let mut is_skipping = false;
     std::iter::from_fn(move || {
         let mut line = Vec::new();
         loop {
@@ -35,9 +36,9 @@ pub fn lines(source: impl Read, limit: usize) -> impl Iterator<Item = io::Result
                 break;
             }
         }
-        // What is not UTF-8 comes from Notepad's "ANSI", where `è` and `×` are as in Latin-1.
+        // Invalid UTF-8 is read as Latin-1, which matches Notepad's "ANSI" for `è` and `×`.
         let latin_1 = |bytes: Vec<u8>| bytes.into_iter().map(char::from).collect();
-        let text = String::from_utf8(line).unwrap_or_else(|it| latin_1(it.into_bytes()));
+        let text = String::from_utf8(line).unwrap_or_else(|error| latin_1(error.into_bytes()));
         Some(Ok(text))
     })
 }

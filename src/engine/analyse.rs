@@ -1,18 +1,17 @@
-//! The engine as others see it: one search at a time, run at once or in slices.
+//! The engine's public type, which runs one search at a time, all at once or in slices of time.
 
 use std::{fmt, time::Duration};
 
 use fastrand::Rng;
 use web_time::Instant;
 
-use super::searcher::{Searcher, searcher};
-use super::spots::{Spot, cell_at};
+use super::cell_set::{CellIndex, cell_at};
 use super::task::{Shared, Task};
-use super::{Analysis, Level, table::Memory, thinker::Spent};
-use crate::rules::{Cell, Position, Rules};
+use super::{Analysis, Level, searcher::SearchResult, searcher::Searcher, table::TablePool};
+use crate::rules::{Position, Rules};
 
-/// The effort for choosing among moves that all keep the value.
-const POLISH: u64 = 100_000;
+/// The effort allowed for choosing among the moves that keep a proved value.
+const REFINING_EFFORT: u64 = 100_000;
 
 /// Chooses moves and proves values. It is cheap to make, and takes memory only as it searches.
 ///
@@ -28,23 +27,15 @@ const POLISH: u64 = 100_000;
 /// ```
 #[derive(Default)]
 pub struct Engine {
-    pub(super) memory: Memory,
-    search: Option<Task<Progress>>,
+    pub(super) tables: TablePool,
+    search: Option<Task<SearchProgress>>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Progress {
+struct SearchProgress {
     analysis: Analysis,
-    /// The move will not change, although the search may go on for the value.
+    /// Whether the move is final. The search may still go on, to prove the value.
     is_settled: bool,
-}
-
-impl Progress {
-    fn prefer(&mut self, best: Cell) {
-        if !self.is_settled {
-            self.analysis.best = Some(best);
-        }
-    }
 }
 
 impl Engine {
@@ -69,68 +60,71 @@ impl Engine {
         }
         let start = Instant::now();
         self.begin(position, level, seed);
-        if let Some(search) = &mut self.search {
-            search.run(time.saturating_sub(start.elapsed()));
-        }
+        self.think_through(time.saturating_sub(start.elapsed()));
         self.analysis()
     }
 
-    /// Drops any earlier search, and sets up one for [`Self::think`] to carry out.
+    /// Drops any earlier search, and sets up a new one for [`Self::think`] to carry out.
     pub(crate) fn begin(&mut self, position: &Position, level: Level, seed: u64) {
-        // The old search goes first, so that the new one can have its memory.
+        // Drop the old search first, so that the new one can reuse its table's memory.
         self.search = None;
         if position.outcome().is_some() {
             return;
         }
-        let (rules, table) = (position.rules(), self.memory.lend());
-        self.search = Some(Task::new(Progress::default(), |clock, progress| {
-            let (searcher, mut rng) = (searcher(position, table, clock), Rng::with_seed(seed));
-            let moves = searcher.first_impression(&mut rng);
-            progress.with(|it| it.prefer(cell_at(rules, moves[0])));
+        let rules = position.rules();
+        self.search = Some(Task::new(SearchProgress::default(), |clock, progress| {
+            let searcher = Searcher::new(position, self.tables.lend(), clock);
+            let mut rng = Rng::with_seed(seed);
+            let moves = searcher.ordered_moves(&mut rng);
+            progress.with(|found| found.analysis.best = Some(cell_at(rules, moves[0])));
             async move { _ = choose(searcher, rules, level, moves, rng, progress).await }
         }));
     }
 
-    /// Searches on for `slice`, from where it stopped. True once it has settled on its move.
+    /// Continues the search for `slice`. Returns true once the move is final.
     pub(crate) fn think(&mut self, slice: Duration) -> bool {
-        self.think_through(slice) || self.search.iter().any(|it| it.report().is_settled)
+        self.think_through(slice) || self.search.iter().any(|task| task.report().is_settled)
     }
 
-    /// The same, but true only once it has nothing more to learn of the value either.
+    /// Continues the search for `slice`. Returns true once the value is final as well as the move.
     pub(crate) fn think_through(&mut self, slice: Duration) -> bool {
         self.search.as_mut().is_none_or(|search| search.run(slice))
     }
 
-    /// What the search has found so far.
     pub(crate) fn analysis(&self) -> Analysis {
         let search = self.search.as_ref();
         search.map_or_else(Analysis::default, |search| search.report().analysis)
     }
 }
 
-/// Reports the level's move, or ever better ones, until there is nothing more to learn.
+/// Reports a lower level's move, or each better move that Expert finds, and then the value.
 async fn choose(
-    mut searcher: Box<dyn Searcher>,
+    mut searcher: Searcher,
     rules: Rules,
     level: Level,
-    mut moves: Vec<Spot>,
+    mut moves: Vec<CellIndex>,
     mut rng: Rng,
-    progress: Shared<Progress>,
-) -> Result<(), Spent> {
-    let prefer = |spot| progress.with(|it| it.prefer(cell_at(rules, spot)));
+    progress: Shared<SearchProgress>,
+) -> SearchResult<()> {
+    let report = |cell| progress.with(|found| found.analysis.best = Some(cell_at(rules, cell)));
     if level != Level::Expert {
-        prefer(searcher.fall_short(level, &moves, &mut rng).await?);
+        report(searcher.weaker_move(level, &moves, &mut rng).await?);
     }
-    progress.with(|it| it.is_settled = level != Level::Expert || moves.len() == 1);
+    progress.with(|found| found.is_settled = level != Level::Expert || moves.len() == 1);
 
-    let on_better = &mut |best, _| progress.with(|it| it.prefer(best));
+    // A lower level searches on only for the value, and keeps its move.
+    let improve = |cell| {
+        if level == Level::Expert {
+            report(cell);
+        }
+    };
+    let on_better = &mut |cell, _| improve(cell);
     let value = searcher.deepen(&mut moves, on_better).await?;
-    prefer(moves[0]);
-    progress.with(|it| it.analysis.value = Some(value));
-    searcher.allow(POLISH).await;
-    if let Some(spot) = searcher.polish(&moves, value, &mut rng).await? {
-        prefer(spot);
-    }
+    improve(moves[0]);
+    progress.with(|found| found.analysis.value = Some(value));
+    searcher.allow(REFINING_EFFORT).await;
+    searcher.refine(&mut moves, value, &mut rng).await;
+    improve(moves[0]);
     Ok(())
 }
 

@@ -1,154 +1,155 @@
-//! The classic game's choice of a move: ever deeper searches, with a try at solving it after each.
+//! The classic game's choice of a move. Expert searches ever deeper, and tries to solve the game
+//! after each depth. The lower levels pick among the best-looking moves.
 
 use fastrand::Rng;
 
-use super::searcher::{OnBetter, Searcher, Work};
-use super::thinker::{Spent, Thinker};
-use super::{Level, Value, search::MOVE, spans::Spans, spots::Spot};
-use crate::rules::Cell;
+use super::searcher::{ClassicSearch, OnBetter, SearchResult};
+use super::{Value, cell_set::CellIndex, level::EASY_BLOCKS, profile::ThreatKind, search::MOVE};
+use super::{search_board::SearchBoard, spans::Spans, value::BEST_GUESS};
 
-/// With no more spans than this left to both sides, the game may well be solved in seconds.
+/// With no more places for a line than this, counting both sides', solving may take only seconds.
 const FEW_SPANS: usize = 128;
 
-/// How many of the best moves of a drawn position are looked at for traps.
+/// How many of the best moves of a drawn position are examined for traps.
 const TRAP_CHOICES: usize = 5;
 
-impl Searcher for Thinker {
-    fn allow(&mut self, effort: u64) -> Work<'_, ()> {
-        Box::pin(self.allow(effort))
-    }
+/// The percentage of turns on which Medium is as careless as Easy, if no line is at stake.
+const MEDIUM_LAPSES: u8 = 30;
 
-    fn play(&mut self, cell: Cell) {
-        self.board.play(self.board.spot(cell));
-    }
+/// How many of the best-looking moves a careless player picks from, and an attentive one.
+const CARELESS_CHOICES: usize = 9;
+const ATTENTIVE_CHOICES: usize = 4;
 
-    fn undo(&mut self) {
-        self.board.undo();
-    }
-
-    fn first_impression(&self, rng: &mut Rng) -> Vec<Spot> {
-        self.board.first_impression(rng)
-    }
-
-    fn fall_short<'a>(
-        &'a mut self,
-        level: Level,
-        moves: &'a [Spot],
-        rng: &'a mut Rng,
-    ) -> Work<'a, Result<Spot, Spent>> {
-        Box::pin(self.play_as(level, moves, rng))
-    }
-
-    fn deepen<'a>(
-        &'a mut self,
-        moves: &'a mut [Spot],
-        on_better: OnBetter<'a>,
-    ) -> Work<'a, Result<Value, Spent>> {
-        Box::pin(self.deepen(moves, on_better))
-    }
-
-    fn polish<'a>(
-        &'a mut self,
-        moves: &'a [Spot],
-        value: Value,
-        rng: &'a mut Rng,
-    ) -> Work<'a, Result<Option<Spot>, Spent>> {
-        Box::pin(self.polish(moves, value, rng))
-    }
-
-    fn length(&mut self, value: Value) -> Work<'_, Result<usize, Spent>> {
-        let winner = self.board.turn() ^ usize::from(value == Value::Loss);
-        Box::pin(async move { Ok(self.length_of_win(winner).await? - self.board.filled()) })
-    }
-}
-
-impl Thinker {
-    async fn deepen(
+impl ClassicSearch {
+    pub async fn deepen(
         &mut self,
-        moves: &mut [Spot],
-        mut on_better: OnBetter<'_>,
-    ) -> Result<Value, Spent> {
-        if let Some(rating) = self.board.verdict() {
+        moves: &mut [CellIndex],
+        on_better: OnBetter<'_>,
+    ) -> SearchResult<Value> {
+        if let Some(rating) = self.board.exact_rating() {
             return Ok(Value::proved_by(rating).unwrap_or(Value::Draw));
         }
-        let (start, limit) = (self.effort, self.limit);
-        let end = self.board.rules().cell_count();
-        let spans = |side| Spans::of(&self.board, side, end).count();
+        let start = self.effort;
+        let limit = self.limit;
+        let cell_count = self.board.rules().cell_count();
+        let spans = |side| Spans::of(&self.board, side, cell_count).count();
         let is_small = spans(0) + spans(1) <= FEW_SPANS;
+        let full_depth = MOVE * cell_count as i32;
         let mut depth = 0;
         loop {
-            depth = (depth + MOVE).min(MOVE * end as i32);
+            depth = (depth + MOVE).min(full_depth);
             let before = self.effort;
-            let rating = self.search_root(moves, depth, &mut on_better).await?;
+            let rating = self.search_root(moves, depth, on_better).await?;
             if let Some(value) = Value::proved_by(rating) {
                 return Ok(value);
             }
 
-            // What the solver learns stays in the table, so its next try goes on from there.
-            let share = if is_small || depth as usize >= MOVE as usize * end {
-                2 * (self.effort - start) + 1000
-            } else {
-                (self.effort - before) / 32
+            // What the solver learns stays in the table, so its next try continues from there.
+            let solvers_share = match is_small || depth == full_depth {
+                true => 2 * (self.effort - start) + 1000,
+                false => (self.effort - before) / 32,
             };
-            self.limit = limit.min(self.effort + share);
-            let solution = self.solve(moves).await;
+            self.limit = limit.min(self.effort + solvers_share);
+            let value = self.solve(moves).await;
             self.limit = limit;
-            if let Ok((value, best)) = solution {
-                let rank = moves.iter().position(|&spot| spot == best);
-                moves[..=rank.unwrap_or(0)].rotate_right(1);
-                return Ok(value);
+            if value.is_ok() {
+                return value;
             }
         }
     }
 
-    /// The move that wins soonest, loses latest, or draws with a chance of more.
-    async fn polish(
-        &mut self,
-        moves: &[Spot],
-        value: Value,
-        rng: &mut Rng,
-    ) -> Result<Option<Spot>, Spent> {
-        let us = self.board.turn();
-        match value {
-            _ if moves.len() == 1 || self.board.verdict().is_some() => Ok(None),
-            Value::Win => {
-                let end = self.length_of_win(us).await?;
-                self.first_where(moves, us, end, true).await
-            }
-            Value::Loss => {
-                let end = self.length_of_win(1 - us).await?;
-                self.first_where(moves, 1 - us, end - 1, false).await
-            }
-            Value::Draw => Ok(self.set_trap(moves, rng).await),
+    /// Brings to the front the move that wins soonest, loses latest, or draws with the most traps.
+    pub async fn refine(&mut self, moves: &mut [CellIndex], value: Value, rng: &mut Rng) {
+        if moves.len() == 1 || self.board.exact_rating().is_some() {
+            return;
+        }
+        if value == Value::Draw {
+            self.pick_trap(moves, rng).await;
+        } else if let Ok(length) = self.moves_to_end(value).await {
+            // A winner forces the win in that many moves. A loser prevents it in one move fewer.
+            let is_lost = usize::from(value == Value::Loss);
+            let mut goal = self.goals()[is_lost];
+            goal.by = self.board.filled() + length - is_lost;
+            _ = self.promote(moves, goal).await;
         }
     }
 
-    /// Draws lots among moves that keep the draw, with a lot for every way to go wrong after each.
-    async fn set_trap(&mut self, moves: &[Spot], rng: &mut Rng) -> Option<Spot> {
-        let (mut chosen, mut lots) = (None, 0);
-        for &spot in moves.iter().take(TRAP_CHOICES) {
-            let traps = self.traps(spot).await.unwrap_or(0);
-            lots += traps;
-            if traps > 0 && rng.u32(..lots) < traps {
-                chosen = Some(spot);
+    /// Brings a random drawing move to the front. The more replies to it lose, the likelier it is.
+    async fn pick_trap(&mut self, moves: &mut [CellIndex], rng: &mut Rng) {
+        let mut total = 0;
+        for rank in 0..moves.len().min(TRAP_CHOICES) {
+            let traps = self.count_traps(moves[rank]).await.unwrap_or(0);
+            total += traps;
+            if traps > 0 && rng.u32(..total) < traps {
+                moves.swap(0, rank);
             }
         }
-        chosen
     }
 
-    /// How many replies to a move lose, and not just to the next move. Zero if the move loses.
-    async fn traps(&mut self, spot: Spot) -> Result<u32, Spent> {
-        let (us, end) = (self.board.turn(), self.board.rules().cell_count());
-        if self.wins_after(spot, 1 - us, end).await? {
+    /// Counts the replies to a move that lose, but not at once. Returns zero if the move loses.
+    async fn count_traps(&mut self, cell: CellIndex) -> SearchResult<u32> {
+        let [our_win, their_win] = self.goals();
+        if self.forces_after(cell, their_win).await? {
             return Ok(0);
         }
-        self.board.play(spot);
+        self.board.play(cell);
         let mut traps = 0;
-        // No such reply completes a line: if one did, the move would not be a draw.
-        for reply in self.board.unhurried_moves().iter() {
-            traps += u32::from(self.wins_after(reply, us, end).await.unwrap_or(false));
+        // None of these replies completes a line: if one did, the move would not be a draw.
+        for reply in self.board.one_ply_moves().iter() {
+            traps += u32::from(self.forces_after(reply, our_win).await.unwrap_or(false));
         }
         self.board.undo();
         Ok(traps)
+    }
+
+    /// Picks a good-looking move, unless a shallow search finds a win or shows that move to lose.
+    pub async fn hard_move(
+        &mut self,
+        moves: &mut [CellIndex],
+        rng: &mut Rng,
+    ) -> SearchResult<CellIndex> {
+        let pick = self.board.attentive_pick(moves, rng);
+        if self.board.exact_rating().is_some() {
+            return Ok(pick);
+        }
+        let best = self.search_root(moves, 2 * MOVE, &mut |_, _| {}).await?;
+        let picked = self.search_root(&mut [pick], MOVE, &mut |_, _| {}).await?;
+        let is_overruled = best > BEST_GUESS || picked < -BEST_GUESS;
+        Ok(if is_overruled { moves[0] } else { pick })
+    }
+}
+
+impl SearchBoard {
+    pub(super) fn easy_move(&self, rng: &mut Rng) -> CellIndex {
+        let can_win = !self.threats(self.turn(), ThreatKind::Line).is_empty();
+        let moves = match !can_win && self.faces(ThreatKind::Line) {
+            true if rng.u8(..100) >= EASY_BLOCKS => self.empty(),
+            _ => self.one_ply_moves(),
+        };
+        self.careless_pick(&self.ranked(moves, rng), rng)
+    }
+
+    pub(super) fn medium_move(&self, rng: &mut Rng) -> CellIndex {
+        let moves = self.ranked(self.one_ply_moves(), rng);
+        match rng.u8(..100) < MEDIUM_LAPSES {
+            true => self.careless_pick(&moves, rng),
+            false => self.attentive_pick(&moves, rng),
+        }
+    }
+
+    fn careless_pick(&self, ranked: &[CellIndex], rng: &mut Rng) -> CellIndex {
+        // Under misère, keeping to the best-looking moves would play too well.
+        let choices = match self.rules().is_misere() {
+            true => ranked.len(),
+            false => ranked.len().min(CARELESS_CHOICES),
+        };
+        ranked[rng.u32(..choices as u32) as usize]
+    }
+
+    /// Picks the best-looking move, or sometimes another that looks nearly as good.
+    fn attentive_pick(&self, ranked: &[CellIndex], rng: &mut Rng) -> CellIndex {
+        let with_noise = |&cell: &CellIndex| -self.priority(cell) * rng.i32(25..=100);
+        let choices = ranked.iter().copied().take(ATTENTIVE_CHOICES);
+        choices.min_by_key(with_noise).unwrap_or(ranked[0])
     }
 }

@@ -4,30 +4,29 @@ use std::array;
 
 use fastrand::Rng;
 
-use super::spots::{Spot, cell_at, spot_of};
+use super::cell_set::{CellIndex, cell_at, index_of};
 use crate::rules::{Cell, Rules};
 
 /// Right, up, and the two diagonals.
-const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
+pub(super) const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (-1, 1)];
 
-/// The bit for a lane's first cell. The bits below it are wall, so that no shift runs off the end.
+/// The bit for a lane's first cell. Lower bits are left spare, so that no shift runs off the end.
 pub(super) const MARGIN: usize = 19;
 
 /// A whole row, column or diagonal. The board keeps its marks as the bits of a `u64`.
 #[derive(Clone, Copy)]
 pub(super) struct Lane {
-    first: Spot,
+    first: CellIndex,
     step: usize,
     pub(super) length: usize,
 }
 
 impl Lane {
-    pub(super) fn spot(&self, bit: usize) -> Spot {
+    pub(super) fn cell(&self, bit: usize) -> CellIndex {
         self.first + (bit - MARGIN) * self.step
     }
 
-    /// The bits that are off the board.
-    pub(super) fn walls(&self) -> u64 {
+    pub(super) fn off_board(&self) -> u64 {
         !(((1 << self.length) - 1) << MARGIN)
     }
 }
@@ -39,7 +38,7 @@ pub(super) struct Geometry {
     places: Vec<[(u8, u8); 4]>,
     /// For each cell and side, a random number: the Zobrist key of that mark.
     keys: Vec<[u64; 2]>,
-    /// Where each cell lands under the eight turns and reflections.
+    /// Where each cell lands under the eight rotations and reflections.
     images: Vec<[u16; 8]>,
 }
 
@@ -52,64 +51,60 @@ impl Geometry {
             lanes: Vec::new(),
             places: vec![[(0, 0); 4]; count],
             keys: (0..count).map(|_| [rng.u64(..), rng.u64(..)]).collect(),
-            images: Vec::new(),
+            images: (0..count).map(|cell| images_of(rules, cell)).collect(),
         };
-        for spot in 0..count {
-            geometry.images.push(geometry.images_of(spot));
+        for cell in 0..count {
             for direction in 0..DIRECTIONS.len() {
-                geometry.add_to_lane(spot, direction);
+                geometry.add_to_lane(cell, direction);
             }
         }
         geometry
     }
 
-    /// The lane through a cell in one direction, and the cell's bit in it.
-    pub(super) fn place(&self, spot: Spot, direction: usize) -> (usize, usize) {
-        let (lane, bit) = self.places[spot][direction];
+    /// Returns the lane through a cell in one direction, and the cell's bit in it.
+    pub(super) fn place(&self, cell: CellIndex, direction: usize) -> (usize, usize) {
+        let (lane, bit) = self.places[cell][direction];
         (lane.into(), bit.into())
     }
 
     /// Adds a mark to the keys of a position's eight images.
-    pub(super) fn add_to_keys(&self, keys: &mut [u64; 8], spot: Spot, side: usize) {
-        for (key, &image) in keys.iter_mut().zip(&self.images[spot]) {
+    pub(super) fn add_to_keys(&self, keys: &mut [u64; 8], cell: CellIndex, side: usize) {
+        for (key, &image) in keys.iter_mut().zip(&self.images[cell]) {
             *key ^= self.keys[usize::from(image)][side];
         }
     }
 
-    /// Every direction leads to higher spots, so the cell before this one has its lane already.
-    fn add_to_lane(&mut self, spot: Spot, direction: usize) {
+    /// Adds a cell to the lane of the cell before it, which has a lower index and so came first.
+    fn add_to_lane(&mut self, cell: CellIndex, direction: usize) {
         let (right, up) = DIRECTIONS[direction];
-        let before = cell_at(self.rules, spot).offset((-right, -up));
-        let lane = match before.filter(|&cell| self.rules.contains(cell)) {
-            Some(cell) => self.place(spot_of(self.rules, cell), direction).0,
+        let before = cell_at(self.rules, cell).offset((-right, -up));
+        let lane = match before.filter(|&before| self.rules.contains(before)) {
+            Some(before) => self.place(index_of(self.rules, before), direction).0,
             None => {
                 self.lanes.push(Lane {
-                    first: spot,
+                    first: cell,
                     step: (up * self.rules.width() as i8 + right) as usize,
                     length: 0,
                 });
                 self.lanes.len() - 1
             }
         };
-        self.places[spot][direction] = (lane as u8, (MARGIN + self.lanes[lane].length) as u8);
+        self.places[cell][direction] = (lane as u8, (MARGIN + self.lanes[lane].length) as u8);
         self.lanes[lane].length += 1;
     }
+}
 
-    /// An oblong board cannot be turned on its side, so it has each of its four images twice.
-    fn images_of(&self, spot: Spot) -> [u16; 8] {
-        let (width, height) = (self.rules.width(), self.rules.height());
-        let cell = cell_at(self.rules, spot);
-        let columns = [cell.column(), width - 1 - cell.column()];
-        let rows = [cell.row(), height - 1 - cell.row()];
-        array::from_fn(|image| {
-            let (column, row) = (columns[image % 2], rows[image / 2 % 2]);
-            let is_turned = image >= 4 && width == height;
-            let (column, row) = if is_turned {
-                (row, column)
-            } else {
-                (column, row)
-            };
-            spot_of(self.rules, Cell::new(column, row)) as u16
-        })
-    }
+/// Returns a cell's images. An oblong board has only four symmetries, so it has each twice.
+fn images_of(rules: Rules, index: CellIndex) -> [u16; 8] {
+    let cell = cell_at(rules, index);
+    let columns = [cell.column(), rules.width() - 1 - cell.column()];
+    let rows = [cell.row(), rules.height() - 1 - cell.row()];
+    array::from_fn(|image| {
+        let column = columns[image % 2];
+        let row = rows[image / 2 % 2];
+        match image >= 4 && rules.width() == rules.height() {
+            true => index_of(rules, Cell::new(row, column)) as u16,
+            false => index_of(rules, Cell::new(column, row)) as u16,
+        }
+    })
 }

@@ -1,19 +1,17 @@
-//! The computer opponent, with no Bevy in it but a `Reflect` derive. It plays on every board.
+//! The computer opponent. It plays every game on every board, and uses Bevy only for `Reflect`.
 //!
-//! To read it, start with `searcher.rs`, which says what a search must do. For the classic game,
-//! `choice.rs` takes turns between `search.rs`, which looks for a good move, and `proof.rs`, which
-//! solves the game. `variants/` has the other games. `docs/engine.md` has the whole map.
+//! Start at `searcher.rs`, which lists what a search can do. For the classic game, `choice.rs`
+//! alternates between `search.rs`, which looks for a good move, and `proof.rs`, which solves the
+//! game. `variants/` has the other games. `docs/engine.md` explains the terms and every file.
 
 mod analyse;
+mod cell_set;
 mod cell_values;
 mod choice;
 mod evaluation;
-mod foresight;
 mod geometry;
 mod level;
-mod pairing;
 mod pattern;
-mod point;
 mod profile;
 mod proof;
 mod reason;
@@ -21,13 +19,12 @@ mod search;
 mod search_board;
 mod searcher;
 mod spans;
-mod spots;
 mod survey;
 mod table;
+mod tactic;
 mod task;
 #[cfg(test)]
 mod tests;
-mod thinker;
 mod threats;
 mod value;
 mod variants;
@@ -36,8 +33,8 @@ mod verdict;
 pub use analyse::Engine;
 pub(crate) use cell_values::{CellValues, Proof};
 pub use level::{Level, LevelError};
-pub(crate) use point::Point;
-pub(crate) use reason::{Reason, Threat};
+pub(crate) use reason::{Reason, ThreatLine};
 pub(crate) use survey::Survey;
+pub(crate) use tactic::Tactic;
 pub use value::{Analysis, Value};
-pub(crate) use verdict::{Fault, Standing, Verdict};
+pub(crate) use verdict::{MistakeKind, Standing, Verdict};

@@ -1,4 +1,6 @@
-//! What a mark in an empty cell would make along one lane.
+//! The pattern that a mark in an empty cell would make along one row, column or diagonal.
+
+use Pattern::*;
 
 /// The names are Gomoku's, but the meaning holds for any length of line: a `Five` is a complete
 /// line, a `Four` lacks one mark, a `Three` two, and a `Two` more. An open pattern has room to grow
@@ -15,23 +17,19 @@ pub(super) enum Pattern {
     Five,
 }
 
-impl Pattern {
-    pub(super) const ALL: [Self; 8] = [
-        Self::Nothing,
-        Self::Two,
-        Self::OpenTwo,
-        Self::Three,
-        Self::OpenThree,
-        Self::Four,
-        Self::OpenFour,
-        Self::Five,
-    ];
+const ALL_PATTERNS: [Pattern; 8] = [
+    Nothing, Two, OpenTwo, Three, OpenThree, Four, OpenFour, Five,
+];
 
-    /// The pattern that a new mark makes in the middle of the lowest `2 * line - 1` bits.
+impl Pattern {
+    /// Returns the pattern that a new mark makes, where `line` marks in a row win. `own` and
+    /// `blocked` have a bit for each of `2 * line - 1` cells in a row, centred on the new mark.
     #[inline(never)]
     fn find(own: u64, blocked: u64, line: usize) -> Self {
         let own = own | 1 << (line - 1);
-        let (mut fewest, mut is_open, mut last_gaps) = (u32::MAX, false, 0);
+        let mut fewest = u32::MAX;
+        let mut is_open = false;
+        let mut first_gaps = 0;
         for start in 0..line {
             let span = ((1 << line) - 1) << start;
             if span & blocked != 0 {
@@ -39,22 +37,24 @@ impl Pattern {
             }
             let gaps = span & !own;
             if gaps.count_ones() < fewest {
-                (fewest, is_open, last_gaps) = (gaps.count_ones(), false, gaps);
+                fewest = gaps.count_ones();
+                is_open = false;
+                first_gaps = gaps;
             } else if gaps.count_ones() == fewest {
-                // A second way to finish, which needs another cell than the first.
-                is_open |= gaps != last_gaps;
+                // A pattern is open if a second way to finish it needs different cells.
+                is_open |= gaps != first_gaps;
             }
         }
         let is_alone = fewest as usize >= line - 1;
         match (fewest, is_open) {
-            (0, _) => Self::Five,
-            (1, true) => Self::OpenFour,
-            (1, false) => Self::Four,
-            (2, true) => Self::OpenThree,
-            (2, false) => Self::Three,
-            (4.., _) if is_alone => Self::Nothing,
-            (_, true) => Self::OpenTwo,
-            (_, false) => Self::Two,
+            (0, _) => Five,
+            (1, true) => OpenFour,
+            (1, false) => Four,
+            (2, true) => OpenThree,
+            (2, false) => Three,
+            (4.., _) if is_alone => Nothing,
+            (_, true) => OpenTwo,
+            (_, false) => Two,
         }
     }
 }
@@ -67,7 +67,7 @@ impl Patterns {
     pub(super) const COUNT: usize = 1 << 12;
 
     pub(super) const fn along(self, direction: usize) -> Pattern {
-        Pattern::ALL[(self.0 >> (3 * direction) & 7) as usize]
+        ALL_PATTERNS[(self.0 >> (3 * direction) & 7) as usize]
     }
 
     pub(super) fn with(self, direction: usize, pattern: Pattern) -> Self {
@@ -75,10 +75,10 @@ impl Patterns {
     }
 }
 
-/// Finds patterns, and remembers them where lines are short enough to list every neighbourhood.
+/// Finds patterns. For lines of up to five it caches them, since so few arrangements are possible.
 pub(super) struct PatternFinder {
     line: usize,
-    /// By the marks around a cell.
+    /// The cache, indexed by the marks around a cell.
     known: Vec<Option<[Pattern; 2]>>,
 }
 
@@ -89,11 +89,12 @@ impl PatternFinder {
         Self { line, known }
     }
 
-    /// Each side's pattern at one bit of a lane. A wall is a bit that is set for both sides.
+    /// Returns each side's pattern at one bit of a lane. A bit off the board is set for both.
     #[inline]
     pub(super) fn patterns(&mut self, [x, o]: [u64; 2], bit: usize) -> [Pattern; 2] {
-        let (line, reach) = (self.line, self.line - 1);
-        let (x, o) = (x >> (bit - reach), o >> (bit - reach));
+        let line = self.line;
+        let reach = line - 1;
+        let [x, o] = [x, o].map(|marks| marks >> (bit - reach));
         let find = || [Pattern::find(x, o, line), Pattern::find(o, x, line)];
         if self.known.is_empty() {
             return find();

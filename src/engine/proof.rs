@@ -1,118 +1,106 @@
-//! Solving a position outright, by asking one question at a time: can this side force a win, and
-//! by this move? Nothing is guessed, and a move is skipped only if it cannot change the answer.
+//! The classic game's solver. It asks one question at a time: can this side force a win by this
+//! move? Nothing is guessed, and a move is skipped only if it cannot change the answer.
 
 use std::cmp::Reverse;
 
-use super::thinker::{Spent, Thinker};
-use super::{Value, search_board::Side, spans::Spans, spots::Spot, table::Entry, value::win_at};
+use super::searcher::{ClassicSearch, SearchResult};
+use super::{Value, cell_set::CellIndex, search_board::Side};
+use super::{spans::Spans, table::TableEntry, value::win_in};
 
-impl Thinker {
-    /// The value of the position, and the first of `moves` that keeps it.
-    pub(super) async fn solve(&mut self, moves: &[Spot]) -> Result<(Value, Spot), Spent> {
-        let (us, end) = (self.board.turn(), self.board.rules().cell_count());
-        if self.wins(us, end).await?
-            && let Some(spot) = self.first_where(moves, us, end, true).await?
-        {
-            return Ok((Value::Win, spot));
-        }
-        Ok(match self.first_where(moves, 1 - us, end, false).await? {
-            Some(spot) => (Value::Draw, spot),
-            None => (Value::Loss, moves[0]),
-        })
+/// A win for the `winner`, with at most `by` marks on the board at the end.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    winner: Side,
+    pub(super) by: usize,
+}
+
+impl ClassicSearch {
+    /// Returns two goals with no limit on the moves: the mover's win, and the opponent's.
+    pub fn goals(&self) -> [Goal; 2] {
+        let by = self.board.rules().cell_count();
+        [self.board.turn(), 1 - self.board.turn()].map(|winner| Goal { winner, by })
     }
 
-    /// How many marks the board holds at the end, if `winner` hurries and the loser holds out.
-    pub(super) async fn length_of_win(&mut self, winner: Side) -> Result<usize, Spent> {
-        let mut end = self.board.filled() + 1;
-        while end < self.board.rules().cell_count() && !self.wins(winner, end).await? {
-            end += 1;
+    /// Proves the value, and brings the first move that keeps that value to the front.
+    pub async fn solve(&mut self, moves: &mut [CellIndex]) -> SearchResult<Value> {
+        let [our_win, their_win] = self.goals();
+        if self.can_force(our_win).await? && self.promote(moves, our_win).await? {
+            return Ok(Value::Win);
         }
-        Ok(end)
+        let can_draw = self.promote(moves, their_win).await?;
+        Ok(if can_draw { Value::Draw } else { Value::Loss })
     }
 
-    /// The first of `moves` after which [`Self::wins`] gives this answer.
-    pub(super) async fn first_where(
-        &mut self,
-        moves: &[Spot],
-        attacker: Side,
-        end: usize,
-        answer: bool,
-    ) -> Result<Option<Spot>, Spent> {
-        for &spot in moves {
-            if self.wins_after(spot, attacker, end).await? == answer {
-                return Ok(Some(spot));
+    pub async fn moves_to_end(&mut self, value: Value) -> SearchResult<usize> {
+        let mut goal = self.goals()[usize::from(value == Value::Loss)];
+        let latest = goal.by;
+        goal.by = self.board.filled() + 1;
+        while goal.by < latest && !self.can_force(goal).await? {
+            goal.by += 1;
+        }
+        Ok(goal.by - self.board.filled())
+    }
+
+    /// Brings to the front the first move that forces the goal or, if the goal is the opponent's,
+    /// prevents it. Returns whether there is such a move.
+    pub async fn promote(&mut self, moves: &mut [CellIndex], goal: Goal) -> SearchResult<bool> {
+        let is_attacking = self.board.turn() == goal.winner;
+        for rank in 0..moves.len() {
+            if self.forces_after(moves[rank], goal).await? == is_attacking {
+                moves[..=rank].rotate_right(1);
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 
-    /// What [`Self::wins`] says once this move is played.
-    pub(super) async fn wins_after(
-        &mut self,
-        spot: Spot,
-        attacker: Side,
-        end: usize,
-    ) -> Result<bool, Spent> {
-        self.board.play(spot);
-        let wins = Box::pin(self.wins(attacker, end)).await;
+    pub async fn forces_after(&mut self, cell: CellIndex, goal: Goal) -> SearchResult<bool> {
+        self.board.play(cell);
+        let answer = Box::pin(self.can_force(goal)).await;
         self.board.undo();
-        wins
+        answer
     }
 
-    /// Whether `attacker` can force a win by the time the board holds `end` marks.
-    async fn wins(&mut self, attacker: Side, end: usize) -> Result<bool, Spent> {
+    async fn can_force(&mut self, goal: Goal) -> SearchResult<bool> {
         self.spend(1).await?;
-        let is_attacking = self.board.turn() == attacker;
-        if let Some(rating) = self.board.verdict() {
-            return Ok(if is_attacking { rating } else { -rating } >= win_at(end));
+        let is_attacking = self.board.turn() == goal.winner;
+        if let Some(rating) = self.board.exact_rating() {
+            return Ok(if is_attacking { rating } else { -rating } >= win_in(goal.by));
         }
-        // The question is part of the key, which also keeps these entries from the other search's.
-        let question = (2 * end + attacker + 1) as u64;
-        let key = self.board.symmetric_key() ^ question.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        // The goal is part of the key, which also keeps these entries apart from `search.rs`'s.
+        let goal_number = (2 * goal.by + goal.winner + 1) as u64;
+        let key = self.board.symmetric_key() ^ goal_number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         if let Some(entry) = self.table.get(key) {
             return Ok(entry.rating != 0);
         }
 
         let start = self.effort;
-        self.spend(self.board.rules().cell_count() as u64 / 8)
-            .await?;
-        let wins = if self.is_hopeless(attacker, end) {
-            false
-        } else {
-            // The attacker needs one move that wins, and the defender one that does not lose.
-            let moves = self.telling_moves(end);
-            let found = self
-                .first_where(&moves, attacker, end, is_attacking)
-                .await?;
-            found.is_some() == is_attacking
+        let cell_count = self.board.rules().cell_count();
+        self.spend(cell_count as u64 / 8).await?;
+        let is_impossible = match self.board.rules().is_misere() {
+            true => Spans::of(&self.board, 1 - goal.winner, goal.by).count() == 0,
+            false => Spans::of(&self.board, goal.winner, goal.by).can_be_blocked(&self.board),
         };
-        self.table.put(Entry {
-            key,
-            rating: wins.into(),
-            depth: 2 * (self.effort - start).ilog2() as i16,
-            ..Entry::default()
-        });
-        Ok(wins)
+        // The attacker needs one move that wins, and the defender one that does not lose.
+        let answer = !is_impossible
+            && self.promote(&mut self.relevant_moves(goal), goal).await? == is_attacking;
+        // The effort takes the place of a depth, so that the table keeps the costliest answers.
+        let depth = 2 * (self.effort - start).ilog2() as i32;
+        let entry = TableEntry::new(key, depth, (0, 1), answer.into(), 0);
+        self.table.put(entry);
+        Ok(answer)
     }
 
-    fn is_hopeless(&self, attacker: Side, end: usize) -> bool {
+    /// Returns the moves that could decide whether the goal is reached, likeliest first.
+    fn relevant_moves(&self, goal: Goal) -> Vec<CellIndex> {
+        let weights = Spans::weights(&self.board, goal.by);
+        let mut moves = Vec::from_iter(self.board.sensible_moves().iter());
         if self.board.rules().is_misere() {
-            Spans::of(&self.board, 1 - attacker, end).count() == 0
+            moves.sort_by_key(|&cell| weights[cell]);
         } else {
-            Spans::of(&self.board, attacker, end).can_be_blocked(&self.board)
-        }
-    }
-
-    /// The moves that could decide the question, likeliest first.
-    fn telling_moves(&self, end: usize) -> Vec<Spot> {
-        let weights = Spans::weights(&self.board, end);
-        let mut moves: Vec<Spot> = self.board.sensible_moves().iter().collect();
-        if self.board.rules().is_misere() {
-            moves.sort_by_key(|&spot| weights[spot]);
-        } else {
-            // A mark in a dead cell is a pass, and any other mark is at least as good as none.
-            moves.retain(|&spot| weights[spot] > 0);
-            moves.sort_by_key(|&spot| Reverse(weights[spot]));
+            // A mark that is in no span amounts to a pass, and any other mark is at least as good.
+            moves.retain(|&cell| weights[cell] > 0);
+            moves.sort_by_key(|&cell| Reverse(weights[cell]));
         }
         moves
     }

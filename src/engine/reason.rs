@@ -1,219 +1,189 @@
-//! Why a move is good, as lines that a player can see. It searches nothing. In the classic game
-//! it only counts marks, and for the others `foresight.rs` tries a move or two.
+//! Why a move is good, as lines that a player can see. No search is involved: in the classic game
+//! this file counts marks, and for misère and the other games `tactic.rs` tries a move or two.
 
-use super::{Point, Value, foresight};
+use super::{Tactic, Value, tactic};
 use crate::rules::{Cell, Line, Mark, Position, Variant};
 
-/// The plainest true thing to say for a move, and what to draw for it.
+/// The simplest true explanation of a move, and the lines to draw for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reason {
-    pub point: Point,
+    pub tactic: Tactic,
     /// What the move is proved to lead to.
     pub value: Option<Value>,
-    pub threats: Vec<Threat>,
-    /// Where the opponent would have made a fork.
+    pub threats: Vec<ThreatLine>,
+    /// The cell in which the opponent would have made a fork.
     pub fork: Option<Cell>,
 }
 
 /// A place for a line, in which only one side has marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Threat {
+pub(crate) struct ThreatLine {
     pub mark: Mark,
     cells: Vec<Cell>,
     gaps: Vec<Cell>,
 }
 
-impl From<Line> for Threat {
-    fn from(line: Line) -> Self {
-        let (mark, cells, gaps) = (line.mark(), line.cells().to_vec(), Vec::new());
-        Self { mark, cells, gaps }
-    }
-}
-
-impl Threat {
-    /// The left end first, or else the lower.
+impl ThreatLine {
+    /// Returns the two ends: the left one first or, in a column, the lower one.
     pub(crate) fn ends(&self) -> [Cell; 2] {
         let ends = [self.cells.iter().min(), self.cells.iter().max()];
-        ends.map(|it| *it.expect("a line has cells"))
+        ends.map(|end| *end.expect("a line has cells"))
+    }
+
+    fn overlaps(&self, other: &Self) -> bool {
+        let shared = self.cells.iter().filter(|cell| other.cells.contains(cell));
+        self.mark == other.mark && shared.count() > 1
     }
 }
 
 impl Reason {
-    /// The reason for playing `cell`, which is legal, and leads to `value` if that is known.
+    /// Explains playing `cell`, which is legal, and leads to `value` if that is known.
     pub(crate) fn new(position: &Position, cell: Cell, value: Option<Value>) -> Self {
         Self::rather_than(None, position, cell, value)
     }
 
-    /// The same, as against a `worse` move. To stop a fork is no reason if that move stops it too.
+    /// Explains playing `cell` instead of `worse`. A fork that both moves stop is not mentioned.
     pub(crate) fn rather_than(
         worse: Option<Cell>,
         position: &Position,
         cell: Cell,
         value: Option<Value>,
     ) -> Self {
-        let (point, threats, fork) = match position.rules().variant() {
-            _ if position.rules().is_misere() => explain_misere(position, cell),
-            Variant::Classic => explain(position, cell, value, worse),
-            _ => {
-                let (point, lines) = foresight::explain(position, cell);
-                (point, lines.into_iter().map(Threat::from).collect(), None)
-            }
+        let rules = position.rules();
+        let reason = if rules.variant() == Variant::Classic && !rules.is_misere() {
+            let found = explain(position, cell, value == Some(Value::Win), worse);
+            found.unwrap_or(showing(Tactic::Quiet, Vec::new(), None))
+        } else {
+            let (tactic, lines) = tactic::find(position, cell);
+            showing(tactic, lines.iter().map(completed).collect(), None)
         };
-        Self {
-            point,
-            value,
-            threats: joined(threats),
-            fork,
-        }
+        Self { value, ..reason }
     }
 
-    /// A move with which the side to move wins at once, or else with its next.
+    /// Returns a move with which the side to move wins at once, or else on its next turn.
     pub(crate) fn strongest(position: &Position) -> Option<(Cell, Self)> {
-        if position.rules().variant() != Variant::Classic {
-            if position.rules().is_misere() {
-                return None;
-            }
-            let cell = foresight::strongest(position)?;
-            return Some((cell, Self::new(position, cell, None)));
+        let with_reason = |cell| (cell, Self::new(position, cell, None));
+        if position.rules().is_misere() {
+            return None;
+        } else if position.rules().variant() != Variant::Classic {
+            return tactic::strongest(position).map(with_reason);
         }
         let ours = threats(position, position.turn());
-        let wins = ours
-            .iter()
-            .filter(|it| it.gaps.len() == 1)
-            .map(|it| it.gaps[0]);
-        let cells = wins.chain(forks(&ours).into_iter().map(|it| it.0));
-        let mut moves = cells.map(|cell| (cell, Self::new(position, cell, None)));
-        moves.find(|it| matches!(it.1.point, Point::Wins | Point::Forks))
+        let wins = ours.iter().filter(|line| line.gaps.len() == 1);
+        let cells = wins.map(|line| line.gaps[0]).chain(forks(&ours));
+        let mut moves = cells.map(with_reason);
+        moves.find(|(_, reason)| matches!(reason.tactic, Tactic::Wins | Tactic::Forks))
     }
 
-    /// Whether the move answers a threat which, after the `worse` one, the opponent carries out.
+    /// Whether this move answers a threat that the opponent can carry out after the `worse` move.
     pub(crate) fn is_missed_by(&self, worse: Cell, position: &Position) -> bool {
-        let reply = || Self::strongest(&position.after(worse)?);
-        matches!(
-            self.point,
-            Point::Blocks | Point::StopsFork | Point::StopsTrap
-        ) && reply().is_some()
+        let defences = [Tactic::Blocks, Tactic::StopsFork, Tactic::StopsTrap];
+        let winning_reply = || Self::strongest(&position.after(worse)?);
+        defences.contains(&self.tactic) && winning_reply().is_some()
     }
 }
 
-/// Under misère, the only line worth showing is one that the move completes.
-fn explain_misere(position: &Position, cell: Cell) -> (Point, Vec<Threat>, Option<Cell>) {
-    let lines = position.after(cell).expect("the move is legal").lines();
-    let point = match lines.is_empty() {
-        true => Point::Quiet,
-        false => Point::CompletesOwnLine,
-    };
-    (point, lines.into_iter().map(Threat::from).collect(), None)
+fn completed(line: &Line) -> ThreatLine {
+    ThreatLine {
+        mark: line.mark(),
+        cells: line.cells().to_vec(),
+        gaps: Vec::new(),
+    }
 }
 
-fn explain(
-    position: &Position,
-    cell: Cell,
-    value: Option<Value>,
-    worse: Option<Cell>,
-) -> (Point, Vec<Threat>, Option<Cell>) {
+/// Explains a move of the classic game, unless the move is quiet. `wins` means a proved win.
+fn explain(position: &Position, cell: Cell, wins: bool, worse: Option<Cell>) -> Option<Reason> {
     let ours = threats(position, position.turn());
-    let mut theirs = threats(position, position.turn().other());
-    let (won, made) = (through(&ours, cell, 1), through(&ours, cell, 2));
+    let theirs = threats(position, position.turn().other());
+    let finished = through(&ours, cell, 1);
+    let made = through(&ours, cell, 2);
     let blocked = through(&theirs, cell, 1);
-    let forks_before = forks(&theirs);
-    theirs.retain(|it| !it.gaps.contains(&cell));
-    let unblocked = Vec::from_iter(theirs.iter().filter(|it| it.gaps.len() == 1).cloned());
+    let remaining = left_after(&theirs, Some(cell));
+    let mut unblocked = remaining.clone();
+    unblocked.retain(|line| line.gaps.len() == 1);
     let is_safe = unblocked.is_empty();
 
-    if !won.is_empty() {
-        return (Point::Wins, won, None);
+    if !finished.is_empty() {
+        return Some(showing(Tactic::Wins, finished, None));
     } else if is_safe && is_fork(&made) {
-        return (Point::Forks, [blocked, made].concat(), None);
+        return Some(showing(Tactic::Forks, [blocked, made].concat(), None));
+    } else if !is_safe {
+        let lines = (!blocked.is_empty()).then(|| [blocked, unblocked].concat())?;
+        return Some(showing(Tactic::BlocksOne, lines, None));
     } else if !blocked.is_empty() {
-        let point = if is_safe {
-            Point::Blocks
-        } else {
-            Point::BlocksOne
-        };
-        return (point, [blocked, unblocked].concat(), None);
-    } else if !is_safe || value == Some(Value::Win) && made.is_empty() {
-        return (Point::Quiet, Vec::new(), None);
-    } else if value == Some(Value::Win) {
-        return (Point::Presses, made, None);
+        return Some(showing(Tactic::Blocks, blocked, None));
+    } else if wins {
+        return (!made.is_empty()).then(|| showing(Tactic::Presses, made, None));
     }
 
-    let forks_after = forks(&theirs);
-    let forced_reply = made.iter().flat_map(|it| &it.gaps).find(|&&it| it != cell);
-    let (point, ours, prevented) = match forced_reply {
-        _ if forks_after.is_empty() => {
-            let left_open = forks_before.into_iter().filter(|it| outlasts(&it.1, worse));
-            (Point::StopsFork, Vec::new(), left_open.collect())
-        }
-        Some(&reply) if forks_after.iter().all(|it| it.0 != reply) => {
-            (Point::OutrunsFork, made, forks_after)
-        }
-        _ => (Point::Quiet, Vec::new(), Vec::new()),
-    };
-    match prevented
-        .into_iter()
-        .min_by_key(|it| (!outlasts(&it.1, worse), it.0 != cell))
-    {
-        Some((fork, lines)) => (point, [ours, lines].concat(), Some(fork)),
-        None => (Point::Quiet, Vec::new(), None),
+    // Show a fork that the worse move allows and, if there is a choice, the fork in `cell` itself.
+    let is_allowed = |lines, fork| is_fork(&left_after(&through(lines, fork, 2), worse));
+    let open_forks = forks(&remaining);
+    if open_forks.is_empty() {
+        let stopped = forks(&theirs).into_iter();
+        let allowed = stopped.filter(|&fork| is_allowed(&theirs, fork));
+        let fork = allowed.min_by_key(|&fork| fork != cell)?;
+        let lines = through(&theirs, fork, 2);
+        return Some(showing(Tactic::StopsFork, lines, Some(fork)));
     }
+    let forced_reply = made.first()?.gaps.iter().find(|&&gap| gap != cell)?;
+    let is_in_time = !open_forks.contains(forced_reply);
+    let outrun = open_forks.into_iter();
+    let fork = outrun.min_by_key(|&fork| !is_allowed(&remaining, fork))?;
+    let lines = [made, through(&remaining, fork, 2)].concat();
+    is_in_time.then(|| showing(Tactic::OutrunsFork, lines, Some(fork)))
 }
 
-/// The lines of one side that lack no more than two marks.
-fn threats(position: &Position, mark: Mark) -> Vec<Threat> {
+/// Returns the lines of one side that lack no more than two marks.
+fn threats(position: &Position, mark: Mark) -> Vec<ThreatLine> {
     let threat = |cells: Vec<Cell>| {
         let mut gaps = cells.clone();
         gaps.retain(|&cell| position.get(cell) != Some(mark));
         let is_open = gaps.iter().all(|&cell| position.get(cell).is_none());
-        (is_open && gaps.len() <= 2).then_some(Threat { mark, cells, gaps })
+        (is_open && gaps.len() <= 2).then_some(ThreatLine { mark, cells, gaps })
     };
     position.grid().spans().filter_map(threat).collect()
 }
 
-/// Those that lack this many marks, one of them in `cell`.
-fn through(threats: &[Threat], cell: Cell, gaps: usize) -> Vec<Threat> {
-    let is_wanted = |it: &&Threat| it.gaps.len() == gaps && it.gaps.contains(&cell);
-    threats.iter().filter(is_wanted).cloned().collect()
+/// Returns the lines that lack exactly `gaps` marks, one of which is in `cell`.
+fn through(lines: &[ThreatLine], cell: Cell, gaps: usize) -> Vec<ThreatLine> {
+    let is_wanted = |line: &&ThreatLine| line.gaps.len() == gaps && line.gaps.contains(&cell);
+    lines.iter().filter(is_wanted).cloned().collect()
 }
 
-/// Whether lines through one cell need different cells to complete them.
-fn is_fork(lines: &[Threat]) -> bool {
-    lines.iter().any(|it| it.gaps != lines[0].gaps)
+/// Returns the lines that are still open after the other side has played `defence`.
+fn left_after(lines: &[ThreatLine], defence: Option<Cell>) -> Vec<ThreatLine> {
+    let is_open = |line: &&ThreatLine| defence.is_none_or(|cell| !line.gaps.contains(&cell));
+    lines.iter().filter(is_open).cloned().collect()
 }
 
-/// Whether a fork's lines are still one after the other side has played this move.
-fn outlasts(fork: &[Threat], defence: Option<Cell>) -> bool {
-    let is_left = |it: &&Threat| defence.is_none_or(|cell| !it.gaps.contains(&cell));
-    is_fork(&Vec::from_iter(fork.iter().filter(is_left).cloned()))
+/// Whether these lines, which all pass through one cell, need different cells to complete them.
+fn is_fork(lines: &[ThreatLine]) -> bool {
+    lines.iter().any(|line| line.gaps != lines[0].gaps)
 }
 
-/// Threats that overlap along one line become one, as a player sees an open three.
-fn joined(threats: Vec<Threat>) -> Vec<Threat> {
-    let mut lines: Vec<Threat> = Vec::new();
-    for threat in threats {
-        let shared = |it: &Threat| {
-            threat
-                .cells
-                .iter()
-                .filter(|cell| it.cells.contains(cell))
-                .count()
-        };
-        match lines
-            .iter_mut()
-            .find(|it| it.mark == threat.mark && shared(it) > 1)
-        {
-            Some(line) => line.cells.extend(threat.cells),
-            None => lines.push(threat),
-        }
-    }
-    lines
-}
-
-/// Each cell that would make a fork, with its lines.
-fn forks(threats: &[Threat]) -> Vec<(Cell, Vec<Threat>)> {
-    let mut cells = Vec::from_iter(threats.iter().flat_map(|it| &it.gaps).copied());
+/// Returns the cells in which a mark would make a fork of these lines, in order.
+fn forks(lines: &[ThreatLine]) -> Vec<Cell> {
+    let mut cells = Vec::from_iter(lines.iter().flat_map(|line| &line.gaps).copied());
     cells.sort();
     cells.dedup();
-    let lines = cells.into_iter().map(|it| (it, through(threats, it, 2)));
-    lines.filter(|(_, lines)| is_fork(lines)).collect()
+    cells.retain(|&cell| is_fork(&through(lines, cell, 2)));
+    cells
+}
+
+/// Makes a reason. Overlapping lines are merged, because a player sees an open three as one threat.
+fn showing(tactic: Tactic, lines: Vec<ThreatLine>, fork: Option<Cell>) -> Reason {
+    let mut threats: Vec<ThreatLine> = Vec::new();
+    for line in lines {
+        match threats.iter_mut().find(|threat| line.overlaps(threat)) {
+            Some(threat) => threat.cells.extend(line.cells),
+            None => threats.push(line),
+        }
+    }
+    Reason {
+        tactic,
+        value: None,
+        threats,
+        fork,
+    }
 }

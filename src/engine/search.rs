@@ -1,126 +1,119 @@
-//! The search for a good move: alpha-beta that looks hardest at the moves that look best.
+//! The classic game's search for a good move: alpha-beta, deepest for the moves that look best.
 //!
 //! It skips moves freely, but never while every move tried so far loses. So the wins and losses
 //! that it reports are proofs, although its other ratings are guesses.
 
-use super::table::{Bound, Entry};
-use super::thinker::{Spent, Thinker};
-use super::value::{BEST_GUESS, INFINITE, Rating};
-use super::{profile::Threat, spots::Spot};
-use crate::rules::Cell;
+use super::searcher::{ClassicSearch, OnBetter, SearchResult};
+use super::value::{BEST_GUESS, INFINITE, Rating, Window};
+use super::{cell_set::CellIndex, profile::ThreatKind, table::TableEntry};
 
-/// Depth is counted in parts of a move, so that a likely move can cost less than an unlikely one.
+/// The depth of one move. Depth has smaller units so that unlikely moves can cost a little more.
 pub(super) const MOVE: i32 = 4;
 
 /// How far past its depth the search still answers threats before it evaluates.
-const OVERTIME: i32 = 4 * MOVE;
+const QUIESCENCE_DEPTH: i32 = 4 * MOVE;
 
-/// How many fours are tried in the hope of a forced win, where the search ends.
-const FOURS: u64 = 12;
+/// At the end of a line of play, this many fours (see `pattern.rs`) are tried for a forced win.
+const FOURS_TO_TRY: u64 = 12;
 
-/// For each part of a move left, how far ahead a side must be to be taken at its word.
-const MARGIN: Rating = 70;
+/// A guess is trusted without a search if it beats `beta` by this much for each unit of depth left.
+const FUTILITY_MARGIN: Rating = 70;
 
-impl Thinker {
-    /// Searches `moves` to `depth` and gives the best rating. Each move that proves better than
-    /// those before it goes to the front and to `on_better`, so an unfinished search is of use.
-    pub(super) async fn search_root(
+impl ClassicSearch {
+    /// Searches `moves` to `depth` and returns the best rating. Each new best move goes to the
+    /// front and to `on_better`, so that an unfinished search is still useful.
+    pub async fn search_root(
         &mut self,
-        moves: &mut [Spot],
+        moves: &mut [CellIndex],
         depth: i32,
-        mut on_better: impl FnMut(Cell, Rating),
-    ) -> Result<Rating, Spent> {
+        on_better: OnBetter<'_>,
+    ) -> SearchResult<Rating> {
         let mut best = -INFINITE;
         for rank in 0..moves.len() {
             if best > BEST_GUESS || best >= -BEST_GUESS && rank >= 2 * breadth(depth) {
                 break;
             }
-            let rating = self
-                .try_move(moves[rank], rank, depth, best, INFINITE)
-                .await?;
+            let cell = moves[rank];
+            let rating = self.try_move(cell, rank, depth, (best, INFINITE)).await?;
             if rating > best {
                 best = rating;
                 moves[..=rank].rotate_right(1);
-                on_better(self.board.cell(moves[0]), rating);
+                on_better(cell, rating);
             }
         }
         Ok(best)
     }
 
-    /// The rating of the side to move: exact if between `alpha` and `beta`, and otherwise a bound.
-    async fn search(&mut self, depth: i32, alpha: Rating, beta: Rating) -> Result<Rating, Spent> {
+    async fn search(&mut self, depth: i32, (alpha, beta): Window) -> SearchResult<Rating> {
         self.spend(1).await?;
-        if let Some(rating) = self.board.verdict() {
+        if let Some(rating) = self.board.exact_rating() {
             return Ok(rating);
         }
-        if self.board.faces(Threat::Line) {
-            // The only move costs no depth.
+        if self.board.faces(ThreatKind::Line) {
+            // A forced block costs no depth.
             let block = self.board.sensible_moves().iter().next().unwrap_or(0);
             self.board.play(block);
-            let rating = Box::pin(self.search(depth, -beta, -alpha)).await;
+            let rating = Box::pin(self.search(depth, (-beta, -alpha))).await;
             self.board.undo();
             return Ok(-rating?);
         }
-        let is_quiet = !self.board.faces(Threat::Fork);
+        let is_quiet = !self.board.faces(ThreatKind::Fork);
         let guess = self.board.evaluate();
-        if is_quiet && guess - MARGIN * depth.max(0) >= beta {
+        if is_quiet && guess - FUTILITY_MARGIN * depth.max(0) >= beta {
             return Ok(guess);
         }
         if depth <= 0 {
-            if let Some(rating) = self.win_by_fours() {
+            let is_misere = self.board.rules().is_misere();
+            if !is_misere && let Some(rating) = self.win_by_fours() {
                 return Ok(rating);
-            } else if is_quiet || depth <= -OVERTIME {
+            } else if is_quiet || depth <= -QUIESCENCE_DEPTH {
                 return Ok(guess);
             }
         }
 
         let key = self.board.key();
         let known = self.table.get(key);
-        if let Some(rating) = known.and_then(|entry| entry.settles(depth, alpha, beta)) {
+        if let Some(rating) = known.and_then(|entry| entry.usable_rating(depth, (alpha, beta))) {
             return Ok(rating);
         }
-        let favourite = known.map(|entry| Spot::from(entry.best));
-        let mut moves = self.candidates(favourite);
-        let (mut best, mut best_move) = (-INFINITE, 0);
+        let table_move = known.map(|entry| CellIndex::from(entry.best));
+        let mut moves = self.candidates(table_move);
+        let mut best = -INFINITE;
+        let mut best_move = 0;
         for rank in 0..moves.len() {
             if best >= beta || best >= -BEST_GUESS && rank >= breadth(depth) {
                 break;
             }
-            let spot = take_best(&mut moves);
-            let rating = self
-                .try_move(spot, rank, depth, alpha.max(best), beta)
-                .await?;
+            let cell = take_best(&mut moves);
+            let window = (alpha.max(best), beta);
+            let rating = self.try_move(cell, rank, depth, window).await?;
             if rating > best {
-                (best, best_move) = (rating, spot);
+                best = rating;
+                best_move = cell;
             }
         }
-        self.table.put(Entry {
-            key,
-            rating: best as i16,
-            bound: Bound::of(best, alpha, beta),
-            best: favourite.filter(|_| best <= alpha).unwrap_or(best_move) as u16,
-            depth: depth as i16,
-        });
+        let best_move = table_move.filter(|_| best <= alpha).unwrap_or(best_move);
+        let entry = TableEntry::new(key, depth, (alpha, beta), best, best_move as u16);
+        self.table.put(entry);
         Ok(best)
     }
 
-    /// The rating of a move. Any but the first is expected to be worse than `alpha`, and gets a
-    /// full search only if a cheap one says otherwise.
+    /// Returns the rating of a move. Any move but the first is expected to be worse than `alpha`,
+    /// and gets a full search only if a cheap one says otherwise.
     async fn try_move(
         &mut self,
-        spot: Spot,
+        cell: CellIndex,
         rank: usize,
         depth: i32,
-        alpha: Rating,
-        beta: Rating,
-    ) -> Result<Rating, Spent> {
+        (alpha, beta): Window,
+    ) -> SearchResult<Rating> {
         let full = (depth - MOVE, beta);
         let cheap = (depth - MOVE - reduction(rank), alpha + 1);
-        self.board.play(spot);
+        self.board.play(cell);
         let mut rating = Ok(INFINITE);
         for (depth, beta) in [cheap, full].into_iter().skip(usize::from(rank == 0)) {
             if rating.as_ref().is_ok_and(|&rating| rating > alpha) {
-                let reply = Box::pin(self.search(depth, -beta, -alpha)).await;
+                let reply = Box::pin(self.search(depth, (-beta, -alpha))).await;
                 rating = reply.map(|rating| -rating);
             }
         }
@@ -129,45 +122,41 @@ impl Thinker {
     }
 
     fn win_by_fours(&mut self) -> Option<Rating> {
-        if self.board.rules().is_misere() {
-            return None;
-        }
-        let mut tries = FOURS;
-        let fours = self.board.threats(self.board.turn(), Threat::Four);
+        let mut tries = FOURS_TO_TRY;
+        let fours = self.board.threats(self.board.turn(), ThreatKind::Four);
         let rating = self.board.win_by_fours(fours, &mut tries);
-        self.effort += 2 * (FOURS - tries);
+        self.effort += 2 * (FOURS_TO_TRY - tries);
         rating
     }
 
-    /// Each sensible move in the low bits of a number, under its appeal in the high bits.
-    fn candidates(&self, favourite: Option<Spot>) -> Vec<i32> {
+    /// Returns each sensible move as a number: its cell in the low nine bits, its priority above.
+    fn candidates(&self, table_move: Option<CellIndex>) -> Vec<i32> {
         let mut moves = Vec::with_capacity(self.board.rules().cell_count());
-        moves.extend(self.board.sensible_moves().iter().map(|spot| {
-            let appeal = match favourite == Some(spot) {
+        moves.extend(self.board.sensible_moves().iter().map(|cell| {
+            let priority = match table_move == Some(cell) {
                 true => 1 << 20,
-                false => self.board.appeal(spot),
+                false => self.board.priority(cell),
             };
-            appeal << 9 | spot as i32
+            priority << 9 | cell as i32
         }));
         moves
     }
 }
 
-/// Most searches end after a move or two, so picking them one by one beats sorting.
-fn take_best(moves: &mut Vec<i32>) -> Spot {
+/// Removes the best candidate. Most searches stop after a move or two, so this beats sorting.
+fn take_best(moves: &mut Vec<i32>) -> CellIndex {
     let best = moves.iter().copied().max().unwrap_or_default();
-    if let Some(index) = moves.iter().position(|&other| other == best) {
-        moves.swap_remove(index);
-    }
-    (best & 511) as Spot
+    let index = moves.iter().position(|&other| other == best);
+    moves.swap_remove(index.expect("a move is left"));
+    (best & 511) as CellIndex
 }
 
-/// How many moves are tried at this depth.
+/// Returns how many moves are tried at this depth.
 fn breadth(depth: i32) -> usize {
     (6 + depth.max(0) / 2) as usize
 }
 
-/// The depth that a move loses for coming late in the order.
+/// Returns the depth that a move loses for coming late in the order.
 fn reduction(rank: usize) -> i32 {
     2 * (rank + 1).ilog2() as i32
 }

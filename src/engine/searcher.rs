@@ -1,64 +1,149 @@
-//! What the engine's jobs ask of a search, whichever game it plays.
-
-use std::pin::Pin;
+//! What moves, hints and reviews can ask of a search, and the state that every search has.
 
 use fastrand::Rng;
 
-use super::thinker::{Spent, Thinker};
-use super::value::Rating;
-use super::{Level, Value, search_board::SearchBoard, spots::Spot, table::Table, task::Clock};
+use super::cell_set::{CellIndex, index_of};
+use super::{Level, Value, value::Rating};
+use super::{search_board::SearchBoard, table::TranspositionTable, task::Clock};
 use crate::rules::{Cell, Position, Variant};
 
-/// What an `async fn` returns, boxed so that the trait can be used as `dyn`.
-pub(super) type Work<'a, T> = Pin<Box<dyn Future<Output = T> + Send + Sync + 'a>>;
+/// The effort between two checks of the clock: well under a millisecond, even in a browser.
+pub(super) const CLOCK_INTERVAL: u64 = 32;
 
-/// Told of each move that proves better than those before it.
-pub(super) type OnBetter<'a> = &'a mut (dyn FnMut(Cell, Rating) + Send + Sync);
+/// The search has used up the effort that it was allowed.
+pub(super) struct OutOfEffort;
 
-/// A search, and the position that it is at. The classic game has one of its own, and the others
-/// share the one in `variants/`.
-pub(super) fn searcher(position: &Position, table: Table, clock: Clock) -> Box<dyn Searcher> {
-    match position.rules().variant() {
-        Variant::Classic => Box::new(Thinker::new(SearchBoard::new(position), table, clock)),
-        _ => Box::new(Thinker::new(position.clone(), table, clock)),
+pub(super) type SearchResult<T> = Result<T, OutOfEffort>;
+pub(super) type ClassicSearch = SearchState<SearchBoard>;
+pub(super) type VariantSearch = SearchState<Position>;
+
+/// A callback for each move that a search rates above all the moves before it.
+pub(super) type OnBetter<'a> = &'a mut (dyn FnMut(CellIndex, Rating) + Send + Sync);
+
+/// A search and its current position. Once the game is over there, nothing may be searched.
+pub(super) enum Searcher {
+    Classic(Box<ClassicSearch>),
+    Variant(VariantSearch),
+}
+
+impl Searcher {
+    pub fn new(position: &Position, table: TranspositionTable, clock: Clock) -> Self {
+        if position.rules().variant() != Variant::Classic {
+            return Self::Variant(VariantSearch::new(position.clone(), table, clock));
+        }
+        let board = SearchBoard::new(position);
+        Self::Classic(Box::new(ClassicSearch::new(board, table, clock)))
+    }
+
+    /// Lets the searches that follow spend this much more effort, and pauses if a frame is due.
+    pub async fn allow(&mut self, effort: u64) {
+        match self {
+            Self::Classic(search) => search.allow(effort).await,
+            Self::Variant(search) => search.allow(effort).await,
+        }
+    }
+
+    pub fn play(&mut self, cell: Cell) {
+        match self {
+            Self::Classic(search) => search.board.play(index_of(search.board.rules(), cell)),
+            Self::Variant(search) => search.board.play(cell).expect("the move is legal"),
+        }
+    }
+
+    pub fn undo(&mut self) {
+        match self {
+            Self::Classic(search) => search.board.undo(),
+            Self::Variant(search) => search.undo(),
+        }
+    }
+
+    /// Returns the moves worth searching, best-looking first. No move left out is better.
+    pub fn ordered_moves(&self, rng: &mut Rng) -> Vec<CellIndex> {
+        match self {
+            Self::Classic(search) => search.board.ranked(search.board.sensible_moves(), rng),
+            Self::Variant(search) => search.ordered_moves(rng),
+        }
+    }
+
+    /// Returns the move of a level below Expert, which need not be one of `moves`.
+    pub async fn weaker_move(
+        &mut self,
+        level: Level,
+        moves: &[CellIndex],
+        rng: &mut Rng,
+    ) -> SearchResult<CellIndex> {
+        match (self, level) {
+            (Self::Classic(search), Level::Easy) => Ok(search.board.easy_move(rng)),
+            (Self::Classic(search), Level::Medium) => Ok(search.board.medium_move(rng)),
+            (Self::Classic(search), _) => search.hard_move(&mut moves.to_vec(), rng).await,
+            (Self::Variant(search), _) => search.weaker_move(level, moves, rng).await,
+        }
+    }
+
+    /// Searches ever deeper until the value is proved, and keeps the best move first in `moves`.
+    pub async fn deepen(
+        &mut self,
+        moves: &mut [CellIndex],
+        on_better: OnBetter<'_>,
+    ) -> SearchResult<Value> {
+        match self {
+            Self::Classic(search) => search.deepen(moves, on_better).await,
+            Self::Variant(search) => search.deepen(moves, on_better).await,
+        }
+    }
+
+    /// Brings to the front the best of the moves that keep a proved `value`, if the effort allows.
+    pub async fn refine(&mut self, moves: &mut [CellIndex], value: Value, rng: &mut Rng) {
+        match self {
+            Self::Classic(search) => search.refine(moves, value, rng).await,
+            Self::Variant(search) => search.refine(moves, value).await,
+        }
+    }
+
+    /// Counts the moves left in a won or lost game, if the winner hurries and the loser delays.
+    pub async fn moves_to_end(&mut self, value: Value) -> SearchResult<usize> {
+        match self {
+            Self::Classic(search) => search.moves_to_end(value).await,
+            Self::Variant(search) => search.moves_to_end(value).await,
+        }
     }
 }
 
-/// Only `play` and `undo` may be called once the game is over.
-pub(super) trait Searcher: Send + Sync {
-    /// Lets the searches that follow spend this much more effort, and pauses if a frame is due.
-    fn allow(&mut self, effort: u64) -> Work<'_, ()>;
+pub(super) struct SearchState<Board> {
+    pub(super) board: Board,
+    pub(super) table: TranspositionTable,
+    /// Work done, counted roughly in moves tried. Unlike time, it is the same on every machine.
+    pub(super) effort: u64,
+    /// The effort at which a search gives up.
+    pub(super) limit: u64,
+    clock: Clock,
+    next_clock_check: u64,
+}
 
-    fn play(&mut self, cell: Cell);
+impl<Board> SearchState<Board> {
+    pub fn new(board: Board, table: TranspositionTable, clock: Clock) -> Self {
+        Self {
+            board,
+            table,
+            effort: 0,
+            limit: u64::MAX,
+            clock,
+            next_clock_check: 0,
+        }
+    }
 
-    fn undo(&mut self);
+    pub async fn allow(&mut self, effort: u64) {
+        self.limit = self.effort.saturating_add(effort);
+        self.clock.pause_if_due().await;
+    }
 
-    /// The moves worth a search, best-looking first. None that is left out is better than these.
-    fn first_impression(&self, rng: &mut Rng) -> Vec<Spot>;
-
-    /// The move of a level below expert, which need not be one of `moves`.
-    fn fall_short<'a>(
-        &'a mut self,
-        level: Level,
-        moves: &'a [Spot],
-        rng: &'a mut Rng,
-    ) -> Work<'a, Result<Spot, Spent>>;
-
-    /// Works until the value is proved or the effort is spent, keeping the best move in front.
-    fn deepen<'a>(
-        &'a mut self,
-        moves: &'a mut [Spot],
-        on_better: OnBetter<'a>,
-    ) -> Work<'a, Result<Value, Spent>>;
-
-    /// A better move than the first, among those that keep a proved `value`.
-    fn polish<'a>(
-        &'a mut self,
-        moves: &'a [Spot],
-        value: Value,
-        rng: &'a mut Rng,
-    ) -> Work<'a, Result<Option<Spot>, Spent>>;
-
-    /// How many more moves a win or a loss takes, if the winner hurries and the loser holds out.
-    fn length(&mut self, value: Value) -> Work<'_, Result<usize, Spent>>;
+    /// Counts effort, pauses if a frame is due, and fails once the effort is over the limit.
+    pub async fn spend(&mut self, effort: u64) -> SearchResult<()> {
+        self.effort += effort;
+        if self.effort >= self.next_clock_check {
+            self.next_clock_check = self.effort + CLOCK_INTERVAL;
+            self.clock.pause_if_due().await;
+        }
+        (self.effort <= self.limit).then_some(()).ok_or(OutOfEffort)
+    }
 }

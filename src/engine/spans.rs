@@ -1,12 +1,14 @@
 //! The lines that a side could still complete, and proofs that it never will.
 
+use super::cell_set::{CellIndex, bits};
 use super::geometry::{Lane, MARGIN};
-use super::pairing;
 use super::search_board::{SearchBoard, Side};
-use super::spots::{Spot, bits};
 
 /// The weight of a complete line. Each missing mark halves it.
 const COMPLETE: u64 = 1 << 20;
+
+/// The limit that lets a set of spans fit in one `u64`. More spans can seldom be paired anyway.
+const MOST_PAIRED: usize = 64;
 
 /// A place for a line that holds none of the opponent's marks.
 struct Span {
@@ -19,8 +21,8 @@ impl Span {
         COMPLETE >> self.gaps.count_ones()
     }
 
-    fn spots(&self) -> impl Iterator<Item = Spot> {
-        bits(self.gaps).map(|bit| self.lane.spot(bit))
+    fn cells(&self) -> impl Iterator<Item = CellIndex> {
+        bits(self.gaps).map(|bit| self.lane.cell(bit))
     }
 }
 
@@ -31,7 +33,7 @@ pub(super) struct Spans {
 }
 
 impl Spans {
-    /// The spans that `side` could fill by the time the board holds `end` marks.
+    /// Finds the spans that `side` could fill by the time the board holds `end` marks.
     pub(super) fn of(board: &SearchBoard, side: Side, end: usize) -> Self {
         let line = usize::from(board.rules().line_length());
         let is_to_move = side == board.turn();
@@ -49,13 +51,13 @@ impl Spans {
         Self { spans, is_to_move }
     }
 
-    /// For each cell, the weight of both sides' spans through it. A cell of no weight is dead.
+    /// Returns, for each cell, the total weight of both sides' spans through it.
     pub(super) fn weights(board: &SearchBoard, end: usize) -> Vec<u64> {
         let mut weights = vec![0; board.rules().cell_count()];
         for side in 0..2 {
             for span in Self::of(board, side, end).spans {
                 let weight = span.weight();
-                span.spots().for_each(|spot| weights[spot] += weight);
+                span.cells().for_each(|cell| weights[cell] += weight);
             }
         }
         weights
@@ -65,24 +67,62 @@ impl Spans {
         self.spans.len()
     }
 
-    /// Whether the opponent is sure to be able to block them all.
+    /// Whether the opponent is sure to be able to block every span.
     pub(super) fn can_be_blocked(&self, board: &SearchBoard) -> bool {
-        self.are_too_light() || self.can_be_paired(board)
-    }
-
-    /// Erdős and Selfridge: a blocker who always takes the heaviest cell removes at least as much
-    /// weight as the next move can add, so a total that is short of a complete line stays short.
-    fn are_too_light(&self) -> bool {
+        // Erdős and Selfridge: a blocker who always takes the heaviest cell removes as much weight
+        // as the next move can add, so a total that is short of a complete line stays short.
         let total: u64 = self.spans.iter().map(Span::weight).sum();
-        total << u32::from(self.is_to_move) < COMPLETE
-    }
-
-    fn can_be_paired(&self, board: &SearchBoard) -> bool {
-        if self.count() > pairing::MOST_SPANS {
+        if total << u32::from(self.is_to_move) < COMPLETE {
+            return true;
+        } else if self.count() > MOST_PAIRED {
             return false;
         }
-        let gaps = |span: &Span| span.spots().collect();
-        let gaps: Vec<Vec<Spot>> = self.spans.iter().map(gaps).collect();
-        pairing::exists(&gaps, board.rules().cell_count())
+        let gaps = Vec::from_iter(self.spans.iter().map(|span| span.cells().collect()));
+        can_be_paired(&gaps, board.rules().cell_count())
+    }
+}
+
+/// Tries to give each span a pair of its empty cells, with no cell in two pairs. A blocker can then
+/// answer a mark in one cell of a pair by taking the other. It is greedy and may miss a pairing.
+fn can_be_paired(spans: &[Vec<CellIndex>], cell_count: usize) -> bool {
+    // For each cell, the set of spans through it. The set is emptied once the cell is in a pair.
+    let mut through = vec![0_u64; cell_count];
+    let mut unpaired = 0;
+    for (index, span) in spans.iter().enumerate() {
+        unpaired |= 1 << index;
+        span.iter().for_each(|&cell| through[cell] |= 1 << index);
+    }
+    loop {
+        let is_free = |cell: &CellIndex| through[*cell] != 0;
+        let free = |index: usize| spans[index].iter().copied().filter(is_free);
+        let Some(tightest) = bits(unpaired).min_by_key(|&index| free(index).count()) else {
+            return true;
+        };
+        // A good pair serves many spans, and takes a cell from few that it does not serve.
+        let merit = |pair: &[CellIndex; 2]| {
+            let [first, second] = pair.map(|cell| through[cell] & unpaired);
+            3 * (first & second).count_ones() as i32 - (first ^ second).count_ones() as i32
+        };
+        let below = |high| free(tightest).filter(move |&low| low < high);
+        let pairs = free(tightest).flat_map(|high| below(high).map(move |low| [high, low]));
+        let Some([high, low]) = pairs.max_by_key(merit) else {
+            return false;
+        };
+        unpaired &= !(through[high] & through[low]);
+        through[high] = 0;
+        through[low] = 0;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::can_be_paired;
+
+    #[test]
+    fn spans_may_share_a_whole_pair_but_not_half_of_one() {
+        assert!(can_be_paired(&[vec![0, 1, 2], vec![1, 2, 3]], 4));
+        assert!(can_be_paired(&[vec![0, 1], vec![1, 2, 3]], 4));
+        assert!(!can_be_paired(&[vec![0, 1], vec![1, 2]], 4));
+        assert!(!can_be_paired(&[vec![0]], 4));
     }
 }

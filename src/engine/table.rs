@@ -2,49 +2,53 @@
 //!
 //! Every search starts with an empty table, so that its answer does not depend on earlier ones.
 //! Clearing megabytes would cost a frame, so the table starts as one bucket and splits a bucket at
-//! a time (linear hashing) until it fills its fixed room.
+//! a time (linear hashing) until it fills the memory that is reserved for it.
 
 use super::task::Shared;
-use super::value::{BEST_GUESS, Rating};
+use super::value::{BEST_GUESS, Rating, Window};
 
-/// The room of one table. A move, a review and the cell values may each have one at a time.
+/// The size of one table. A move, a review and the cell values may each have one at a time.
 const BYTES: usize = if usize::BITS > 32 { 32 << 20 } else { 8 << 20 };
 const BUCKETS: usize = BYTES / size_of::<Bucket>();
 
-/// How a stored rating stands to the true one.
+/// Whether the true rating is exactly, at least or at most the stored one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Bound {
+enum Bound {
     #[default]
     Exact,
     AtLeast,
     AtMost,
 }
 
-impl Bound {
-    /// That of a search's result, given its window.
-    pub(super) fn of(rating: Rating, alpha: Rating, beta: Rating) -> Self {
-        match rating {
-            _ if rating <= alpha => Self::AtMost,
-            _ if rating >= beta => Self::AtLeast,
-            _ => Self::Exact,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
-    /// Zero in a free place.
-    pub(super) key: u64,
+pub(super) struct TableEntry {
+    /// The position's hash, or zero in an unused entry.
+    key: u64,
     pub(super) rating: i16,
-    pub(super) bound: Bound,
+    bound: Bound,
     pub(super) best: u16,
     /// How deep the search was. A full bucket gives up its shallowest entry.
-    pub(super) depth: i16,
+    depth: i16,
 }
 
-impl Entry {
-    /// The stored rating, if it makes a search needless. A proof holds at any depth.
-    pub(super) fn settles(self, depth: i32, alpha: Rating, beta: Rating) -> Option<Rating> {
+impl TableEntry {
+    /// Records that a search with this depth and window returned `rating` and the move `best`.
+    pub(super) fn new(key: u64, depth: i32, window: Window, rating: Rating, best: u16) -> Self {
+        Self {
+            key,
+            rating: rating as i16,
+            bound: match window {
+                (alpha, _) if rating <= alpha => Bound::AtMost,
+                (_, beta) if rating >= beta => Bound::AtLeast,
+                _ => Bound::Exact,
+            },
+            best,
+            depth: depth as i16,
+        }
+    }
+
+    /// Returns the stored rating, if it makes a search needless. A proof holds at any depth.
+    pub(super) fn usable_rating(self, depth: i32, (alpha, beta): Window) -> Option<Rating> {
         let rating = Rating::from(self.rating);
         let is_deep = i32::from(self.depth) >= depth;
         let is_enough = match self.bound {
@@ -56,42 +60,42 @@ impl Entry {
     }
 }
 
-type Bucket = [Entry; 4];
+type Bucket = [TableEntry; 4];
 
-/// The room of tables that are no longer in use. Giving it back to the system is slow too.
+/// The memory of dropped tables, kept for reuse because freeing it would cost a frame too.
 #[derive(Clone, Default)]
-pub(super) struct Memory(Shared<Vec<Vec<Bucket>>>);
+pub(super) struct TablePool(Shared<Vec<Vec<Bucket>>>);
 
-impl Memory {
-    /// An empty table, whose room comes back here when it is dropped.
-    pub(super) fn lend(&self) -> Table {
+impl TablePool {
+    /// Returns an empty table, whose memory comes back to the pool when the table is dropped.
+    pub(super) fn lend(&self) -> TranspositionTable {
         let mut buckets = self.0.with(Vec::pop).unwrap_or_default();
         buckets.clear();
         buckets.reserve_exact(BUCKETS);
         buckets.push(Bucket::default());
-        Table {
+        TranspositionTable {
             buckets,
             entries: 0,
-            lender: self.clone(),
+            pool: self.clone(),
         }
     }
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     entries: usize,
-    lender: Memory,
+    pool: TablePool,
 }
 
-impl Table {
-    pub(super) fn get(&self, key: u64) -> Option<Entry> {
+impl TranspositionTable {
+    pub(super) fn get(&self, key: u64) -> Option<TableEntry> {
         let mut bucket = self.buckets[self.index(key)].iter().copied();
         bucket.find(|entry| entry.key == key && key != 0)
     }
 
-    pub(super) fn put(&mut self, new: Entry) {
+    pub(super) fn put(&mut self, new: TableEntry) {
         let index = self.index(new.key);
-        let worth_keeping = |old: &&mut Entry| (old.key != new.key, old.key != 0, old.depth);
+        let worth_keeping = |old: &&mut TableEntry| (old.key != new.key, old.key != 0, old.depth);
         if let Some(old) = self.buckets[index].iter_mut().min_by_key(worth_keeping) {
             self.entries += usize::from(old.key != new.key);
             *old = new;
@@ -101,7 +105,7 @@ impl Table {
         }
     }
 
-    /// The key's low bits, less the highest of them if that bucket has not been split off yet.
+    /// Returns the key's low bits, without the highest of them if that bucket does not exist yet.
     fn index(&self, key: u64) -> usize {
         let size = self.buckets.len().next_power_of_two();
         let index = key as usize & (size - 1);
@@ -114,17 +118,17 @@ impl Table {
         let bit = 1 << new.ilog2();
         let old = self.buckets[new - bit].each_mut();
         let moved = old.map(|entry| match entry.key as usize & bit {
-            0 => Entry::default(),
+            0 => TableEntry::default(),
             _ => std::mem::take(entry),
         });
         self.buckets.push(moved);
     }
 }
 
-impl Drop for Table {
+impl Drop for TranspositionTable {
     fn drop(&mut self) {
         let buckets = std::mem::take(&mut self.buckets);
-        self.lender.0.with(|spare| spare.push(buckets));
+        self.pool.0.with(|spare| spare.push(buckets));
     }
 }
 
@@ -134,19 +138,17 @@ mod tests {
 
     #[test]
     fn entries_outlast_growth_but_not_their_table() {
-        let memory = Memory::default();
+        let pool = TablePool::default();
         let mut rng = fastrand::Rng::with_seed(0);
         let keys: Vec<u64> = (0..10_000).map(|_| rng.u64(1..)).collect();
-        let mut table = memory.lend();
+        let mut table = pool.lend();
         for &key in &keys {
-            table.put(Entry {
-                key,
-                ..Entry::default()
-            });
+            table.put(TableEntry::new(key, 0, (-1, 1), 0, 0));
         }
-        let kept = |table: &Table| keys.iter().filter_map(|&key| table.get(key)).count();
-        assert!(kept(&table) > 9_500, "{}", kept(&table));
+        let kept = keys.iter().filter_map(|&key| table.get(key)).count();
+        assert!(kept > 9_500, "{kept}");
         drop(table);
-        assert_eq!(kept(&memory.lend()), 0);
+        let reused = pool.lend();
+        assert!(keys.iter().all(|&key| reused.get(key).is_none()));
     }
 }

@@ -1,11 +1,12 @@
-//! What only the game sees of the engine: slices of time, reviews and the values of cells.
+//! Tests of what is not public: slices of time, reviews, cell values and the generic position.
 //! `opponent/tests.rs` checks all that hints and reviews say on 3×3.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::*;
+use super::{searcher::VariantSearch, task::Task, *};
 use crate::rules::{Cell, Mark, Outcome, Position};
 
 const AMPLE: Duration = Duration::from_secs(60);
@@ -18,7 +19,7 @@ fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
-/// A game of random moves, to its end.
+/// Plays random moves to the end of a game.
 fn random_game(board: &str, rng: &mut Rng) -> Position {
     let mut game = position(board);
     while let Some(cell) = rng.choice(Vec::from_iter(game.legal_moves())) {
@@ -27,10 +28,9 @@ fn random_game(board: &str, rng: &mut Rng) -> Position {
     game
 }
 
-/// What a move leads to, by plain minimax.
+/// Finds what a move leads to, by plain minimax.
 fn truth(position: &Position, cell: Cell) -> Proof {
-    let mut next = position.clone();
-    next.play(cell).unwrap();
+    let next = position.after(cell).unwrap();
     let (value, moves) = match next.outcome() {
         Some(Outcome::Tie) => (Value::Draw, None),
         Some(Outcome::Win(mark)) if mark == position.turn() => (Value::Win, Some(1)),
@@ -45,11 +45,8 @@ fn truth(position: &Position, cell: Cell) -> Proof {
 
 fn best_truth(position: &Position) -> Proof {
     let proofs = position.legal_moves().map(|cell| truth(position, cell));
-    let merit = |proof: &Proof| {
-        let moves = i32::from(proof.moves.unwrap_or(0));
-        let hurry = if proof.value == Value::Win { -1 } else { 1 };
-        (proof.value, hurry * moves)
-    };
+    let speed = |proof: &Proof| -proof.value.sign() * i32::from(proof.moves.unwrap_or(0));
+    let merit = |proof: &Proof| (proof.value, speed(proof));
     proofs.max_by_key(merit).unwrap()
 }
 
@@ -81,20 +78,14 @@ fn a_search_has_a_move_before_it_thinks_and_pauses_when_told() {
 
 #[test]
 fn cell_values_and_their_lengths_agree_with_minimax() {
-    let (engine, mut rng) = (Engine::new(), Rng::with_seed(0));
-    for board in [
-        "3x3x3",
-        "3x3x3 misere",
-        "4x3x3",
-        "4x3x3 misere",
-        "4x4x4",
-        "4x3x3 gravity",
-        "4x4x4 gravity misere",
-    ] {
+    let mut rng = Rng::with_seed(0);
+    let classic = ["3x3x3", "3x3x3 misere", "4x3x3", "4x3x3 misere", "4x4x4"];
+    let gravity = ["4x3x3 gravity", "4x4x4 gravity misere"];
+    for board in classic.into_iter().chain(gravity) {
         for _ in 0..10 {
             let game = random_game(board, &mut rng);
             let game = game.rewound_to(game.rules().cell_count() - 7);
-            let mut values = CellValues::new(&engine, game.clone());
+            let mut values = CellValues::new(&Engine::new(), game.clone());
             assert!(values.think(AMPLE));
             let expected = game.legal_moves().map(|cell| (cell, truth(&game, cell)));
             let proofs = BTreeMap::from_iter(values.proofs());
@@ -115,13 +106,14 @@ fn reviews_agree_with_minimax() {
             let first = game.rules().cell_count() - 7;
             for (index, &played) in game.moves().iter().enumerate().skip(first) {
                 let before = game.rewound_to(index);
-                let (had, left) = (best_truth(&before).value, truth(&before, played).value);
+                let had = best_truth(&before).value;
+                let left = truth(&before, played).value;
                 let is_right = match survey.verdict(index) {
                     Verdict::Kept(value) => value != Value::Loss && [had, left] == [value; 2],
                     Verdict::AlreadyLost(_) => had == Value::Loss,
-                    Verdict::Mistake(fault, better) => {
+                    Verdict::Mistake(kind, better) => {
                         let is_kept = truth(&before, better).value == had;
-                        left < had && is_kept && fault == Fault::ThrewAway { had, left }
+                        left < had && is_kept && kind == MistakeKind::ThrewAway { had, left }
                     }
                     _ => false,
                 };
@@ -131,7 +123,28 @@ fn reviews_agree_with_minimax() {
     }
 }
 
-/// Slices of no time do a fixed amount of work, whatever the machine.
+/// No game uses the generic position, so the classic game stands in for a new one.
+#[test]
+fn the_generic_position_proves_values_on_the_smallest_and_the_largest_board() {
+    for (record, value) in [
+        ("b2 a1", Value::Draw),
+        ("b2 a2", Value::Win),
+        ("3x3x3 misere a1 b1 a2 c2", Value::Loss),
+        ("19x19x5 j18 a1 k18 c1 l18 e1", Value::Win),
+    ] {
+        let mut task = Task::new(None, |clock, proved| async move {
+            let table = Engine::new().tables.lend();
+            let mut search = VariantSearch::new(position(record), table, clock);
+            let mut moves = search.ordered_moves(&mut Rng::with_seed(0));
+            let value = search.deepen(&mut moves, &mut |_, _| {}).await;
+            proved.with(|proved| *proved = value.ok());
+        });
+        task.run(AMPLE);
+        assert_eq!(task.report(), Some(value), "{record}");
+    }
+}
+
+/// Surveys a game in slices of no time, which do the same amount of work on any machine.
 fn surveyed(record: &str, slices: usize) -> Survey {
     let mut survey = Survey::new(&Engine::new(), &position(record));
     for _ in 0..slices {
@@ -143,7 +156,7 @@ fn surveyed(record: &str, slices: usize) -> Survey {
 #[test]
 fn a_review_of_gomoku_finds_the_unanswered_threat_and_calls_the_defence_a_guess() {
     let survey = surveyed("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8", 1000);
-    let Verdict::Mistake(Fault::Loses, better) = survey.verdict(5) else {
+    let Verdict::Mistake(MistakeKind::Loses, better) = survey.verdict(5) else {
         panic!("{:?}", survey.verdict(5));
     };
     assert!(["g8", "k8"].map(cell).contains(&better), "{better}");
@@ -158,10 +171,10 @@ fn a_review_of_gomoku_finds_a_missed_win_by_a_run_of_fours() {
     // X's k8 makes a four across, and then k9 an open four upwards.
     let start = "15x15x5 h8 g8 i8 a1 j8 c4 k10 d4 k11 e4";
     let survey = surveyed(&format!("{start} m2 f4 b4 g4"), 3000);
-    let Verdict::Mistake(fault, better) = survey.verdict(10) else {
+    let Verdict::Mistake(kind, better) = survey.verdict(10) else {
         panic!("{:?}", survey.verdict(10));
     };
-    assert_eq!(fault.had(), Some(Value::Win));
+    assert_eq!(kind.had(), Some(Value::Win));
     let next = position(&format!("{start} {better}"));
     let reply = Engine::new().analyse(&next, Level::Expert, AMPLE, 0);
     assert_eq!(reply.value, Some(Value::Loss));
@@ -170,46 +183,34 @@ fn a_review_of_gomoku_finds_a_missed_win_by_a_run_of_fours() {
 #[test]
 fn what_a_review_calls_proved_stays_so_however_early_it_is_asked() {
     let mut rng = Rng::with_seed(2);
-    for board in [
-        "4x4x3",
-        "4x4x4",
-        "5x4x4",
-        "4x3x3 misere",
-        "vanishing",
-        "5x4x4 gravity",
-    ] {
+    let classic = ["4x4x3", "4x4x4", "5x4x4", "4x3x3 misere"];
+    for board in classic.into_iter().chain(["vanishing", "5x4x4 gravity"]) {
         let game = random_game(board, &mut rng);
         let mut survey = Survey::new(&Engine::new(), &game);
-        let mut claims = Vec::new();
+        let mut claims = BTreeSet::new();
         while !survey.think(Duration::ZERO) {
-            let values = (0..game.moves().len()).map(|it| (it, survey.value_of(it)));
-            claims.extend(values.filter(|it| it.1.is_some()));
+            let claim = |index| Some((index, survey.value_of(index)?));
+            claims.extend((0..game.moves().len()).filter_map(claim));
         }
-        claims.sort();
-        claims.dedup();
         assert!(!claims.is_empty());
-        for (index, value) in claims
-            .into_iter()
-            .filter(|it| it.0 + 1 < game.moves().len())
-        {
+        claims.retain(|(index, _)| index + 1 < game.moves().len());
+        for (index, value) in claims {
             let reply = Engine::new().analyse(&game.rewound_to(index + 1), Level::Expert, AMPLE, 0);
-            assert_eq!(value, reply.value.map(Value::flipped), "{game}: {index}");
+            assert_eq!(reply.value, Some(value.flipped()), "{game}: {index}");
         }
     }
 }
 
 #[test]
 fn in_ultimate_a_reason_names_the_small_board_that_a_move_wins_or_saves() {
-    for (record, point, mark) in [
-        ("ultimate d4 b2 f6 h8", Point::TakesBoard, Mark::X),
-        ("ultimate d4 b2 f6 g7 a1 a2 b5", Point::SavesBoard, Mark::X),
+    for (record, tactic, mark) in [
+        ("ultimate d4 b2 f6 h8", Tactic::TakesBoard, Mark::X),
+        ("ultimate d4 b2 f6 g7 a1 a2 b5", Tactic::SavesBoard, Mark::X),
     ] {
         let reason = Reason::new(&position(record), cell("e5"), None);
-        let lines = Vec::from_iter(reason.threats.iter().map(|it| (it.mark, it.ends())));
-        assert_eq!(
-            (reason.point, lines),
-            (point, vec![(mark, ["d4", "f6"].map(cell))])
-        );
+        let lines = Vec::from_iter(reason.threats.iter().map(|line| (line.mark, line.ends())));
+        assert_eq!(reason.tactic, tactic);
+        assert_eq!(lines, [(mark, ["d4", "f6"].map(cell))]);
     }
 }
 
@@ -219,9 +220,7 @@ fn a_line_that_is_about_to_vanish_or_hangs_in_the_air_is_no_threat() {
         ("vanishing a1 a3 b1 c2 b3", "c1"),
         ("gravity b1 a1 a2 c1 b2 g1 c2", "d1"),
     ] {
-        assert_eq!(
-            Reason::new(&position(record), cell(name), None).point,
-            Point::Quiet
-        );
+        let reason = Reason::new(&position(record), cell(name), None);
+        assert_eq!(reason.tactic, Tactic::Quiet);
     }
 }

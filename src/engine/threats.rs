@@ -1,80 +1,80 @@
 //! Forced play: games that are as good as over, moves that a threat rules out, and wins by a run of
-//! threats. All of it is exact, so proofs may rest on it.
+//! threats. Everything here is exact, so proofs can rely on it.
 
+use super::cell_set::{CellIndex, CellSet};
 use super::search_board::{SearchBoard, Side};
-use super::spots::{Spot, Spots};
-use super::value::{Rating, win_at};
-use super::{pattern::Pattern, profile::Threat};
+use super::{pattern::Pattern, profile::ThreatKind, value::Rating, value::win_in};
 
 impl SearchBoard {
-    /// The exact rating of a game that ends within three moves for a plain reason.
-    pub(super) fn verdict(&self) -> Option<Rating> {
-        let (us, them, filled) = (self.turn(), 1 - self.turn(), self.filled());
-        let [ours, theirs] = [us, them].map(|side| self.threats(side, Threat::Line));
+    /// Returns the exact rating, if the threats on the board end the game within three moves.
+    pub(super) fn exact_rating(&self) -> Option<Rating> {
+        let us = self.turn();
+        let filled = self.filled();
+        let [ours, theirs] = [us, 1 - us].map(|side| self.threats(side, ThreatKind::Line));
         if filled == self.rules().cell_count() {
             Some(0)
         } else if self.rules().is_misere() {
-            (ours == self.empty()).then_some(-win_at(filled + 1))
+            (ours == self.empty()).then_some(-win_in(filled + 1))
         } else if !ours.is_empty() {
-            Some(win_at(filled + 1))
+            Some(win_in(filled + 1))
         } else if !theirs.is_empty() {
-            theirs.iter().nth(1).map(|_| -win_at(filled + 2))
+            theirs.iter().nth(1).map(|_| -win_in(filled + 2))
         } else {
-            (!self.threats(us, Threat::Fork).is_empty()).then_some(win_at(filled + 3))
+            (!self.threats(us, ThreatKind::Fork).is_empty()).then_some(win_in(filled + 3))
         }
     }
 
-    /// The moves worth a look. No move left out wins sooner, or loses later, than the best of these.
-    pub(super) fn sensible_moves(&self) -> Spots {
-        let (us, them) = (self.turn(), 1 - self.turn());
+    /// Returns the moves worth searching. No move that is left out wins sooner or loses later.
+    pub(super) fn sensible_moves(&self) -> CellSet {
         if self.rules().is_misere() {
-            return self.unhurried_moves();
+            return self.one_ply_moves();
         }
-        let lines = |side| self.threats(side, Threat::Line);
+        let us = self.turn();
+        let them = 1 - us;
+        let lines = |side| self.threats(side, ThreatKind::Line);
         let forced = lines(us).or(lines(them));
-        let forced = forced.or(self.threats(us, Threat::Fork));
-        let their_forks = self.threats(them, Threat::Fork);
+        let forced = forced.or(self.threats(us, ThreatKind::Fork));
+        let their_forks = self.threats(them, ThreatKind::Fork);
         if !forced.is_empty() || their_forks.is_empty() {
             return forced.or(self.empty());
         }
-        // Stop every fork at once, or put off the question with a four.
-        let stop = |moves, fork| moves & self.spoilers(fork, them);
+        // Stop every fork at once, or delay them all by making a four.
+        let stop = |moves, fork| moves & self.fork_defences(fork, them);
         let defences = their_forks.iter().fold(self.empty(), stop);
-        defences.or(their_forks) | self.threats(us, Threat::Four)
+        defences.or(their_forks) | self.threats(us, ThreatKind::Four)
     }
 
-    /// The moves of a player who sees only one move ahead.
-    pub(super) fn unhurried_moves(&self) -> Spots {
-        let ours = self.threats(self.turn(), Threat::Line);
+    /// Returns the moves that seem right to a player who looks only one move ahead.
+    pub(super) fn one_ply_moves(&self) -> CellSet {
+        let ours = self.threats(self.turn(), ThreatKind::Line);
         if self.rules().is_misere() {
-            return (self.empty() - ours).or(ours);
+            return (self.empty() & !ours).or(ours);
         }
-        ours.or(self.threats(1 - self.turn(), Threat::Line))
-            .or(self.empty())
+        let theirs = self.threats(1 - self.turn(), ThreatKind::Line);
+        ours.or(theirs).or(self.empty())
     }
 
-    /// Whether the opponent would make this threat if it were their turn. Never under misère.
-    pub(super) fn faces(&self, threat: Threat) -> bool {
+    /// Whether the opponent has a move that makes this threat. It is always false under misère.
+    pub(super) fn faces(&self, threat: ThreatKind) -> bool {
         !self.rules().is_misere() && !self.threats(1 - self.turn(), threat).is_empty()
     }
 
-    /// Every cell that might spoil a fork: its own, and those of the fours that it would make.
-    fn spoilers(&self, fork: Spot, side: Side) -> Spots {
-        let mut spoilers = Spots::default();
+    /// Returns every cell that might stop a fork: the cell `fork`, and the gaps in its fours.
+    fn fork_defences(&self, fork: CellIndex, side: Side) -> CellSet {
+        let mut defences = CellSet::default();
         for direction in 0..4 {
-            let is_four =
-                |&spot: &Spot| self.patterns(spot, side).along(direction) >= Pattern::Four;
-            if is_four(&fork) {
-                let fours = self.neighbours(fork, direction).filter(is_four);
-                fours.for_each(|spot| spoilers.insert(spot));
+            let is_four = |cell| self.patterns(cell, side).along(direction) >= Pattern::Four;
+            if is_four(fork) {
+                let neighbours = self.neighbours(fork, direction);
+                defences.extend(neighbours.filter(|&cell| is_four(cell)));
             }
         }
-        spoilers
+        defences
     }
 
     /// Looks for a win by one four after another, each of which leaves a single reply. It starts
     /// from the `fours` given and tries no more than `tries`, so finding none proves nothing.
-    pub(super) fn win_by_fours(&mut self, fours: Spots, tries: &mut u64) -> Option<Rating> {
+    pub(super) fn win_by_fours(&mut self, fours: CellSet, tries: &mut u64) -> Option<Rating> {
         let us = self.turn();
         for four in fours.iter() {
             let follow_ups = self.follow_ups(four);
@@ -83,12 +83,12 @@ impl SearchBoard {
             }
             *tries -= 1;
             self.play(four);
-            let reply = self.threats(us, Threat::Line).iter().next();
+            let reply = self.threats(us, ThreatKind::Line).iter().next();
             self.play(reply.expect("a four leaves a cell to complete"));
-            let rating = self.verdict().or_else(|| {
+            let rating = self.exact_rating().or_else(|| {
                 // A reply that makes a four of its own must be blocked with our next four.
-                let next = self.threats(1 - us, Threat::Line).or(follow_ups);
-                let fours = self.threats(us, Threat::Four);
+                let next = self.threats(1 - us, ThreatKind::Line).or(follow_ups);
+                let fours = self.threats(us, ThreatKind::Four);
                 self.win_by_fours(next & fours, tries)
             });
             self.undo();
@@ -100,16 +100,15 @@ impl SearchBoard {
         None
     }
 
-    /// The cells that might make a new four once `four` has been played and blocked.
-    fn follow_ups(&self, four: Spot) -> Spots {
-        let mut spots = Spots::default();
+    /// Returns the cells that might make a new four once `four` has been played and blocked.
+    fn follow_ups(&self, four: CellIndex) -> CellSet {
+        let mut cells = CellSet::default();
         for direction in 0..4 {
             let pattern = self.patterns(four, self.turn()).along(direction);
             if matches!(pattern, Pattern::Three | Pattern::OpenThree) {
-                self.neighbours(four, direction)
-                    .for_each(|spot| spots.insert(spot));
+                cells.extend(self.neighbours(four, direction));
             }
         }
-        spots
+        cells
     }
 }

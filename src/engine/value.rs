@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::rules::{Cell, Mark, Outcome};
+use crate::rules::{Cell, Mark, Outcome, Rules};
 
-/// What the engine makes of a position.
+/// What the engine has found out about a position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -26,7 +26,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// What the end of a game is worth to one side.
+    /// Returns what the end of a game is worth to one side.
     pub(crate) fn of(outcome: Outcome, side: Mark) -> Self {
         match outcome {
             Outcome::Win(mark) if mark == side => Self::Win,
@@ -35,7 +35,7 @@ impl Value {
         }
     }
 
-    /// The same result, as the other side sees it.
+    /// Returns the same result as the other side sees it.
     pub(crate) fn flipped(self) -> Self {
         match self {
             Self::Loss => Self::Win,
@@ -44,7 +44,12 @@ impl Value {
         }
     }
 
-    /// What a rating proves. A rating of zero may be a guess, so this is never a draw.
+    /// Returns -1 for a loss, 0 for a draw and 1 for a win.
+    pub(super) fn sign(self) -> i32 {
+        self as i32 - 1
+    }
+
+    /// Returns what a rating proves. A rating of zero may be a guess, so it never proves a draw.
     pub(super) fn proved_by(rating: Rating) -> Option<Self> {
         (rating.abs() > BEST_GUESS).then_some(if rating > 0 { Self::Win } else { Self::Loss })
     }
@@ -63,11 +68,19 @@ impl fmt::Display for Value {
 /// How good a position is for the side to move. Beyond [`BEST_GUESS`] either way, it is a proof.
 pub(super) type Rating = i32;
 
+/// Alpha and beta. A search's rating is exact if it lies between them, and otherwise only a bound.
+pub(super) type Window = (Rating, Rating);
+
 pub(super) const BEST_GUESS: Rating = 20_000;
 pub(super) const INFINITE: Rating = 30_000;
 
-/// The rating of a win with this many marks on the board at the end. Sooner is better; and counting
-/// from the start of the game makes a stored rating good for a search from any position.
-pub(super) const fn win_at(marks: usize) -> Rating {
-    INFINITE - marks as Rating
+/// Returns the factor for a guess: -1 under misère, where what normally helps a side harms it.
+pub(super) fn misere_sign(rules: Rules) -> Rating {
+    if rules.is_misere() { -1 } else { 1 }
+}
+
+/// Returns the rating of a win in this many moves, counting both sides'. Sooner is better.
+/// The classic game counts from the empty board, and the other games from the position being rated.
+pub(super) const fn win_in(moves: usize) -> Rating {
+    INFINITE - moves as Rating
 }

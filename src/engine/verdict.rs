@@ -1,54 +1,54 @@
-//! What a survey's findings say of each move. Whatever is a guess has a variant of its own.
+//! What a survey's findings say about each move. Proofs and guesses have separate enum variants.
 
 use super::survey::{HOPELESS, Survey};
 use super::{Value, value::Rating};
 use crate::rules::{Cell, Mark, Position};
 
-/// A smaller drop in the rating may be noise.
+/// The drop in rating that counts as a slip. A smaller one may be noise.
 const SLIP: Rating = 250;
 
 /// What a move did to its player's chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
-    /// It kept a win, or a draw.
+    /// The move kept a win, or a draw.
     Kept(Value),
-    /// Another move was better, or looks it.
-    Mistake(Fault, Cell),
-    /// Every move loses, as it has since the move of this index, or else from the start.
+    /// The move in this cell was better, or seems so.
+    Mistake(MistakeKind, Cell),
+    /// Every move loses. The move with this index lost the game; `None` if it began lost.
     AlreadyLost(Option<usize>),
-    /// Every move loses, and it is not proved that the game could be held at the move of this index.
+    /// Every move loses. The game was lost by the move with this index, or perhaps earlier.
     LostBy(usize),
-    /// It loses, and no defence has been found.
+    /// The move loses, and no defence has been found.
     NoDefence,
-    /// Nothing can be said but the [`Standing`] after it.
+    /// Nothing is known but the [`Standing`] after the move.
     Open,
 }
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    /// It is proved that its player `had` one value, and that the move `left` a lower one.
+pub(crate) enum MistakeKind {
+    /// It is proved that the player `had` one value, and that the move `left` a lower one.
     ThrewAway { had: Value, left: Value },
-    /// The other move is proved to win. That this one does not is a guess.
+    /// The better move is proved to win. The played move's value is not proved.
     MissedWin,
-    /// It is proved to lose. That the other move does not is a guess.
+    /// The played move is proved to lose. The better move seems to hold, but that is not proved.
     Loses,
-    /// That it is worse than the other is a guess.
+    /// The played move only seems worse than the better move.
     Slip,
 }
 
-/// Who stands to win.
+/// Who is likely to win.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Standing {
-    /// With best play, this side or neither.
+    /// With best play this side wins or, for `None`, the game is drawn.
     Proved(Option<Mark>),
-    /// This side seems ahead, by up to one, at which the other's game looks hopeless.
+    /// This side seems ahead, by a lead from 0 to 1. At 1 the other side looks hopeless.
     Estimated(Mark, f32),
     Unknown,
 }
 
-impl Fault {
-    /// The value of the better move, if it is proved.
+impl MistakeKind {
+    /// Returns the value of the better move, if it is proved.
     pub(crate) fn had(self) -> Option<Value> {
         match self {
             Self::ThrewAway { had, .. } => Some(had),
@@ -57,7 +57,7 @@ impl Fault {
         }
     }
 
-    /// The value of the move that was played, if it is proved.
+    /// Returns the value of the move that was played, if it is proved.
     pub(crate) fn left(self) -> Option<Value> {
         match self {
             Self::ThrewAway { left, .. } => Some(left),
@@ -71,35 +71,37 @@ impl Survey {
     pub(crate) fn verdict(&self, index: usize) -> Verdict {
         use Value::*;
 
-        let (before, after) = (self.findings[index], self.findings[index + 1].flipped());
-        let other = before.best.filter(|&it| it != self.game.moves()[index]);
-        let drop = before.rating.zip(after.rating).map(|it| it.0 - it.1);
+        let before = self.findings[index];
+        let after = self.findings[index + 1].flipped();
+        let played = self.game().moves()[index];
+        let other = before.best.filter(|&best| best != played);
+        let drop = before.rating.zip(after.rating).map(|(old, new)| old - new);
         let is_slip = after.looks_lost() || drop >= Some(SLIP) && after.rating < Some(HOPELESS);
-        let fault = match (before.value, after.value) {
+        let has_defence = other.is_some() && !before.looks_lost();
+        let kind = match (before.value, after.value) {
             (Some(Loss), _) => return self.when_lost(index),
             (Some(had), Some(left)) if had == left => return Verdict::Kept(had),
-            (Some(had), Some(left)) => Fault::ThrewAway { had, left },
-            (Some(Win), None) => Fault::MissedWin,
-            (None, Some(Loss)) if before.looks_lost() || other.is_none() => {
-                return Verdict::NoDefence;
-            }
-            (None, Some(Loss)) => Fault::Loses,
-            (_, None) if is_slip && !before.looks_lost() => Fault::Slip,
+            (Some(had), Some(left)) => MistakeKind::ThrewAway { had, left },
+            (Some(Win), None) => MistakeKind::MissedWin,
+            (None, Some(Loss)) if !has_defence => return Verdict::NoDefence,
+            (None, Some(Loss)) => MistakeKind::Loses,
+            (_, None) if is_slip && !before.looks_lost() => MistakeKind::Slip,
             _ => return Verdict::Open,
         };
-        other.map_or(Verdict::Open, |better| Verdict::Mistake(fault, better))
+        other.map_or(Verdict::Open, |better| Verdict::Mistake(kind, better))
     }
 
-    pub(crate) fn fault(&self, index: usize) -> Option<Fault> {
+    pub(crate) fn mistake(&self, index: usize) -> Option<MistakeKind> {
         match self.verdict(index) {
-            Verdict::Mistake(fault, _) => Some(fault),
+            Verdict::Mistake(kind, _) => Some(kind),
             _ => None,
         }
     }
 
-    /// How the game stands after this move.
+    /// Returns how the game stands after this move.
     pub(crate) fn standing(&self, index: usize) -> Standing {
-        let (after, mover) = (self.findings[index + 1].flipped(), Mark::after(index));
+        let after = self.findings[index + 1].flipped();
+        let mover = Mark::after(index);
         match (after.value, after.rating) {
             (Some(Value::Win), _) => Standing::Proved(Some(mover)),
             (Some(Value::Loss), _) => Standing::Proved(Some(mover.other())),
@@ -113,15 +115,15 @@ impl Survey {
         }
     }
 
-    /// The value of this move for its player, if it is proved.
+    /// Returns the value of this move for its player, if it is proved.
     pub(crate) fn value_of(&self, index: usize) -> Option<Value> {
         self.findings[index + 1].flipped().value
     }
 
     /// Whether this move's player seems lost in every later position, whoever is to move in it.
     ///
-    /// The player's own turns count, since the opponent may have given the game back. A move in a
-    /// game that already seems lost is no mistake, so this holds for at most one mistake of a side.
+    /// The player's own turns are checked too, since the opponent may have blundered just before.
+    /// At most one mistake of a side passes, as no move counts as one once the game seems lost.
     pub(crate) fn was_last_chance(&self, index: usize) -> bool {
         let player = Mark::after(index);
         let mut later = self.findings.iter().enumerate().skip(index + 1);
@@ -131,16 +133,16 @@ impl Survey {
         })
     }
 
-    /// A move that is proved to win in `position`, if the game passed through that.
+    /// Returns a move that is proved to win in `position`, if the game passed through there.
     pub(crate) fn winning_move(&self, position: &Position) -> Option<Cell> {
-        let is_in_game = self.game.moves().starts_with(position.moves());
+        let is_in_game = self.game().moves().starts_with(position.moves());
         let finding = is_in_game.then(|| self.findings[position.moves().len()])?;
         finding.best.filter(|_| finding.value == Some(Value::Win))
     }
 
     fn when_lost(&self, index: usize) -> Verdict {
         let mut turns = (0..=index).rev().step_by(2);
-        match turns.find(|&it| self.findings[it].value != Some(Value::Loss)) {
+        match turns.find(|&turn| self.findings[turn].value != Some(Value::Loss)) {
             Some(last) if self.findings[last].value.is_none() => Verdict::LostBy(last),
             last => Verdict::AlreadyLost(last),
         }

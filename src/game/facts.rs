@@ -1,4 +1,5 @@
-//! What has happened. Whatever is only for show listens to these, never to `MoveEvent`.
+//! Messages that say what has happened. The view, the animations and the sounds read these, and not
+//! `MoveEvent`, because a move that is asked for may be refused.
 
 use bevy::prelude::*;
 
@@ -23,9 +24,9 @@ pub struct MarkPlaced {
 }
 
 /// A mark has left the board: by Undo or New game, say, or in vanishing by a move. When several go,
-/// the newest is told first.
+/// the newest is reported first.
 ///
-/// One that stands in the same cell before and after has not left, unless the rules have changed.
+/// A mark that is in the same cell before and after has not left, unless the rules have changed.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MarkRemoved {
@@ -61,7 +62,7 @@ pub enum Refusal {
     OutOfTurn,
     /// A mark has already been placed in this frame.
     TooSoon,
-    /// It was written in the frame of a [`PositionSet`].
+    /// The move was written in the same frame as a [`PositionSet`], so it may be out of date.
     Stale,
     /// In gravity, the cell under it is empty.
     InTheAir,
@@ -72,7 +73,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    pub(super) fn of(illegal: IllegalMove) -> Self {
+    pub(super) fn from_illegal(illegal: IllegalMove) -> Self {
         match illegal {
             IllegalMove::GameOver => Self::GameOver,
             IllegalMove::OffBoard => Self::OffBoard,
@@ -83,7 +84,7 @@ impl Refusal {
         }
     }
 
-    /// Whether another cell would have done.
+    /// Whether the chosen cell was the problem, so that the player can try another.
     pub(crate) fn is_about_the_cell(self) -> bool {
         use Refusal::{ClosedBoard, InTheAir, Taken, WrongBoard};
         matches!(self, Taken | InTheAir | WrongBoard | ClosedBoard)
@@ -114,7 +115,7 @@ pub struct PositionSet {
 pub enum Cause {
     /// New game, or a rematch.
     NewGame,
-    /// Another game was opened: from the list, a record or a link, or on another board.
+    /// Another game was opened from Your games, a record or a link, or the board was changed.
     Load,
     /// The saved game was opened.
     Restore,

@@ -1,13 +1,13 @@
 //! The game as ECS: four resources, one message that plays a move, and two systems.
 //!
 //! ```text
-//! MoveEvent ─▶ place_mark ─▶ decide_outcome ─▶ status text, GameState, facts
+//! MoveEvent ─▶ place_mark ─▶ decide_outcome ─▶ status text, GameState, GameEnded
 //!              Board         Winner
 //!              FilledCount
 //!              Turn
 //! ```
 //!
-//! Read `placement.rs`, then `outcome.rs`. `session/` holds what outlives a position.
+//! Read `placement.rs`, then `outcome.rs`. `session/` has the players, their games and the score.
 
 mod facts;
 mod outcome;
@@ -15,6 +15,8 @@ mod phases;
 mod placement;
 mod resources;
 pub(crate) mod session;
+#[cfg(test)]
+mod tests;
 
 use bevy::prelude::*;
 

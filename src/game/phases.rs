@@ -13,14 +13,14 @@ pub enum GameSystems {
     Place,
     /// The [`Winner`](super::Winner) is decided.
     Outcome,
-    /// All that is only for show follows the facts.
+    /// The view, the animations and the sounds are updated to show what has happened.
     Present,
 }
 
 /// Whether the game goes on. It follows [`Winner`](super::Winner) one frame later, as Bevy's states do.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
 pub enum GameState {
-    /// Nobody has won, and there is room to go on.
+    /// Nobody has won, and another move is possible.
     #[default]
     Playing,
     /// The game is won or tied.

@@ -1,19 +1,26 @@
-//! Placement: a `MoveEvent` becomes a mark on the board, or is refused.
+//! Placement: a `MoveEvent` becomes a mark on the board, or is refused. `outcome.rs` runs next.
+//!
+//! `board.0` is a `Position`, a plain Rust value that knows the rules. Its `check` says whether a
+//! move is legal, and its `play` makes the move.
+//!
+//! A message is a value that one system writes and others read later. The view and the sounds read
+//! the `MarkPlaced`, `MarkRemoved` and `MoveRefused` messages that are written here.
 
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
-use super::{Board, FilledCount, GameSystems, Turn};
+use super::{Board, FilledCount, GameSystems, Turn, Winner};
 use super::{MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal};
 use crate::rules::{Cell, Mark};
 
 pub(super) fn plugin(app: &mut App) {
     // `run_if` skips a system unless its condition holds, and `chain` runs systems in order.
-    let refuse = || refuse_stale_moves.run_if(on_message::<PositionSet>);
-    let place = (refuse(), place_mark).chain();
+    // Bevy runs the `Update` schedule in every frame, and `Last` at the end of the frame.
+    let refuse_stale = || refuse_stale_moves.run_if(on_message::<PositionSet>);
+    let place = (refuse_stale(), place_mark).chain();
     app.add_message::<MoveEvent>()
         .init_resource::<UnreadMoves>()
         .add_systems(Update, place.in_set(GameSystems::Place))
-        .add_systems(Last, refuse());
+        .add_systems(Last, refuse_stale());
 }
 
 /// Asks to play `mark` in `cell`. It is the one way to make a move, for pointers, keys, the
@@ -29,8 +36,8 @@ pub struct MoveEvent {
     pub mark: Mark,
 }
 
-/// A message waits in a queue, in which each reader keeps its own place. Both systems below read
-/// through this one cursor instead, so that each move gets one answer.
+/// How far the queue of `MoveEvent`s has been read. Usually each system has its own `MessageReader`
+/// and sees every message. The two systems below share this cursor, so only one answers each move.
 #[derive(Resource, Default)]
 pub(super) struct UnreadMoves(MessageCursor<MoveEvent>);
 
@@ -41,21 +48,23 @@ fn place_mark(
     mut board: ResMut<Board>,
     mut filled: ResMut<FilledCount>,
     mut turn: ResMut<Turn>,
+    winner: Res<Winner>,
     mut placed: MessageWriter<MarkPlaced>,
     mut removed: MessageWriter<MarkRemoved>,
     mut refused: MessageWriter<MoveRefused>,
 ) {
-    // One mark a frame, so that the outcome system sees every position.
+    // Only one mark is placed in a frame, so that the outcome system sees every position.
     let mut has_placed = false;
     for &MoveEvent { cell, mark } in unread.0.read(&moves) {
         // In some games a move also takes one of the mover's marks off the board.
-        let leaving = board.0.leaving();
-        // The rules are asked first, since Bevy takes any write to `board` for a change.
+        let vanishing_cell = board.0.leaving();
+        // `check` first: Bevy counts any `&mut` use of `Board` as a change, even a refused `play`.
         let answer = match board.0.check(cell) {
-            Err(illegal) => Err(Refusal::of(illegal)),
+            _ if winner.0.is_some() => Err(Refusal::GameOver),
+            Err(illegal) => Err(Refusal::from_illegal(illegal)),
             Ok(()) if mark != turn.0 => Err(Refusal::OutOfTurn),
             Ok(()) if has_placed => Err(Refusal::TooSoon),
-            Ok(()) => board.0.play(cell).map_err(Refusal::of),
+            Ok(()) => board.0.play(cell).map_err(Refusal::from_illegal),
         };
         if let Err(reason) = answer {
             refused.write(MoveRefused { cell, mark, reason });
@@ -65,13 +74,14 @@ fn place_mark(
         turn.0 = board.0.turn();
         has_placed = true;
         debug!("{mark} plays {cell}");
-        removed.write_batch(leaving.map(|cell| MarkRemoved { cell, mark }));
+        removed.write_batch(vanishing_cell.map(|cell| MarkRemoved { cell, mark }));
         placed.write(MarkPlaced { cell, mark });
     }
 }
 
-/// Undo, New game and links send `PositionSet`. A move of that frame may be meant for the old
-/// position, so this runs before placement and again at the frame's end, and none gets through.
+/// Undo, New game and links replace the position, and send `PositionSet`. A move that is written in
+/// that frame may be meant for the old position, so this system refuses it. It runs before placement,
+/// and again at the end of the frame for moves that were written later.
 pub(super) fn refuse_stale_moves(
     moves: Res<Messages<MoveEvent>>,
     mut unread: ResMut<UnreadMoves>,

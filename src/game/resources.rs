@@ -1,25 +1,29 @@
-//! The four resources that are the source of truth.
+//! The game's four resources. A resource is one value that the whole app shares. A system reads one
+//! by taking a parameter such as `Res<Board>`, and writes it by taking `ResMut<Board>`.
 //!
-//! A resource is one value that the whole app shares. Any system may read these. Their fields are
-//! `pub(super)`, so only `game/` can write them.
+//! `Board` holds the position. `Turn` and `FilledCount` are copied from it whenever it changes, and
+//! the outcome system derives `Winner` from `Board` and `FilledCount`. Any system may read the four.
+//! Their fields are `pub(super)`, so only `game/` can write them.
 
 use bevy::prelude::*;
 
 use crate::rules::{self, Cell, Line, Mark, Outcome, Position, Rules};
 
+/// A plugin adds one part of the game to Bevy's `App`. Each file's `plugin` runs once, at launch.
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Board(Position::default()))
         .insert_resource(Turn(Mark::X))
         .insert_resource(Winner(None))
         .insert_resource(FilledCount(0))
-        // An inspector shows the types that are registered for reflection.
+        // Registering a type that derives `Reflect` lets a debugging tool show its values.
         .register_type::<Board>()
         .register_type::<Turn>()
         .register_type::<Winner>()
         .register_type::<FilledCount>();
 }
 
-/// The marks on the board, and the order in which they came.
+/// The marks on the board, and the order in which they were played. The [`Position`] inside is a
+/// plain Rust value that knows the rules of the game.
 #[derive(Resource, Debug, Reflect)]
 #[reflect(Resource)]
 pub struct Board(pub(super) Position);
@@ -40,7 +44,7 @@ pub struct Winner(pub(super) Option<Outcome>);
 pub struct FilledCount(pub(super) usize);
 
 impl Board {
-    /// The game, the board's size, and how it is won.
+    /// Which game is being played, the board's size, and how the game is won.
     pub fn rules(&self) -> Rules {
         self.0.rules()
     }
@@ -55,12 +59,12 @@ impl Board {
         self.0.moves()
     }
 
-    /// Every complete line. In ultimate, those of the large board.
+    /// Every complete line. In ultimate tic-tac-toe, these are the lines of the large board.
     pub fn lines(&self) -> Vec<Line> {
         self.0.lines()
     }
 
-    /// The game as a value, to print as a record or to give to the engine.
+    /// A copy of the position, to print as a record or to give to the engine.
     pub fn position(&self) -> Position {
         self.0.clone()
     }
@@ -74,12 +78,12 @@ impl Board {
         self.0.legal_moves()
     }
 
-    /// Whether `cell` is one of them.
+    /// Whether `cell` may be played now.
     pub(crate) fn allows(&self, cell: Cell) -> bool {
         self.0.check(cell).is_ok()
     }
 
-    /// The cell that a press on this one plays: itself or, in gravity, where a mark would rest.
+    /// The cell that a press on `cell` plays. It differs only where marks fall down a column.
     pub(crate) fn aim(&self, cell: Cell) -> Cell {
         self.0.aim(cell)
     }

@@ -1,10 +1,10 @@
-//! A press on anything but a cell. On a button, it runs the button's action.
+//! Handles a press on anything but a cell. A press on a button runs the button's action.
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 
-use super::gestures::{Gesture, Gestures};
+use super::gestures::{Gesture, PressFilter};
 use super::taps::Tap;
-use crate::{view::BoardCell, view::ui::OnPress};
+use crate::{ui::OnPress, view::BoardCell};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(press_button::<Press>)
@@ -14,12 +14,12 @@ pub(super) fn plugin(app: &mut App) {
 fn press_button<G: Gesture>(
     press: On<Pointer<G>>,
     mut commands: Commands,
-    mut gestures: Gestures,
+    mut filter: PressFilter,
     cells: Query<(), With<BoardCell>>,
     buttons: Query<&OnPress, Without<InteractionDisabled>>,
 ) {
     if !cells.contains(press.entity)
-        && gestures.is_meant(&press)
+        && filter.accepts(&press)
         && let Ok(action) = buttons.get(press.entity)
     {
         commands.queue(action.clone());

@@ -1,7 +1,7 @@
 //! The keyboard's cursor, which is Bevy's `InputFocus`, on a cell or a button.
 //!
-//! Bevy's `TabNavigationPlugin` would answer Tab ahead of the keys in the queue, and stop at
-//! disabled buttons. So this asks its `TabNavigation` for the order, and does the rest.
+//! Bevy's `TabNavigationPlugin` would handle Tab ahead of the keys in the queue, and would stop at
+//! disabled buttons. So this file takes only the order from Bevy, and moves the focus itself.
 
 use std::iter::successors;
 
@@ -10,14 +10,20 @@ use bevy::input_focus::tab_navigation::{TabIndex, TabNavigation};
 use bevy::input_focus::{FocusCause, FocusGained, InputFocus, InputFocusVisible};
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
-use super::KeyPress;
 use crate::game::{Board, MoveEvent};
-use crate::view::ui::{OnPress, PanelTitle};
-use crate::view::{BoardCell, BoardView, FirstTap, Item, Mover, ScreenDescription};
+use crate::ui::{AddKey, KeyPress, OnPress, PanelTitle, key};
+use crate::view::{BoardCell, BoardView, FirstTap, Item, Mover, ScreenDescription, words};
 
 pub(super) fn plugin(app: &mut App) {
     let keep = keep_focus_on_screen.run_if(resource_changed::<ScreenDescription>);
-    app.add_observer(move_tab_stop).add_systems(Last, keep);
+    let arrows = key("Arrows", follow_arrow).help(words::KEYS_ARROWS);
+    let enter = key("Enter Space", press_focused).help(words::KEYS_ENTER);
+    let tab = key("Tab", follow_tab).help(words::KEYS_TAB);
+    app.add_observer(move_tab_stop)
+        .add_systems(Last, keep)
+        .add_key(arrows.repeats().keeps_notice())
+        .add_key(enter.keeps_notice())
+        .add_key(tab.repeats().keeps_notice());
 }
 
 #[derive(SystemParam)]
@@ -38,21 +44,21 @@ impl Cursor<'_, '_> {
             Some(entity) => self.focus.set(entity, FocusCause::Navigated),
             None => self.focus.clear(),
         }
-        (self.is_visible.0, self.first_tap.0) = (true, None);
+        self.is_visible.0 = true;
+        self.first_tap.0 = None;
     }
 
-    fn walk(&mut self, is_backwards: bool) {
+    fn move_in_tab_order(&mut self, is_backwards: bool) {
         let way = if is_backwards { Previous } else { Next };
         let (tabs, screen) = (&self.tabs, &self.screen);
         let after = |from: &Entity| tabs.navigate(&InputFocus::from_entity(*from), way).ok();
-        let here = self.focus.get().filter(|&it| screen.item(it).is_some());
-        let first = match (here, self.panel.single()) {
-            (Some(here), _) => after(&here),
-            (None, Ok(panel)) => tabs.initialize(panel, way).ok(),
-            (None, Err(_)) => tabs.navigate(&default(), way).ok(),
+        let first = match (self.focus.get(), self.panel.single()) {
+            (Some(focused), _) if screen.item(focused).is_some() => after(&focused),
+            (_, Ok(panel)) => tabs.initialize(panel, way).ok(),
+            (_, Err(_)) => tabs.navigate(&default(), way).ok(),
         };
-        let is_stop = |&it: &Entity| screen.item(it).is_some_and(Item::can_be_pressed);
-        // The order is a ring, which may hold no stop at all.
+        let is_stop = |&entity: &Entity| screen.item(entity).is_some_and(Item::can_be_pressed);
+        // The order wraps around and may hold nothing to press, so the search has a limit.
         let next = successors(first, after).take(100).find(is_stop);
         self.show(next);
     }
@@ -66,24 +72,25 @@ pub(super) fn hide(mut is_visible: ResMut<InputFocusVisible>) {
     is_visible.0 = false;
 }
 
-pub(super) fn tab(press: Res<KeyPress>, mut cursor: Cursor) {
-    cursor.walk(press.shift);
+fn follow_tab(press: Res<KeyPress>, mut cursor: Cursor) {
+    cursor.move_in_tab_order(press.shift);
 }
 
-/// Over the board, or from button to button in a panel.
-pub(super) fn step(In((right, up)): In<(i8, i8)>, mut cursor: Cursor, view: BoardView) {
+/// Moves the cursor over the board, or from button to button in a panel.
+fn follow_arrow(press: Res<KeyPress>, mut cursor: Cursor, view: BoardView) {
+    let (right, up) = press.arrow().unwrap_or_default();
     if !cursor.panel.is_empty() {
-        cursor.walk(right < 0 || up > 0);
-    } else if let Ok((here, it)) = cursor.tab_stop.single() {
-        let next = it.cell.offset((right, up)).and_then(|next| view.cell(next));
+        cursor.move_in_tab_order(right < 0 || up > 0);
+    } else if let Ok((here, BoardCell { cell })) = cursor.tab_stop.single() {
+        let next = cell.offset((right, up)).and_then(|next| view.cell(next));
         cursor.show(next.or(Some(here)));
     }
 }
 
-/// With no cursor on show, this presses the cell where it rests.
-pub(super) fn confirm(mut commands: Commands, mut cursor: Cursor) {
+/// Presses what the cursor is on. If the cursor is hidden, it presses the cell where it last was.
+fn press_focused(mut commands: Commands, mut cursor: Cursor) {
     let shown = cursor.focus.get().filter(|_| cursor.is_visible.0);
-    let resting = cursor.tab_stop.single().ok().map(|it| it.0);
+    let resting = cursor.tab_stop.single().ok().map(|(entity, _)| entity);
     if let Some(entity) = shown.or(resting.filter(|_| cursor.panel.is_empty())) {
         cursor.show(Some(entity));
         commands.run_system_cached_with(press, entity);
@@ -136,21 +143,21 @@ fn keep_focus_on_screen(
     let screen = &cursor.screen;
     let before = std::mem::replace(&mut *before, screen.items.clone());
     let shown = cursor.focus.get().filter(|_| cursor.is_visible.0);
-    let Some(lost) = shown.filter(|&it| screen.item(it).is_none()) else {
+    let Some(lost) = shown.filter(|&entity| screen.item(entity).is_none()) else {
         return;
     };
 
-    let mut usable = screen.items.iter().filter(|it| it.can_be_pressed());
-    let heir = if screen.panel.is_some() {
+    let mut usable = screen.items.iter().filter(|item| item.can_be_pressed());
+    let replacement = if screen.panel.is_some() {
         opener.get_or_insert(lost);
         let chosen = usable.clone().find(|item| item.is_checked == Some(true));
         chosen.or(usable.next())
     } else {
-        let was = before.iter().find(|item| item.entity == lost);
-        let place = was.map_or(Vec2::ZERO, |item| item.rect.center());
+        let lost_item = before.iter().find(|item| item.entity == lost);
+        let place = lost_item.map_or(Vec2::ZERO, |item| item.rect.center());
         let nearest = usable.min_by_key(|item| item.rect.center().distance(place) as u32);
-        opener.take().and_then(|it| screen.item(it)).or(nearest)
+        opener.take().and_then(|id| screen.item(id)).or(nearest)
     };
-    cursor.show(heir.map(|item| item.entity));
+    cursor.show(replacement.map(|item| item.entity));
     redraw.write(RequestRedraw);
 }

@@ -1,4 +1,4 @@
-//! What fingers mean: a tap, a drag, a pinch, or nothing.
+//! Decides whether the fingers on the screen are tapping, dragging, pinching or only resting.
 //!
 //! Every touch is followed in order, so a slow frame cannot turn a flick into a tap.
 
@@ -8,18 +8,18 @@ use bevy::picking::pointer::{PointerAction, PointerId, PointerInput};
 use bevy::{prelude::*, window::PrimaryWindow, window::RequestRedraw};
 
 use super::taps::{TapStep, Taps};
-use crate::view::{Panel, Zoom};
+use crate::{ui::Panel, view::Zoom};
 
-/// A finger that goes further than this, in logical pixels, has slid.
+/// A resting finger may move this far, in logical pixels. If it goes further, it has slid.
 const SLOP: f32 = 16.0;
 /// The hand that holds a phone touches this much of the screen's edge.
-const EDGE: f32 = 24.0;
+const EDGE_WIDTH: f32 = 24.0;
 /// A finger that stays at the edge for this long is holding the phone.
-const GRIP: Duration = Duration::from_secs(1);
+const GRIP_TIME: Duration = Duration::from_secs(1);
 /// A thumb that holds the phone may shift this far. If it goes further, it has slid too.
 const GRIP_SLOP: f32 = 48.0;
 /// The fingers of one pinch land within this time. A finger that came sooner is resting.
-const TOGETHER: Duration = Duration::from_millis(500);
+const PINCH_TIME: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, follow_fingers.in_set(TapStep::Fingers));
@@ -27,15 +27,23 @@ pub(super) fn plugin(app: &mut App) {
 
 struct Finger {
     id: PointerId,
-    landed: Duration,
-    /// It landed at the edge, and has not left it.
+    landed_at: Duration,
+    /// Whether it landed at the edge of the screen, and has stayed there.
     is_at_edge: bool,
     is_gripping: bool,
     is_on_board: bool,
-    /// Where it landed or, once the board follows it, where the board has followed it to.
+    /// Where it landed or, during a drag, where it was when it last moved the board.
     from: Vec2,
     to: Vec2,
     has_slid: bool,
+}
+
+/// One step of a drag or a pinch. `from` and `to` are the midpoint between its fingers.
+struct Slide {
+    from: Vec2,
+    to: Vec2,
+    /// The factor by which the distance between the fingers grew.
+    spread: f32,
 }
 
 fn follow_fingers(
@@ -48,98 +56,98 @@ fn follow_fingers(
     mut fingers: Local<Vec<Finger>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let inside = Rect::from_corners(Vec2::ZERO, window.size()).inflate(-EDGE);
-    for input in inputs.read().filter(|it| it.pointer_id.is_touch()) {
+    let inside = Rect::from_corners(Vec2::ZERO, window.size()).inflate(-EDGE_WIDTH);
+    for input in inputs.read().filter(|input| input.pointer_id.is_touch()) {
         let (id, place) = (input.pointer_id, input.location.position);
         match input.action {
             PointerAction::Press(_) => {
+                let is_on_board = |zoom: &Zoom| zoom.visible_grid().contains(place);
                 let finger = Finger {
                     id,
-                    landed: time.elapsed(),
+                    landed_at: time.elapsed(),
                     is_at_edge: !inside.contains(place),
                     is_gripping: false,
-                    is_on_board: zoom.as_ref().is_some_and(|it| it.seen().contains(place)),
+                    is_on_board: zoom.as_deref().is_some_and(is_on_board),
                     from: place,
                     to: place,
                     has_slid: false,
                 };
-                fingers.retain(|it| it.id != id);
+                fingers.retain(|finger| finger.id != id);
                 if land(&finger, &mut fingers, &mut taps) {
                     taps.begin(id, input.location.clone());
                 }
                 fingers.push(finger);
             }
             PointerAction::Move { .. } | PointerAction::Release(_) => {
-                if let Some((from, to, spread)) = slide(id, place, inside, &mut fingers) {
+                if let Some(Slide { from, to, spread }) = slide(id, place, inside, &mut fingers) {
                     taps.abandon(|_| true);
-                    let has_hold = fingers.len() > 1 || fingers[0].is_on_board;
+                    let holds_board = fingers.len() > 1 || fingers[0].is_on_board;
                     if let Some(zoom) = &mut zoom
-                        && has_hold
-                        && *panel == Panel::Closed
+                        && holds_board
+                        && *panel == Panel::CLOSED
                     {
                         zoom.follow(from, to, spread);
                     }
                 }
             }
-            PointerAction::Cancel => taps.abandon(|it| it == id),
+            PointerAction::Cancel => taps.abandon(|pointer| pointer == id),
             PointerAction::Scroll { .. } => {}
         }
         if let PointerAction::Release(_) | PointerAction::Cancel = input.action {
-            fingers.retain(|it| it.id != id);
+            fingers.retain(|finger| finger.id != id);
             taps.finish(id);
         }
     }
 
-    // A grip is known by a frame that still finds it there, since a slow frame makes any tap long.
+    // Only a finger that is still down can be a grip, since a slow frame makes any tap look long.
     for finger in &mut *fingers {
         if finger.is_at_edge && !finger.is_gripping {
-            finger.is_gripping = time.elapsed() - finger.landed > GRIP;
-            taps.abandon(|it| it == finger.id && finger.is_gripping);
+            finger.is_gripping = time.elapsed() - finger.landed_at > GRIP_TIME;
+            taps.abandon(|pointer| pointer == finger.id && finger.is_gripping);
             redraw.write(RequestRedraw);
         }
     }
 }
 
-/// Whether a new finger may tap. Of those that are down, one at most can, and none in a pinch.
+/// Returns whether a finger that has just landed may tap. At most one may, and none in a pinch.
 fn land(new: &Finger, others: &mut [Finger], taps: &mut Taps) -> bool {
     // A thumb that has shifted its grip is at rest again.
     for other in others.iter_mut() {
         other.from = other.to;
         other.has_slid &= !other.is_at_edge;
     }
-    let is_resting = |it: &Finger| it.is_at_edge || new.landed - it.landed > TOGETHER;
-    let is_alone = others.iter().all(|it| is_resting(it) && !it.has_slid);
+    let is_old = |other: &Finger| new.landed_at - other.landed_at > PINCH_TIME;
+    let is_resting = |other: &Finger| (other.is_at_edge || is_old(other)) && !other.has_slid;
+    let is_alone = others.iter().all(is_resting);
     if is_alone || !new.is_at_edge {
         taps.abandon(|_| true);
     }
     is_alone
 }
 
-/// Once a finger has slid, gives how the gesture's middle moved, and how its fingers spread.
-fn slide(
-    id: PointerId,
-    place: Vec2,
-    inside: Rect,
-    fingers: &mut [Finger],
-) -> Option<(Vec2, Vec2, f32)> {
-    let finger = fingers.iter_mut().find(|it| it.id == id)?;
+/// Moves a finger to `place`. Returns `None` until the fingers have begun to drag or pinch.
+fn slide(id: PointerId, place: Vec2, inside: Rect, fingers: &mut [Finger]) -> Option<Slide> {
+    let finger = fingers.iter_mut().find(|finger| finger.id == id)?;
     finger.to = place;
-    let slop = if finger.is_gripping { GRIP_SLOP } else { SLOP };
-    finger.has_slid |= finger.from.distance(place) > slop;
+    let limit = if finger.is_gripping { GRIP_SLOP } else { SLOP };
+    finger.has_slid |= finger.from.distance(place) > limit;
     finger.is_at_edge &= !(finger.has_slid && inside.contains(place));
 
-    let is_in_gesture = |it: &&mut Finger| it.has_slid || !it.is_at_edge;
+    let is_in_gesture = |finger: &&mut Finger| finger.has_slid || !finger.is_at_edge;
     let gesture = Vec::from_iter(fingers.iter_mut().filter(is_in_gesture));
     let first = gesture.first()?;
     let second = gesture.get(1).unwrap_or(first);
-    let (from, to) = ((first.from, second.from), (first.to, second.to));
-    let [was_apart, is_apart] = [from, to].map(|(a, b)| a.distance(b).max(SLOP));
-    if (is_apart - was_apart).abs() <= SLOP && !gesture.iter().any(|it| it.has_slid) {
+    let from = first.from.midpoint(second.from);
+    let to = first.to.midpoint(second.to);
+    let old_gap = first.from.distance(second.from).max(SLOP);
+    let new_gap = first.to.distance(second.to).max(SLOP);
+    if (new_gap - old_gap).abs() <= SLOP && !gesture.iter().any(|finger| finger.has_slid) {
         return None;
     }
     for finger in gesture {
-        (finger.from, finger.has_slid) = (finger.to, true);
+        finger.from = finger.to;
+        finger.has_slid = true;
     }
-    let [from, to] = [from, to].map(|(a, b)| a.midpoint(b));
-    Some((from, to, is_apart / was_apart))
+    let spread = new_gap / old_gap;
+    Some(Slide { from, to, spread })
 }

@@ -1,4 +1,4 @@
-//! Tells the presses that a player means from right clicks, double clicks and first taps.
+//! Filters out presses that should do nothing: right clicks, stray double clicks and first taps.
 
 use std::{fmt::Debug, time::Duration};
 
@@ -8,18 +8,18 @@ use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 use super::taps::{Tap, Taps};
 use crate::game::{Board, GameSystems};
 use crate::rules::Cell;
-use crate::view::ui::OnPress;
+use crate::ui::OnPress;
 use crate::view::{BoardCell, FirstTap, Zoom};
 
-/// A smaller cell takes a second tap to confirm, so that a thumb cannot misplay.
-const THUMB: f32 = 32.0;
+/// A cell of fewer logical pixels than this needs a second tap, since a thumb easily misses it.
+const MIN_TAP_SIZE: f32 = 32.0;
 /// The two presses of a double click come within this time, and within this many logical pixels.
 const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(300), 4.0);
 /// A finger is slower than the mouse, and never lands twice on the same spot.
 const DOUBLE_TAP: (Duration, f32) = (Duration::from_millis(400), 20.0);
 
 pub(super) fn plugin(app: &mut App) {
-    // A tap that waits for its second is about one position only.
+    // A first tap that is waiting to be confirmed is forgotten when the board changes.
     let forget = (|mut tap: ResMut<FirstTap>| tap.0 = None).run_if(resource_changed::<Board>);
     app.init_resource::<RecentPresses>()
         .add_systems(Update, forget.in_set(GameSystems::Outcome));
@@ -27,29 +27,35 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A pointer's event that may press a cell or a button.
 pub(super) trait Gesture: Debug + Clone + Reflect {
-    fn acts(event: &Pointer<Self>, taps: &Taps) -> bool;
+    fn acts_now(event: &Pointer<Self>, taps: &Taps) -> bool;
 }
 
 impl Gesture for Press {
     /// A press that may yet become a drag does nothing now. It acts later, as a `Tap`.
-    fn acts(press: &Pointer<Self>, taps: &Taps) -> bool {
+    fn acts_now(press: &Pointer<Self>, taps: &Taps) -> bool {
         let may_drag = press.pointer_id.is_touch() || taps.is_down(press.pointer_id);
         press.button == PointerButton::Primary && !may_drag
     }
 }
 
 impl Gesture for Tap {
-    fn acts(_: &Pointer<Self>, _: &Taps) -> bool {
+    fn acts_now(_: &Pointer<Self>, _: &Taps) -> bool {
         true
     }
 }
 
 #[derive(Resource, Default)]
 struct RecentPresses {
-    /// The last press that was meant, if it was on a cell or a button: when, where and on which.
-    last: Option<(Duration, Vec2, Target)>,
-    /// The tap that was waiting when the last press came.
+    /// The last accepted press, if it was on a cell or a button.
+    last: Option<AcceptedPress>,
+    /// The first tap that was waiting to be confirmed when that press came.
     tap: Option<Cell>,
+}
+
+struct AcceptedPress {
+    time: Duration,
+    place: Vec2,
+    target: Target,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +66,7 @@ enum Target {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Gestures<'w, 's> {
+pub(super) struct PressFilter<'w, 's> {
     time: Res<'w, Time<Real>>,
     board: Res<'w, Board>,
     zoom: Option<Res<'w, Zoom>>,
@@ -73,22 +79,25 @@ pub(super) struct Gestures<'w, 's> {
     is_focus_visible: ResMut<'w, InputFocusVisible>,
 }
 
-impl Gestures<'_, '_> {
-    /// Ask once for each press. One that is meant takes the focus, and hides its ring.
-    pub(super) fn is_meant<G: Gesture>(&mut self, press: &On<Pointer<G>>) -> bool {
+impl PressFilter<'_, '_> {
+    /// Call this once for each press. An accepted press takes the focus, and hides the focus ring.
+    pub(super) fn accepts<G: Gesture>(&mut self, press: &On<Pointer<G>>) -> bool {
         let has_bubbled = press.entity != press.original_event_target();
-        if has_bubbled || !G::acts(press, &self.taps) || self.strays(press) {
+        if has_bubbled || !G::acts_now(press, &self.taps) || self.is_stray_second_press(press) {
             return false;
         }
         self.focus.set(press.entity, FocusCause::Pressed);
         self.is_focus_visible.0 = false;
-        let (now, here) = (self.time.elapsed(), press.pointer_location.position);
-        self.recent.last = self.target(press.entity).map(|target| (now, here, target));
+        self.recent.last = self.target(press.entity).map(|target| AcceptedPress {
+            time: self.time.elapsed(),
+            place: press.pointer_location.position,
+            target,
+        });
         self.recent.tap = self.first_tap.0.take();
         true
     }
 
-    /// False for the first tap on a cell that is hard to hit, which then waits for its second.
+    /// Returns false for the first tap on a cell that is hard to hit. A second tap confirms it.
     pub(super) fn confirms<G: Gesture>(&mut self, press: &Pointer<G>, cell: Cell) -> bool {
         let is_unsure = press.pointer_id.is_touch() && self.is_hard_to_hit(press.entity);
         let waits = is_unsure && self.recent.tap != Some(cell) && self.board.allows(cell);
@@ -101,22 +110,22 @@ impl Gestures<'_, '_> {
         let (Some(zoom), Ok(pressed)) = (&self.zoom, self.cells.get(entity)) else {
             return false;
         };
-        zoom.cell() < THUMB || !zoom.shows(pressed.cell)
+        zoom.cell() < MIN_TAP_SIZE || !zoom.shows(pressed.cell)
     }
 
     /// The second half of a double click or tap may repeat the first half, as on Undo. It must not
     /// hit anything else, such as the next cell, or the cell under a panel that has just closed.
-    fn strays<G: Gesture>(&self, press: &Pointer<G>) -> bool {
-        let Some((then, there, target)) = self.recent.last else {
+    fn is_stray_second_press<G: Gesture>(&self, press: &Pointer<G>) -> bool {
+        let Some(last) = &self.recent.last else {
             return false;
         };
         let (time, distance) = match press.pointer_id {
             PointerId::Touch(_) => DOUBLE_TAP,
             _ => DOUBLE_CLICK,
         };
-        let is_soon = self.time.elapsed() - then < time;
-        let is_near = press.pointer_location.position.distance(there) < distance;
-        is_soon && is_near && self.target(press.entity) != Some(target)
+        let is_soon = self.time.elapsed() - last.time < time;
+        let is_near = press.pointer_location.position.distance(last.place) < distance;
+        is_soon && is_near && self.target(press.entity) != Some(last.target)
     }
 
     fn target(&self, entity: Entity) -> Option<Target> {

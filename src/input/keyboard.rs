@@ -5,9 +5,8 @@ use std::collections::VecDeque;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
-use super::KeyPress;
 use super::queue::{GatherInput, InputQueue};
-use crate::options::Device;
+use crate::{options::Device, ui::KeyPress};
 
 pub(super) fn plugin(app: &mut App) {
     // A page hands over the keys itself, since they do not all reach the canvas.
@@ -23,8 +22,8 @@ pub(crate) struct Modifiers {
     pub alt: bool,
 }
 
-/// The system's own word on the modifiers, for each key that went down in this frame. Where the
-/// platform gives none, the keys that are held decide.
+/// The modifiers that the operating system reported for each key that went down in this frame.
+/// Where it reports none, they are worked out from the keys that are held.
 #[derive(Resource, Default)]
 pub(crate) struct SystemModifiers(pub VecDeque<Modifiers>);
 
@@ -40,7 +39,8 @@ fn gather_keys(
         if !input.state.is_pressed() {
             continue;
         }
-        let (key, reported) = (&input.logical_key, reported.0.pop_front());
+        let key = &input.logical_key;
+        let reported = reported.0.pop_front();
         if matches!(key, Key::Control | Key::Super | Key::Shift | Key::Alt) {
             held.push((input.key_code, key.clone()));
             continue;

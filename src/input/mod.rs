@@ -1,18 +1,16 @@
-//! The ways in: pointers, keys and screen readers. A move starts in `press.rs`.
+//! Input from pointers, keys and screen readers. A move starts in `press.rs`.
 //!
 //! All of it runs in `PreUpdate`, as Bevy's picking does. That is before states change, so a panel
-//! opens in the frame of its press.
+//! opens in the same frame as the press on its button.
 
-mod binding;
 mod buttons;
 mod cursor;
 mod digits;
 mod drag;
 mod fingers;
+mod games;
 mod gestures;
-mod key_press;
 pub(crate) mod keyboard;
-pub(crate) mod keys;
 mod mouse;
 mod press;
 pub(crate) mod queue;
@@ -22,21 +20,19 @@ mod zoom;
 
 use bevy::prelude::*;
 
-pub(crate) use key_press::KeyPress;
-
-use crate::view::{ScreenDescription, screen};
+use crate::view::ScreenDescription;
 
 /// Lets people play by mouse, touch, keyboard and screen reader.
 pub struct PlayerInputPlugin;
 
 impl Plugin for PlayerInputPlugin {
     fn build(&self, app: &mut App) {
-        screen::require(app);
+        // The help lists the keys in the order in which they are added.
         app.init_resource::<ScreenDescription>()
-            .add_plugins((press::plugin, buttons::plugin))
-            .add_plugins((gestures::plugin, mouse::plugin, zoom::plugin))
-            .add_plugins((fingers::plugin, drag::plugin, taps::plugin, scroll::plugin))
-            .add_plugins((keyboard::plugin, queue::plugin))
-            .add_plugins((keys::plugin, cursor::plugin, digits::plugin));
+            .add_plugins((digits::plugin, games::plugin, cursor::plugin, zoom::plugin))
+            .add_plugins((press::plugin, buttons::plugin, gestures::plugin))
+            .add_plugins((mouse::plugin, fingers::plugin, drag::plugin, taps::plugin))
+            .add_plugins((scroll::plugin, keyboard::plugin, queue::plugin));
+        crate::view::require(app);
     }
 }

@@ -1,30 +1,28 @@
-//! The mouse between its presses: its pace, what it hovers over, and its icon.
+//! Limits the mouse to one press in a frame, tracks where it hovers, and chooses its icon.
 
 use std::collections::VecDeque;
 
-use bevy::ecs::message::MessageCursor;
-use bevy::picking::PickingSystems;
-use bevy::picking::hover::Hovered;
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
-use bevy::prelude::*;
-use bevy::ui::InteractionDisabled;
+use bevy::picking::{PickingSystems, hover::Hovered};
 use bevy::window::{CursorIcon, PrimaryWindow, RequestRedraw, SystemCursorIcon, WindowEvent};
+use bevy::{ecs::message::MessageCursor, prelude::*, ui::InteractionDisabled};
 
 use crate::game::{Board, GameSystems};
-use crate::view::{BoardCell, HumanTurn, ViewSystems};
+use crate::ui::ViewSystems;
+use crate::view::{BoardCell, HumanTurn};
 
 pub(super) fn plugin(app: &mut App) {
     let locate = locate_mouse.after(PickingSystems::ProcessInput);
     let choose_icon = choose_icon.after(ViewSystems);
-    app.register_required_components::<BoardCell, Hovered>()
-        .add_systems(First, pace_clicks.in_set(PickingSystems::PostInput))
+    let delay = delay_input_after_press.in_set(PickingSystems::PostInput);
+    app.add_systems(First, delay)
         .add_systems(PreUpdate, locate.before(PickingSystems::Backend))
         .add_systems(Update, choose_icon.in_set(GameSystems::Present));
 }
 
 /// Picking looks only at where the mouse is at the end of a frame. So whatever the mouse does after
 /// a press waits for the next frame, or a slow frame would put the mark in the wrong cell.
-fn pace_clicks(
+fn delay_input_after_press(
     mut inputs: ResMut<Messages<PointerInput>>,
     mut unread: Local<MessageCursor<PointerInput>>,
     mut waiting: Local<VecDeque<PointerInput>>,
@@ -50,30 +48,31 @@ fn pace_clicks(
 fn locate_mouse(
     mut inputs: MessageReader<PointerInput>,
     mut events: MessageReader<WindowEvent>,
-    mut is_here: Local<bool>,
+    mut is_in_window: Local<bool>,
     mut pointers: Query<(&PointerId, &mut PointerLocation)>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for event in events.read() {
         match event {
-            WindowEvent::CursorMoved(_) | WindowEvent::MouseButtonInput(_) => *is_here = true,
-            WindowEvent::CursorLeft(_) | WindowEvent::TouchInput(_) => *is_here = false,
+            WindowEvent::CursorMoved(_) | WindowEvent::MouseButtonInput(_) => *is_in_window = true,
+            WindowEvent::CursorLeft(_) | WindowEvent::TouchInput(_) => *is_in_window = false,
             _ => {}
         }
     }
-    let latest = inputs.read().filter(|it| it.pointer_id.is_mouse()).last();
+    let mouse_inputs = inputs.read().filter(|input| input.pointer_id.is_mouse());
+    let latest = mouse_inputs.last();
     // A mouse that clicks as it leaves stays for this frame, so that the click lands.
-    if latest.is_some() && !*is_here {
+    if latest.is_some() && !*is_in_window {
         redraw.write(RequestRedraw);
     }
-    for (_, mut mouse) in pointers.iter_mut().filter(|it| it.0.is_mouse()) {
-        if latest.is_some() || !*is_here {
-            mouse.location = latest.map(|it| it.location.clone());
+    for (_, mut mouse) in pointers.iter_mut().filter(|(id, _)| id.is_mouse()) {
+        if latest.is_some() || !*is_in_window {
+            mouse.location = latest.map(|input| input.location.clone());
         }
     }
 }
 
-/// The mouse becomes a hand over whatever a press would work on.
+/// Shows the hand icon while the mouse is over a button or a cell that can be pressed.
 fn choose_icon(
     mut commands: Commands,
     board: Res<Board>,
@@ -81,13 +80,14 @@ fn choose_icon(
     targets: Query<(&Hovered, Option<&BoardCell>), Without<InteractionDisabled>>,
     window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
 ) {
-    let is_open = |it: &BoardCell| human.mark().is_some() && board.allows(board.aim(it.cell));
-    let mut hovered = targets.iter().filter(|it| it.0.get());
-    let icon = CursorIcon::System(match hovered.any(|it| it.1.is_none_or(is_open)) {
-        true => SystemCursorIcon::Pointer,
-        false => SystemCursorIcon::Default,
-    });
-    if window.1 != Some(&icon) {
-        commands.entity(window.0).try_insert(icon);
+    let can_play = |hit: &BoardCell| human.mark().is_some() && board.allows(board.aim(hit.cell));
+    let mut hovered = targets.iter().filter(|(hovered, _)| hovered.get());
+    let icon = match hovered.any(|(_, cell)| cell.is_none_or(can_play)) {
+        true => CursorIcon::System(SystemCursorIcon::Pointer),
+        false => CursorIcon::System(SystemCursorIcon::Default),
+    };
+    let (window, old_icon) = *window;
+    if old_icon != Some(&icon) {
+        commands.entity(window).try_insert(icon);
     }
 }

@@ -1,8 +1,11 @@
-//! A press on a cell becomes a `MoveEvent`. Next, `game/placement.rs` reads it.
+//! A press on a cell becomes a `MoveEvent` message. Next, `game/placement.rs` reads that message.
+//!
+//! Each cell is an entity with a `BoardCell` component, which says which cell it is. Bevy's picking
+//! finds the entity under the mouse or a finger, and triggers `Pointer` events on it.
 
 use bevy::prelude::*;
 
-use super::gestures::{Gesture, Gestures};
+use super::gestures::{Gesture, PressFilter};
 use super::taps::Tap;
 use crate::game::{Board, MoveEvent};
 use crate::view::{BoardCell, Mover};
@@ -11,10 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(observe_cell);
 }
 
-/// An observer is a system that runs when its event happens: here, when the view spawns a cell.
+/// An observer is a function that Bevy runs when an event happens. This one runs when a cell's
+/// entity is spawned, and gives that entity two observers of its own.
 ///
-/// The mouse plays on `Press`, since `Click` is lost when it moves and clicks in one frame. A
-/// finger, or a mouse that could drag the board, plays when it lifts: `taps.rs` reports a `Tap`.
+/// The mouse plays on `Press`, since a `Click` is lost if the mouse moves and clicks in one frame.
+/// A finger, or a mouse that could be dragging the board, plays on release: our own `Tap` event.
 fn observe_cell(cell: On<Add, BoardCell>, mut commands: Commands) {
     commands
         .entity(cell.entity)
@@ -22,22 +26,27 @@ fn observe_cell(cell: On<Add, BoardCell>, mut commands: Commands) {
         .observe(play_cell::<Tap>);
 }
 
-/// Bevy's picking finds the entity under a pointer, and `Pointer` events are triggered on it.
+/// `G` is `Press` or `Tap`. Bevy supplies the arguments: a `Query` looks up entities' components,
+/// `Res` reads a value that the whole app shares, and a `MessageWriter` queues messages for other
+/// systems to read. `Mover` and `PressFilter` are our own bundles of such arguments.
 fn play_cell<G: Gesture>(
     press: On<Pointer<G>>,
     cells: Query<&BoardCell>,
     board: Res<Board>,
     mut mover: Mover,
-    mut gestures: Gestures,
+    mut filter: PressFilter,
     mut moves: MessageWriter<MoveEvent>,
 ) {
-    // A right click is not meant as a move, and a very small cell waits for a second tap.
-    if gestures.is_meant(&press)
+    // The filter drops right clicks, and the accidental second half of a double click.
+    if filter.accepts(&press)
+        // `aim` gives the pressed cell itself, unless the game makes marks fall down a column.
         && let Ok(cell) = cells.get(press.entity).map(|hit| board.aim(hit.cell))
+        // There is a mark to play only if it is the turn of a person at this screen.
         && let Some(mark) = mover.mark()
-        && gestures.confirms(&press, cell)
+        // A finger must tap a very small cell twice.
+        && filter.confirms(&press, cell)
     {
-        // It only asks. Whether the move is legal is for placement to find out.
+        // This only asks for the move. Placement checks whether it is legal.
         moves.write(MoveEvent { cell, mark });
     }
 }

@@ -3,12 +3,11 @@
 
 use std::collections::VecDeque;
 
-use bevy::input_focus::InputFocusSystems;
-use bevy::picking::PickingSystems;
-use bevy::prelude::*;
-use bevy::window::RequestRedraw;
+use bevy::{input_focus::InputFocusSystems, picking::PickingSystems};
+use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{KeyPress, binding, cursor};
+use super::cursor;
+use crate::ui::{KeyPress, answer_key};
 
 pub(super) fn plugin(app: &mut App) {
     let gather = (GatherInput::Platform, GatherInput::Keys).chain();
@@ -18,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, answer_input.after(GatherInput::Keys));
 }
 
-/// In `PreUpdate`, where the queue is filled: by the platform, and then from Bevy's keyboard.
+/// The system sets that fill the queue: first from the platform, then from Bevy's keyboard.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GatherInput {
     Platform,
@@ -27,9 +26,9 @@ pub(crate) enum GatherInput {
 
 pub(crate) enum QueuedInput {
     Key(KeyPress),
-    /// Press this cell or button.
+    /// A press on this cell or button.
     Press(Entity),
-    /// Move the focus here.
+    /// A request to move the focus to this entity, or to clear it.
     Focus(Option<Entity>),
 }
 
@@ -37,9 +36,9 @@ pub(crate) enum QueuedInput {
 pub(crate) struct InputQueue(pub VecDeque<QueuedInput>);
 
 impl InputQueue {
-    /// A held key must not run on after it is let go, so a repeat waits `behind` so many at most.
-    pub(crate) fn push_key(&mut self, press: KeyPress, behind: usize) {
-        if !press.repeat || self.0.len() <= behind {
+    /// Drops a held key's repeat if over `max_waiting` inputs wait, so that it stops when released.
+    pub(crate) fn push_key(&mut self, press: KeyPress, max_waiting: usize) {
+        if !press.repeat || self.0.len() <= max_waiting {
             self.0.push_back(QueuedInput::Key(press));
         }
     }
@@ -47,9 +46,13 @@ impl InputQueue {
 
 fn answer_input(mut commands: Commands, mut queue: ResMut<InputQueue>) {
     match queue.0.pop_front() {
-        Some(QueuedInput::Key(key)) => commands.run_system_cached_with(binding::answer, key),
-        Some(QueuedInput::Press(it)) => commands.run_system_cached_with(cursor::press, it),
-        Some(QueuedInput::Focus(it)) => commands.run_system_cached_with(cursor::focus_on, it),
+        Some(QueuedInput::Key(key)) => {
+            // A state that the last frame has set is entered first, since a key's conditions read it.
+            commands.run_schedule(StateTransition);
+            commands.run_system_cached_with(answer_key, key);
+        }
+        Some(QueuedInput::Press(target)) => commands.run_system_cached_with(cursor::press, target),
+        Some(QueuedInput::Focus(to)) => commands.run_system_cached_with(cursor::focus_on, to),
         None => return,
     }
     commands.write_message(RequestRedraw);

@@ -1,9 +1,8 @@
 //! A finger acts when it lifts. Each tap then becomes a `Pointer<Tap>` on the entity under it.
 //! A click on an enlarged board is a tap too, since the mouse can drag that board as a finger can.
 //!
-//! Bevy's picking finds that entity, for a pointer of our own that stands where the next tap is.
-//! One tap is answered in each frame, so a slow frame loses none, and each meets the screen that
-//! the one before has left.
+//! For Bevy's picking to find that entity, we put a pointer of our own where the next tap is. One
+//! tap is handled in each frame, so a slow frame loses none, and each sees the effect of the last.
 
 use std::collections::VecDeque;
 
@@ -12,28 +11,25 @@ use bevy::picking::pointer::{Location, PointerId, PointerLocation};
 use bevy::picking::{PickingSystems, hover::HoverMap};
 use bevy::{prelude::*, window::RequestRedraw};
 
-use crate::view::{BoardCell, Touched, ui::OnPress};
+use crate::ui::{OnPress, Touched};
+use crate::view::BoardCell;
 
 const POINTER: PointerId =
     PointerId::Custom(Uuid::from_u128(0x5d1c_04b7_e2a9_4f60_93c8_7b1e_a6f4_28d3));
 
 pub(super) fn plugin(app: &mut App) {
-    let steps = (
-        TapStep::Fingers,
-        TapStep::Mouse,
-        TapStep::Scroll,
-        TapStep::Aim,
-    )
-        .chain();
-    let answer = answer.run_if(resource_exists::<HoverMap>);
+    use TapStep::{Aim, Fingers, Mouse, Scroll};
+
+    let steps = (Fingers, Mouse, Scroll, Aim).chain();
+    let trigger = trigger_tap.run_if(resource_exists::<HoverMap>);
     app.init_resource::<Taps>()
         .configure_sets(PreUpdate, steps.before(PickingSystems::ProcessInput))
         .add_systems(Startup, spawn_pointer)
-        .add_systems(PreUpdate, aim.in_set(TapStep::Aim))
-        .add_systems(PreUpdate, answer.in_set(PickingSystems::PostHover));
+        .add_systems(PreUpdate, aim_pointer.in_set(Aim))
+        .add_systems(PreUpdate, trigger.in_set(PickingSystems::PostHover));
 }
 
-/// In `PreUpdate`, before picking: taps begin and end, and then the pointer goes to the next one.
+/// System sets that run before picking. Three begin and end taps, and `Aim` moves our pointer.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum TapStep {
     Fingers,
@@ -46,7 +42,7 @@ pub(super) enum TapStep {
 #[derive(Clone, Debug, Reflect)]
 pub(super) struct Tap;
 
-/// The oldest comes first. `fingers.rs` and `drag.rs` say when each begins and ends.
+/// The taps in progress, oldest first. `fingers.rs` and `drag.rs` say when each begins and ends.
 #[derive(Resource, Default)]
 pub(super) struct Taps(VecDeque<Touch>);
 
@@ -73,12 +69,12 @@ impl Taps {
         touches.any(|touch| touch.finger == finger && !touch.has_lifted)
     }
 
-    /// These fingers, if they are still down, are not tapping after all.
-    pub(super) fn abandon(&mut self, is_out: impl Fn(PointerId) -> bool) {
-        self.0.retain(|it| it.has_lifted || !is_out(it.finger));
+    /// Drops the taps of the fingers that `matches` selects, unless they have lifted already.
+    pub(super) fn abandon(&mut self, matches: impl Fn(PointerId) -> bool) {
+        self.0.retain(|tap| tap.has_lifted || !matches(tap.finger));
     }
 
-    /// This finger is not tapping, even if it has lifted already.
+    /// Drops this finger's tap, even if it has lifted already.
     pub(super) fn cancel(&mut self, finger: PointerId) {
         self.0.retain(|touch| touch.finger != finger);
     }
@@ -94,13 +90,13 @@ fn spawn_pointer(mut commands: Commands) {
     commands.spawn((Name::new("Tap pointer"), POINTER));
 }
 
-fn aim(taps: Res<Taps>, mut pointers: Query<(&PointerId, &mut PointerLocation)>) {
-    for (_, mut pointer) in pointers.iter_mut().filter(|it| *it.0 == POINTER) {
-        pointer.location = taps.0.front().map(|it| it.location.clone());
+fn aim_pointer(taps: Res<Taps>, mut pointers: Query<(&PointerId, &mut PointerLocation)>) {
+    for (_, mut pointer) in pointers.iter_mut().filter(|(id, _)| **id == POINTER) {
+        pointer.location = taps.0.front().map(|touch| touch.location.clone());
     }
 }
 
-fn answer(
+fn trigger_tap(
     mut commands: Commands,
     hovered: Res<HoverMap>,
     targets: Query<(), Or<(With<BoardCell>, With<OnPress>)>>,
@@ -108,20 +104,18 @@ fn answer(
     mut touched: ResMut<Touched>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let mut hits = hovered.get(&POINTER).into_iter().flat_map(|it| it.keys());
-    let under = hits.find(|&&it| targets.contains(it)).copied();
+    let hits = hovered.get(&POINTER).into_iter().flatten();
+    let mut entities = hits.map(|(&entity, _)| entity);
+    let under = entities.find(|&entity| targets.contains(entity));
     // What a finger landed on may go before it lifts, as when the computer's move ends the game.
-    let landed_on = taps.0.front_mut().map(|it| *it.target.get_or_insert(under));
+    let oldest = taps.0.front_mut();
+    let landed_on = oldest.map(|touch| *touch.target.get_or_insert(under));
     let target = under.filter(|_| landed_on == Some(under));
 
-    if let Some(touch) = taps.0.pop_front_if(|it| it.has_lifted) {
+    if let Some(touch) = taps.0.pop_front_if(|touch| touch.has_lifted) {
         if let Some(target) = target {
-            commands.trigger(Pointer::new_without_propagate(
-                touch.finger,
-                touch.location,
-                Tap,
-                target,
-            ));
+            let tap = Pointer::new_without_propagate(touch.finger, touch.location, Tap, target);
+            commands.trigger(tap);
         }
         touched.set_if_neq(Touched(None));
         redraw.write(RequestRedraw);

@@ -1,30 +1,32 @@
-//! The wheel, a trackpad and the keys zoom the board too. Fingers do it in `fingers.rs`.
+//! Zooms the board by the wheel, a trackpad or the keys. `fingers.rs` handles touch screens.
 
 use bevy::input::{gestures::PinchGesture, mouse::MouseScrollUnit};
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
 use bevy::{picking::PickingSystems, prelude::*, window::PrimaryWindow};
 
-use crate::view::{CursorCell, Panel, Zoom};
+use crate::ui::{AddKey, Panel, key};
+use crate::view::{CursorCell, Zoom, words};
 
 /// How much a key, or a notch of the wheel, enlarges the board.
-pub(super) const STEP: f32 = 1.3;
-/// So many logical pixels on a trackpad count as one notch.
+const STEP: f32 = 1.3;
+/// This many logical pixels on a trackpad count as one notch.
 const NOTCH: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let follow = (follow_scrolls, follow_pinches)
-        .chain()
-        .in_set(PickingSystems::Last);
-    app.add_systems(PreUpdate, follow.run_if(resource_exists::<Zoom>));
+    let follow = (follow_scrolls, follow_pinches).chain();
+    let follow = follow.run_if(resource_exists::<Zoom>);
+    app.add_systems(PreUpdate, follow.in_set(PickingSystems::Last));
+    // The keys zoom about the cursor, if that is shown.
+    for (names, factor) in [("+ =", STEP), ("-", 1.0 / STEP), ("0", 0.0)] {
+        let step =
+            move |mut zoom: ResMut<Zoom>, cursor: CursorCell| zoom.step(factor, cursor.get());
+        let step = key(names, step).help(words::KEYS_ZOOM);
+        app.add_key(step.enabled_if(can_zoom).repeats().keeps_notice());
+    }
 }
 
-pub(super) fn is_possible(zoom: Option<Res<Zoom>>, panel: Res<State<Panel>>) -> bool {
-    *panel == Panel::Closed && zoom.is_some_and(|it| it.is_possible())
-}
-
-/// The action of a key, which zooms about the cursor if that is on show.
-pub(super) fn by(factor: f32) -> impl Fn(ResMut<Zoom>, CursorCell) {
-    move |mut zoom, cursor| zoom.step(factor, cursor.get())
+fn can_zoom(zoom: Option<Res<Zoom>>, panel: Res<State<Panel>>) -> bool {
+    *panel == Panel::CLOSED && zoom.is_some_and(|zoom| zoom.is_possible())
 }
 
 /// A wheel scrolls by lines, and zooms about the mouse. Two fingers on a trackpad scroll by pixels,
@@ -74,5 +76,5 @@ fn follow_pinches(
 }
 
 fn is_on_board(place: Vec2, zoom: &Zoom, panel: &Panel) -> bool {
-    *panel == Panel::Closed && zoom.seen().contains(place)
+    *panel == Panel::CLOSED && zoom.visible_grid().contains(place)
 }

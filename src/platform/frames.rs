@@ -1,38 +1,35 @@
-//! When frames are drawn: on input, while something asks for more, and otherwise never.
+//! The window draws a frame only on input, or when a system asks for one. Otherwise it sleeps.
 
 use std::{sync::Arc, sync::atomic::AtomicBool, sync::atomic::Ordering::Relaxed, time::Duration};
 
-use bevy::render::render_resource::{PipelineCache, PipelineDescriptor};
+use bevy::render::render_resource::{PipelineCache, PipelineDescriptor::RenderPipelineDescriptor};
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::{TimeReceiver, TimeSystems};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::game::Board;
-use crate::view::{MarkLook, ScreenDescription, Theme};
+use crate::ui::Theme;
+use crate::view::{MarkLook, ScreenDescription};
 
-/// Frames after any change. Hover and new glyphs follow one frame later.
+/// How many frames are drawn after any change, since hover and new glyphs lag by one frame.
 const SETTLING_FRAMES: u8 = 2;
 
-/// Present once a frame has shown the game. Until then shaders are being compiled.
+/// This resource exists once a frame has shown the game. Until then shaders are being compiled.
 #[derive(Resource)]
 pub(super) struct Drawn;
 
-/// Shared with the render world.
+/// Whether shaders are being compiled. Bevy's renderer, which has a world of its own, sets it.
 #[derive(Resource, Clone)]
 struct Compiling(Arc<AtomicBool>);
 
 pub(super) fn plugin(app: &mut App) {
-    let asleep = UpdateMode::reactive_low_power(Duration::MAX);
     let compiling = Compiling(default());
-    app.insert_resource(WinitSettings {
-        focused_mode: asleep,
-        unfocused_mode: asleep,
-    })
-    .insert_resource(compiling.clone())
-    .add_systems(First, read_the_true_time.before(TimeSystems))
-    .add_systems(First, note_drawn.run_if(not(resource_exists::<Drawn>)))
-    .add_systems(Last, settle);
+    app.insert_resource(sleep_for(Duration::MAX))
+        .insert_resource(compiling.clone())
+        .add_systems(First, discard_render_time.before(TimeSystems))
+        .add_systems(First, note_drawn.run_if(not(resource_exists::<Drawn>)))
+        .add_systems(Last, redraw_after_changes);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         compiling.0.store(true, Relaxed);
         renderer.insert_resource(compiling);
@@ -40,28 +37,37 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Makes a frame happen, from any thread or callback, and in a hidden tab too.
+/// Returns settings with which the window sleeps until there is input, or for `longest` at most.
+pub(super) fn sleep_for(longest: Duration) -> WinitSettings {
+    WinitSettings {
+        focused_mode: UpdateMode::reactive_low_power(longest),
+        unfocused_mode: UpdateMode::reactive_low_power(longest),
+    }
+}
+
+/// Returns a function that starts a frame. It works from any thread, and in a hidden tab too.
 pub(crate) fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Clone + use<> {
     let proxy = (**event_loop).clone();
     move || {
-        super::page::allow_hidden_frames();
+        #[cfg(target_arch = "wasm32")]
+        super::host::allow_hidden_frames();
         _ = proxy.send_event(WinitUserEvent::WakeUp);
     }
 }
 
-/// Bevy dates a frame by the end of the one before. A long sleep would then show up in the second
-/// frame after it, and swallow an animation that the first had started.
-fn read_the_true_time(receiver: If<Res<TimeReceiver>>) {
+/// Makes Bevy read the clock, and not use the time at which the last frame was rendered. Otherwise
+/// a long sleep counts in the second frame after it, and skips an animation that the first began.
+fn discard_render_time(receiver: If<Res<TimeReceiver>>) {
     while receiver.0.0.try_recv().is_ok() {}
 }
 
 /// Compute pipelines do not count: where there are no compute shaders, as in WebGL 2, one of
 /// Bevy's own waits for ever.
 fn watch_pipelines(cache: Res<PipelineCache>, compiling: Res<Compiling>) {
-    let is_render = |it: &_| matches!(it, &PipelineDescriptor::RenderPipelineDescriptor(_));
-    let pipeline = |id| cache.pipelines().nth(id).map(|it| &it.descriptor);
-    let mut waiting = cache.waiting_pipelines().filter_map(pipeline);
-    compiling.0.store(waiting.any(is_render), Relaxed);
+    let by_id = |id| cache.pipelines().nth(id);
+    let mut waiting = cache.waiting_pipelines().filter_map(by_id);
+    let is_waiting = waiting.any(|next| matches!(next.descriptor, RenderPipelineDescriptor(_)));
+    compiling.0.store(is_waiting, Relaxed);
 }
 
 fn note_drawn(mut commands: Commands, compiling: Res<Compiling>) {
@@ -70,7 +76,7 @@ fn note_drawn(mut commands: Commands, compiling: Res<Compiling>) {
     }
 }
 
-fn settle(
+fn redraw_after_changes(
     board: Res<Board>,
     screen: Option<Res<ScreenDescription>>,
     theme: Option<Res<Theme>>,
@@ -80,12 +86,12 @@ fn settle(
     mut frames_left: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    fn is_new<R: Resource>(resource: Option<Res<R>>) -> bool {
-        resource.is_some_and(|it| it.is_changed())
+    fn is_changed<R: Resource>(resource: Option<Res<R>>) -> bool {
+        resource.is_some_and(|resource| resource.is_changed())
     }
-    // A plugin may restyle the game after the view has had its turn.
-    let is_restyled = is_new(theme) || is_new(themes) || is_new(look);
-    if board.is_changed() || is_new(screen) || is_restyled || compiling.0.load(Relaxed) {
+    // A plugin may restyle the game after the view's systems have run.
+    let is_restyled = is_changed(theme) || is_changed(themes) || is_changed(look);
+    if board.is_changed() || is_changed(screen) || is_restyled || compiling.0.load(Relaxed) {
         *frames_left = SETTLING_FRAMES;
     }
     if *frames_left > 0 {

@@ -1,17 +1,18 @@
-//! Games that come from outside: named by flags, linked to, pasted, or saved by another window.
+//! Games that come from outside: named by flags, linked to, or pasted.
 
 use bevy::prelude::*;
 
 use crate::game::session::{KeptGames, Request};
 use crate::game::{GameCommand, GameSystems, Players};
 use crate::rules::{Position, Rules};
-use crate::view::{Notice, Panel, PlayerActed, words};
+use crate::ui::{Notice, Panel, PlayerActed};
+use crate::view::words;
 
 /// The game to open with. Insert it before the app runs, for [`PlatformPlugin`](super::PlatformPlugin)
 /// to read.
 ///
-/// What it leaves unsaid stays as it was saved. If it names the saved game's own board and
-/// players, that game goes on. Otherwise the saved game stays among the player's games.
+/// A field that is `None` keeps its saved value. If no `game` is given, and the board and players
+/// are the saved game's, that game goes on. Otherwise it stays among the player's games.
 #[derive(Resource, Clone, Debug, Default, Reflect)]
 #[reflect(Resource)]
 #[non_exhaustive]
@@ -28,19 +29,13 @@ pub struct Launch {
 #[derive(Message)]
 pub(crate) struct Opened(pub String);
 
-/// A link that has this in it leads to a live game.
-pub(crate) const INVITATION: &str = "#live=";
-
-/// A text with such a link. Only an app with live play has this message.
-#[derive(Message)]
-pub(crate) struct Invited(pub String);
-
-/// Another window may have written the save.
-#[derive(Message)]
-pub(crate) struct SavedElsewhere;
+/// The prefixes, such as `#name=`, of links that an extra reads from `Opened` itself.
+#[derive(Resource, Default)]
+pub(crate) struct ClaimedLinks(pub Vec<&'static str>);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Opened>()
+        .init_resource::<ClaimedLinks>()
         .register_type::<Launch>()
         .add_systems(PostStartup, launch.run_if(resource_exists::<Launch>))
         .add_systems(Update, open_text.in_set(GameSystems::Input));
@@ -55,7 +50,7 @@ fn launch(launch: Res<Launch>, kept: Res<KeptGames>, mut requests: MessageWriter
         (None, players) => {
             let rules = launch.rules.unwrap_or(saved.rules);
             let players = players.unwrap_or(saved.players);
-            if rules == saved.rules && players.are_like(saved.players) {
+            if rules == saved.rules && players.has_same_kinds(saved.players) {
                 return;
             }
             start(Position::new(rules), players)
@@ -67,23 +62,26 @@ fn launch(launch: Res<Launch>, kept: Res<KeptGames>, mut requests: MessageWriter
 pub(crate) fn open_text(
     mut commands: Commands,
     mut opened: MessageReader<Opened>,
-    mut invited: Option<MessageWriter<Invited>>,
+    claimed: Res<ClaimedLinks>,
     mut notice: ResMut<Notice>,
 ) {
     for Opened(text) in opened.read() {
-        commands.set_state_if_neq(Panel::Closed);
+        commands.set_state_if_neq(Panel::CLOSED);
         commands.write_message(PlayerActed);
-        if text.contains(INVITATION) {
-            match &mut invited {
-                Some(invited) => _ = invited.write(Invited(text.clone())),
-                None => notice.show(words::NO_LIVE_PLAY),
-            }
+        if claimed.0.iter().any(|prefix| text.contains(prefix)) {
             continue;
         }
         match Position::read(text, Rules::CLASSIC) {
+            _ if is_link_for_an_extra(text) => notice.show(words::LINK_NEEDS_AN_EXTRA),
             Ok(Some(game)) => _ = commands.write_message(Request::OpenLink(game)),
             Ok(None) => notice.show(words::NO_GAME_IN_TEXT),
             Err(error) => notice.show(words::cannot_open(&error)),
         }
     }
+}
+
+fn is_link_for_an_extra(text: &str) -> bool {
+    let fragments = text.split('#').skip(1);
+    let mut fields = fragments.filter_map(|fragment| fragment.split_once('='));
+    fields.any(|(name, _)| name.len() > 1 && name.bytes().all(|byte| byte.is_ascii_lowercase()))
 }

@@ -1,4 +1,4 @@
-//! Bevy wakes no window when a file has loaded. So it stays awake while one that it needs is on its way.
+//! Keeps the window awake while a file is loading, since Bevy does not wake it when one has loaded.
 
 use bevy::asset::UntypedAssetId;
 use bevy::{platform::collections::HashSet, prelude::*, window::RequestRedraw};
@@ -21,16 +21,17 @@ fn await_files(
 ) {
     // One more frame follows the one in which the last file came.
     let was_waiting = !awaited.is_empty();
-    let themes = themes.iter().flat_map(|it| &it.themes);
-    awaited.extend(themes.map(|it| it.1.id().untyped()));
-    awaited.extend(sprites.iter().map(|it| it.image.id().untyped()));
-    awaited.extend(images.iter().map(|it| it.image.id().untyped()));
-    awaited.extend(fonts.iter().filter_map(|it| match &it.font {
+    let themes = themes.iter().flat_map(|list| &list.themes);
+    awaited.extend(themes.map(|(_, theme)| theme.id().untyped()));
+    awaited.extend(sprites.iter().map(|sprite| sprite.image.id().untyped()));
+    awaited.extend(images.iter().map(|node| node.image.id().untyped()));
+    awaited.extend(fonts.iter().filter_map(|text| match &text.font {
         FontSource::Handle(font) => Some(font.id().untyped()),
         _ => None,
     }));
-    let materials = materials.iter().flat_map(|it| it.iter());
-    awaited.extend(materials.filter_map(|it| Some(it.1.texture.as_ref()?.id().untyped())));
+    let materials = materials.iter().flat_map(|assets| assets.iter());
+    let textures = materials.filter_map(|(_, material)| material.texture.as_ref());
+    awaited.extend(textures.map(|texture| texture.id().untyped()));
 
     awaited.retain(|&id| server.load_state(id).is_loading());
     if was_waiting || !awaited.is_empty() {

@@ -10,27 +10,23 @@ mod frames;
 mod launch;
 mod loading;
 mod render_errors;
-pub(crate) mod wire;
 
-use bevy::app::PluginGroupBuilder;
-use bevy::asset::AssetMetaCheck;
-use bevy::prelude::*;
-use bevy::window::WindowResizeConstraints;
+use bevy::{app::PluginGroupBuilder, asset::AssetMetaCheck, prelude::*};
 
 #[cfg(target_arch = "wasm32")]
 use browser as host;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
 pub(crate) use frames::waker;
-pub use host::Store;
-pub(crate) use host::{Wire, Worker, page};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use host::{link_base, page_sender};
 pub use launch::Launch;
-pub(crate) use launch::{INVITATION, Invited, SavedElsewhere, open_text};
+pub(crate) use launch::{ClaimedLinks, Opened, open_text};
 
-use crate::{sound::Audible, view::screen, view::ui::share, view::words::TITLE};
+use crate::view::{share, words::TITLE};
 
-/// Fits the game to the desktop or the page: the system's theme, sharing, the speaker, screen
-/// readers, and a window that sleeps while nothing happens.
+/// Fits the game to the desktop or the page: the system's theme, sharing, screen readers,
+/// and a window that sleeps while nothing happens.
 ///
 /// To keep the window awake for a system of your own, write Bevy's `RequestRedraw` in each frame
 /// that needs another.
@@ -38,11 +34,8 @@ pub struct PlatformPlugin;
 
 impl Plugin for PlatformPlugin {
     fn build(&self, app: &mut App) {
-        screen::require(app);
-        app.add_message::<Audible>()
-            .add_message::<SavedElsewhere>()
-            .init_resource::<wire::AnotherTabListens>()
-            .add_plugins((frames::plugin, loading::plugin, launch::plugin))
+        crate::view::require(app);
+        app.add_plugins((frames::plugin, loading::plugin, launch::plugin))
             .add_plugins((share::plugin, host::plugin));
     }
 }
@@ -64,19 +57,21 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
 /// On the web, the feature `lean` also leaves out what the game itself does not draw: sprites,
 /// `Text2d`, `ColorMaterial` and 3D.
 pub fn standalone_plugins() -> PluginGroupBuilder {
-    set_up(host::standalone_plugins())
+    set_up(host::standalone_plugins()).add(SoundDeviceIsFree)
+}
+
+/// Tells other plugins that Bevy's audio was left out so that they can open the device themselves.
+pub(crate) struct SoundDeviceIsFree;
+
+impl Plugin for SoundDeviceIsFree {
+    fn build(&self, _: &mut App) {}
 }
 
 fn set_up(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    let window = Window {
+    let mut window = Window {
         title: TITLE.into(),
         name: Some("tictactoe".into()),
         resolution: (560, 760).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 320.0,
-            min_height: 260.0,
-            ..default()
-        },
         ..default()
     };
     // Few files have a `.meta` beside them, and some hosts answer a request for one with a page.
@@ -84,7 +79,11 @@ fn set_up(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
         meta_check: AssetMetaCheck::Never,
         ..default()
     };
-    host::set_up(plugins, window)
+    host::set_up(plugins, &mut window)
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
         .set(assets)
         .add(render_errors::plugin)
 }

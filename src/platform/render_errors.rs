@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn explain(error: &RenderError, world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
-    // Bevy asks again in each frame until the app has ended.
+    // Bevy calls this again in each frame until the app has ended.
     if world.resource::<Messages<AppExit>>().is_empty() {
         host::report_render_error(match error.ty {
             ErrorType::DeviceLost => words::DRIVER_STOPPED,

@@ -1,11 +1,10 @@
-//! A cell's place and its name.
+//! A cell's coordinates and its name.
 
 use std::{fmt, str::FromStr};
 
-use bevy::reflect::Reflect;
-
 /// A place on a board, named by a column letter and a row number: `a1` is bottom left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Reflect)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "bevy", derive(bevy::reflect::Reflect))]
 pub struct Cell {
     column: u8,
     row: u8,
@@ -33,7 +32,7 @@ impl Cell {
         self.row
     }
 
-    /// The cell this many columns to the right and rows up. It may be off any given board.
+    /// Returns the cell this many columns to the right and rows up, which may be off the board.
     pub(crate) fn offset(self, (right, up): (i8, i8)) -> Option<Self> {
         let column = self.column.checked_add_signed(right)?;
         Some(Self::new(column, self.row.checked_add_signed(up)?))
@@ -54,12 +53,9 @@ impl FromStr for Cell {
     type Err = CellError;
 
     fn from_str(name: &str) -> Result<Self, CellError> {
-        let [letter, b'1'..=b'9', ..] = *name.as_bytes() else {
+        let [letter @ (b'a'..=b'z' | b'A'..=b'Z'), b'1'..=b'9', ..] = *name.as_bytes() else {
             return Err(CellError);
         };
-        if !letter.is_ascii_alphabetic() {
-            return Err(CellError);
-        }
         let number: u8 = name[1..].parse().map_err(|_| CellError)?;
         Ok(Self::new(letter.to_ascii_lowercase() - b'a', number - 1))
     }

@@ -1,16 +1,12 @@
 //! Gravity: a mark falls to the lowest empty cell of its column.
 
-use super::{Cell, IllegalMove, Position, variant::Game};
+use super::{Cell, IllegalMove, Position, Rules, variant::VariantRules};
 
 pub(super) struct Gravity;
 
-impl Game for Gravity {
-    fn name(&self) -> &'static str {
-        "gravity"
-    }
-
-    fn usual_size(&self) -> [u8; 3] {
-        [7, 6, 4]
+impl VariantRules for Gravity {
+    fn usual_board(&self) -> Rules {
+        Rules::unchecked(7, 6, 4)
     }
 
     fn check(&self, position: &Position, cell: Cell) -> Result<(), IllegalMove> {
@@ -20,11 +16,11 @@ impl Game for Gravity {
         }
     }
 
-    /// Where a mark would come to rest. In a full column that is the top cell, which is taken.
+    /// Returns the lowest empty cell of `cell`'s column, or the top cell if the column is full.
     fn aim(&self, position: &Position, cell: Cell) -> Cell {
         let top = position.rules().height() - 1;
-        let at = |row| Cell::new(cell.column(), row);
-        let lowest = (0..top).find(|&row| position.get(at(row)).is_none());
-        at(lowest.unwrap_or(top))
+        let in_row = |row| Cell::new(cell.column(), row);
+        let lowest = (0..top).find(|&row| position.get(in_row(row)).is_none());
+        in_row(lowest.unwrap_or(top))
     }
 }

@@ -2,48 +2,50 @@
 
 use std::iter::successors;
 
-use bevy::reflect::Reflect;
-
 use super::{Cell, Mark, Rules};
 
-/// Right, up, and the two diagonals. Their opposites would find the same lines again.
+/// Steps of `(right, up)` along a row, a column and both diagonals. The opposite steps would only
+/// find the same lines again.
 const DIRECTIONS: [(i8, i8); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 /// An unbroken run of one mark, long enough to end the game. It is the whole run, so five in a
 /// row is one line even where four would do.
-#[derive(Clone, Debug, PartialEq, Eq, Reflect)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bevy", derive(bevy::reflect::Reflect))]
 pub struct Line {
     mark: Mark,
     cells: Vec<Cell>,
 }
 
 impl Line {
-    /// Whose marks make the line. Under misère that player has lost.
+    /// The player whose marks make the line. Under misère that player has lost.
     pub fn mark(&self) -> Mark {
         self.mark
     }
 
-    /// Its cells, from one end to the other. In ultimate they are the centres of its small boards.
+    /// The line's cells from end to end. In ultimate they are the centres of its small boards.
     pub fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
-    pub(super) fn map(self, to: impl Fn(Cell) -> Cell) -> Self {
-        let cells = self.cells.into_iter().map(to).collect();
+    pub(super) fn map_cells(self, convert: impl Fn(Cell) -> Cell) -> Self {
+        let cells = self.cells.into_iter().map(convert).collect();
         Self { cells, ..self }
     }
 }
 
-/// What stands in each cell. It knows nothing of turns or winners.
-#[derive(Clone, Debug, PartialEq, Eq, Reflect)]
+/// The mark in each cell of a board, without turns or winners.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bevy", derive(bevy::reflect::Reflect))]
 pub(crate) struct Grid {
     rules: Rules,
     marks: Vec<Option<Mark>>,
 }
 
 impl Grid {
-    pub(crate) fn new(rules: Rules) -> Self {
-        let marks = vec![None; rules.cell_count()];
+    /// Builds a grid by asking `mark_in` about each cell.
+    pub(super) fn from_fn(rules: Rules, mark_in: impl Fn(Cell) -> Option<Mark>) -> Self {
+        let marks = rules.cells().map(mark_in).collect();
         Self { rules, marks }
     }
 
@@ -55,24 +57,25 @@ impl Grid {
         self.marks[self.rules.index(cell)?]
     }
 
-    /// A cell off the board is ignored.
+    /// Fills or empties a cell. A cell off the board is ignored.
     pub(crate) fn set(&mut self, cell: Cell, mark: Option<Mark>) {
         if let Some(index) = self.rules.index(cell) {
             self.marks[index] = mark;
         }
     }
 
-    /// Every complete line on the board, each once.
+    /// Returns every complete line on the board, each once.
     pub(crate) fn lines(&self) -> Vec<Line> {
+        let length = usize::from(self.rules.line_length());
         let mut lines = Vec::new();
         for start in self.rules.cells() {
             let Some(mark) = self.get(start) else {
                 continue;
             };
             for (right, up) in DIRECTIONS {
-                let is_first = self.run(start, (-right, -up), mark).nth(1).is_none();
-                if is_first && self.is_enough(self.run(start, (right, up), mark).count()) {
-                    let cells = self.run(start, (right, up), mark).collect();
+                let is_first = self.run(start, (-right, -up)).nth(1).is_none();
+                if is_first && self.run(start, (right, up)).count() >= length {
+                    let cells = self.run(start, (right, up)).collect();
                     lines.push(Line { mark, cells });
                 }
             }
@@ -82,37 +85,30 @@ impl Grid {
 
     /// Whether the mark in this cell is part of a complete line.
     pub(crate) fn has_line_through(&self, cell: Cell) -> bool {
-        let Some(mark) = self.get(cell) else {
-            return false;
-        };
         DIRECTIONS.into_iter().any(|(right, up)| {
-            let ahead = self.run(cell, (right, up), mark).count();
-            let behind = self.run(cell, (-right, -up), mark).count();
-            self.is_enough(ahead + behind - 1)
+            let ahead = self.run(cell, (right, up)).count();
+            let behind = self.run(cell, (-right, -up)).count();
+            // Both runs include `cell` itself.
+            ahead + behind > usize::from(self.rules.line_length())
         })
     }
 
-    /// Every place for a line, as its cells from one end to the other.
+    /// Returns every stretch of cells where a line could be made, each from one end to the other.
     pub(crate) fn spans(&self) -> impl Iterator<Item = Vec<Cell>> {
-        let (rules, length) = (self.rules, usize::from(self.rules.line_length()));
+        let length = usize::from(self.rules.line_length());
         let span = move |start, step| {
-            let next = |it: &Cell| it.offset(step).filter(|&it| rules.contains(it));
-            let cells = Vec::from_iter(successors(Some(start), next).take(length));
-            (cells.len() == length).then_some(cells)
+            let cells = successors(Some(start), |cell: &Cell| cell.offset(step)).take(length);
+            Vec::from_iter(cells.take_while(|&cell| self.rules.contains(cell)))
         };
-        let spans = rules
-            .cells()
-            .flat_map(move |start| DIRECTIONS.map(|step| span(start, step)));
-        spans.flatten()
+        let spans_from = move |start| DIRECTIONS.map(|step| span(start, step));
+        let spans = self.rules.cells().flat_map(spans_from);
+        spans.filter(move |span| span.len() == length)
     }
 
-    fn is_enough(&self, length: usize) -> bool {
-        length >= self.rules.line_length().into()
-    }
-
-    /// `start`, and the cells that follow it in one direction for as long as they hold `mark`.
-    fn run(&self, start: Cell, step: (i8, i8), mark: Mark) -> impl Iterator<Item = Cell> {
-        let holds_mark = move |&cell: &Cell| self.get(cell) == Some(mark);
-        successors(Some(start), move |it| it.offset(step).filter(holds_mark))
+    /// Returns the cells from `start` onwards in one direction that hold the same mark as `start`.
+    fn run(&self, start: Cell, step: (i8, i8)) -> impl Iterator<Item = Cell> {
+        let mark = self.get(start);
+        let cells = successors(Some(start), move |cell| cell.offset(step));
+        cells.take_while(move |&cell| mark.is_some() && self.get(cell) == mark)
     }
 }

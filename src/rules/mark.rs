@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use bevy::reflect::Reflect;
-
 /// What a player writes in a cell. X always starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "bevy", derive(bevy::reflect::Reflect))]
 pub enum Mark {
     /// The first player's mark.
     X,
@@ -22,7 +21,7 @@ impl Mark {
         }
     }
 
-    /// Whose turn it is after this many moves.
+    /// Returns whose turn it is after this many moves.
     pub(crate) const fn after(moves: usize) -> Self {
         [Self::X, Self::O][moves % 2]
     }
@@ -30,9 +29,6 @@ impl Mark {
 
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::X => "X",
-            Self::O => "O",
-        })
+        write!(f, "{self:?}")
     }
 }

@@ -1,6 +1,8 @@
-//! The rules, with no Bevy in them but a `Reflect` derive. [`Position`] alone says which moves are
-//! legal and what a move does. For what differs from game to game, it asks that game's file:
-//! `classic.rs`, `vanishing.rs`, `ultimate.rs` or `gravity.rs`.
+//! The rules of every variant, and the game record. This module needs no Bevy: the feature `bevy`
+//! only adds a `Reflect` derive.
+//!
+//! [`Position`] alone decides which moves are legal and what a move does. What differs between the
+//! variants is in `classic.rs`, `vanishing.rs`, `ultimate.rs` and `gravity.rs`.
 
 mod cell;
 mod classic;

@@ -1,12 +1,10 @@
-//! A legal game, as a value.
+//! A position: the rules of a game, and the legal moves played so far.
 
-use bevy::reflect::Reflect;
+use super::{Cell, Line, Mark, Outcome, Rules, grid::Grid, status, variant::VariantRules};
 
-use super::{Cell, Line, Mark, Outcome, Rules, grid::Grid, status, variant::Game};
-
-/// The rules and the moves so far. It grows only by legal moves, so it is always a possible game.
+/// The rules and the moves so far. Only legal moves can be added, so every position is possible.
 ///
-/// It prints and parses as a game record:
+/// A position prints and parses as a game record:
 ///
 /// ```
 /// use tictactoe::rules::Position;
@@ -16,7 +14,8 @@ use super::{Cell, Line, Mark, Outcome, Rules, grid::Grid, status, variant::Game}
 /// assert_eq!(position.status(), "Player O's Turn");
 /// # Ok::<(), tictactoe::rules::RecordError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Reflect)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "bevy", derive(bevy::reflect::Reflect))]
 pub struct Position {
     grid: Grid,
     moves: Vec<Cell>,
@@ -37,7 +36,7 @@ pub enum IllegalMove {
     /// The cell holds a mark.
     #[error("that cell is taken")]
     Taken,
-    /// In gravity, the cell under it is empty.
+    /// In gravity, the cell below is empty.
     #[error("a mark cannot rest there, since the cell under it is empty")]
     InTheAir,
     /// In ultimate, the last move sent this player to another small board.
@@ -52,7 +51,7 @@ impl Position {
     /// The empty board.
     pub fn new(rules: Rules) -> Self {
         Self {
-            grid: Grid::new(rules),
+            grid: Grid::from_fn(rules, |_| None),
             moves: Vec::new(),
             filled: 0,
             outcome: None,
@@ -65,7 +64,7 @@ impl Position {
         cells.filter(|&cell| self.check(cell).is_ok())
     }
 
-    /// Whether the next mark may go in `cell`, and why not.
+    /// Checks that the next mark may go in `cell`.
     pub(crate) fn check(&self, cell: Cell) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
             Err(IllegalMove::GameOver)
@@ -74,22 +73,22 @@ impl Position {
         } else if self.get(cell).is_some() {
             Err(IllegalMove::Taken)
         } else {
-            self.game().check(self, cell)
+            self.variant_rules().check(self, cell)
         }
     }
 
     /// Plays the next mark in `cell`. An illegal move changes nothing.
     pub fn play(&mut self, cell: Cell) -> Result<(), IllegalMove> {
         self.check(cell)?;
-        let (rules, mark) = (self.rules(), self.turn());
+        let mark = self.turn();
         match self.leaving() {
             Some(oldest) => self.grid.set(oldest, None),
             None => self.filled += 1,
         }
         self.grid.set(cell, Some(mark));
         self.moves.push(cell);
-        self.outcome = if self.game().has_made_line(self, cell) {
-            Some(Outcome::Win(rules.winner_by_line_of(mark)))
+        self.outcome = if self.variant_rules().has_made_line(self, cell) {
+            Some(Outcome::Win(self.rules().winner_by_line_of(mark)))
         } else if !self.has_room(self.filled) {
             Some(Outcome::Tie)
         } else {
@@ -98,7 +97,7 @@ impl Position {
         Ok(())
     }
 
-    /// The board and how it is won.
+    /// The board's size, and how the game is won.
     pub fn rules(&self) -> Rules {
         self.grid.rules()
     }
@@ -133,68 +132,68 @@ impl Position {
         self.filled
     }
 
-    /// The marks on the board, oldest first.
+    /// Returns the marks on the board, oldest first.
     pub(crate) fn marks(&self) -> impl DoubleEndedIterator<Item = (Cell, Mark)> {
-        let standing = self.moves.len() - self.filled..self.moves.len();
-        standing.map(|index| (self.moves[index], Mark::after(index)))
+        let on_board = self.moves.len() - self.filled..self.moves.len();
+        on_board.map(|index| (self.moves[index], Mark::after(index)))
     }
 
-    /// The lines that have ended the game.
+    /// Returns the lines that have ended the game.
     pub(crate) fn lines(&self) -> Vec<Line> {
-        self.game().lines(self)
+        self.variant_rules().lines(self)
     }
 
     /// Whether play can go on with this many marks on the board.
     pub(crate) fn has_room(&self, filled: usize) -> bool {
-        self.game().has_room(self, filled)
+        self.variant_rules().has_room(self, filled)
     }
 
-    /// The cell that a player means by pointing at this one.
+    /// Returns the cell that a player chooses by pointing at `cell`. They differ only in gravity.
     pub(crate) fn aim(&self, cell: Cell) -> Cell {
-        self.game().aim(self, cell)
+        self.variant_rules().aim(self, cell)
     }
 
-    /// The cell whose mark the next move takes off the board.
+    /// Returns the cell whose mark the next move takes off the board, as happens in vanishing.
     pub(crate) fn leaving(&self) -> Option<Cell> {
-        self.game().leaving(self).filter(|_| self.outcome.is_none())
+        let cell = self.variant_rules().leaving(self);
+        cell.filter(|_| self.outcome.is_none())
     }
 
-    /// This game with one more move, if that is legal.
+    /// Returns the position after a move in `cell`, if that move is legal.
     pub(crate) fn after(&self, cell: Cell) -> Option<Self> {
         let mut next = self.clone();
         next.play(cell).ok().map(|()| next)
     }
 
-    /// Each legal move, with the position after it.
+    /// Returns each legal move, with the position after it.
     pub(crate) fn replies(&self) -> impl Iterator<Item = (Cell, Self)> {
         let cells = self.legal_moves();
         cells.filter_map(|cell| Some((cell, self.after(cell)?)))
     }
 
-    /// The positions in which the next move has ended the game.
+    /// Returns the position after each legal move that ends the game.
     pub(crate) fn endings(&self) -> impl Iterator<Item = Self> {
-        let next = self.replies().map(|it| it.1);
-        next.filter(|it| it.outcome.is_some())
+        let positions = self.legal_moves().filter_map(|cell| self.after(cell));
+        positions.filter(|position| position.outcome.is_some())
     }
 
-    /// The position that these moves reach, stopping before the first that is illegal.
+    /// Plays `moves` on an empty board, and stops before the first one that is illegal.
     pub(crate) fn replay(rules: Rules, moves: &[Cell]) -> Self {
         let mut position = Self::new(rules);
         _ = moves.iter().try_for_each(|&cell| position.play(cell));
         position
     }
 
-    /// This game as it stood after its first `moves` moves.
-    pub(crate) fn rewound_to(&self, moves: usize) -> Self {
-        Self::replay(self.rules(), &self.moves[..moves.min(self.moves.len())])
+    /// Returns the position after the first `count` moves of this game.
+    pub(crate) fn rewound_to(&self, count: usize) -> Self {
+        Self::replay(self.rules(), &self.moves[..count.min(self.moves.len())])
     }
 
-    /// Whether this is `earlier`, with any number of further moves.
+    /// Whether this position is `earlier` followed by zero or more moves.
     pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
         self.rules() == earlier.rules() && self.moves().starts_with(earlier.moves())
     }
 
-    /// This game without its last move, if it has one.
     pub(crate) fn before_last_move(&self) -> Option<Self> {
         Some(self.rewound_to(self.moves.len().checked_sub(1)?))
     }
@@ -203,8 +202,8 @@ impl Position {
         &self.grid
     }
 
-    fn game(&self) -> &'static dyn Game {
-        self.rules().variant().game()
+    fn variant_rules(&self) -> &'static dyn VariantRules {
+        self.rules().variant().rules()
     }
 }
 

@@ -1,16 +1,14 @@
-//! What is settled before the first move: the board's size, the length of a line, the variant and
-//! misère.
+//! What is chosen before the first move: board size, line length, variant and misère.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
-
-use bevy::reflect::Reflect;
+use std::{fmt, str::FromStr};
 
 use super::{Cell, Mark, Variant};
 
 /// A board `W` wide and `H` high, won by `K` or more in a row. It prints and parses as `WxHxK`,
 /// then the word for any [`Variant`] but the classic one, and then `misere` if whoever completes a
 /// line loses. `15x15` and `gomoku` are read as `15x15x5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Reflect)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "bevy", derive(bevy::reflect::Reflect))]
 pub struct Rules {
     width: u8,
     height: u8,
@@ -19,7 +17,7 @@ pub struct Rules {
     misere: bool,
 }
 
-/// Why there is no such board.
+/// Why a size or a text does not describe valid [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
@@ -32,66 +30,53 @@ pub enum RulesError {
     /// The line is too short, or longer than both sides.
     #[error("the marks in a row must be at least 3, and at most the longer side, {0}")]
     Line(u8),
-    /// This game has a board of its own.
+    /// This variant is played on only one size of board.
     #[error("{0} is played only on {size}", size = Rules::usual(*.0).size())]
     OtherBoard(Variant),
-    /// Two games are named.
+    /// The text names two variants.
     #[error("{0} and {1} cannot be combined")]
     TwoGames(Variant, Variant),
-    /// A word after the size means nothing.
+    /// An unknown word follows the size.
     #[error("the size may be followed only by vanishing, ultimate or gravity, and by misere")]
     Word,
 }
 
 impl Rules {
     /// Three in a row on 3×3.
-    pub const CLASSIC: Self = Self {
-        width: 3,
-        height: 3,
-        line: 3,
-        variant: Variant::Classic,
-        misere: false,
-    };
+    pub const CLASSIC: Self = Self::unchecked(3, 3, 3);
 
-    const GOMOKU: Self = Self {
-        width: 15,
-        height: 15,
-        line: 5,
-        ..Self::CLASSIC
-    };
-
-    pub(crate) const SIDES: RangeInclusive<u8> = 3..=19;
+    const GOMOKU: Self = Self::unchecked(15, 15, 5);
 
     /// A board whose sides are 3 to 19, won by a `line` of 3 to the longer side.
     pub fn new(width: u8, height: u8, line: u8) -> Result<Self, RulesError> {
-        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
+        if width.min(height) < 3 || width.max(height) > 19 {
             return Err(RulesError::Side);
         }
         let longer = width.max(height);
         if !(3..=longer).contains(&line) {
             return Err(RulesError::Line(longer));
         }
-        Ok(Self {
-            width,
-            height,
-            line,
-            ..Self::CLASSIC
-        })
+        Ok(Self::unchecked(width, height, line))
     }
 
-    /// A game on its usual board, such as `7x6x4 gravity`.
-    pub fn usual(variant: Variant) -> Self {
-        let [width, height, line] = variant.game().usual_size();
+    /// Returns the classic game on a board whose size is known to be valid.
+    pub(super) const fn unchecked(width: u8, height: u8, line: u8) -> Self {
         Self {
             width,
             height,
             line,
-            variant,
+            variant: Variant::Classic,
             misere: false,
         }
     }
 
-    /// Another game on the same board. Vanishing and ultimate have only their usual ones.
+    /// A variant on its usual board, such as `7x6x4 gravity`.
+    pub fn usual(variant: Variant) -> Self {
+        let board = variant.rules().usual_board();
+        Self { variant, ..board }
+    }
+
+    /// Another variant on the same board. Vanishing and ultimate accept only their usual boards.
     pub fn with_variant(self, variant: Variant) -> Result<Self, RulesError> {
         let rules = Self { variant, ..self };
         let fits = variant.has_any_size() || rules.with_misere(false) == Self::usual(variant);
@@ -144,12 +129,12 @@ impl Rules {
         (0..self.height).rev().flat_map(row)
     }
 
-    /// Whether players need the cells' names. On 3×3 each cell has a place that anyone can say.
+    /// Whether players need names such as `b2`. On 3×3, words such as "top left" are enough.
     pub(crate) const fn has_coordinates(self) -> bool {
         self.cell_count() > 9
     }
 
-    /// A cell's place in [`Self::cells`].
+    /// Returns a cell's index in [`Self::cells`].
     pub(crate) fn index(self, cell: Cell) -> Option<usize> {
         self.contains(cell).then(|| {
             let rows_above = usize::from(self.height - 1 - cell.row());
@@ -157,11 +142,12 @@ impl Rules {
         })
     }
 
-    /// Who wins when `mark` completes a line.
+    /// Returns who wins when `mark` completes a line.
     pub(crate) const fn winner_by_line_of(self, mark: Mark) -> Mark {
         if self.misere { mark.other() } else { mark }
     }
 
+    /// Returns the `WxHxK` part of the rules' text.
     pub(super) fn size(self) -> String {
         format!("{}x{}x{}", self.width, self.height, self.line)
     }
@@ -187,17 +173,18 @@ impl FromStr for Rules {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Self, RulesError> {
-        let (mut size, mut variant, mut misere) = (None, None, false);
-        let mut names_gomoku = false;
+        let misere = text.split_whitespace().any(is_misere);
+        let names_gomoku = text.split_whitespace().any(is_gomoku);
+        let mut size = None;
+        let mut variant = None;
         for word in text.split_whitespace() {
             match (Variant::named(word), variant) {
                 (Some(second), Some(first)) if first != second => {
                     return Err(RulesError::TwoGames(first, second));
                 }
                 (Some(named), _) => variant = Some(named),
-                _ if is_misere(word) => misere = true,
-                _ if is_gomoku(word) => names_gomoku = true,
-                _ if size.is_none() => size = Some(numbers(word)?),
+                _ if is_misere(word) || is_gomoku(word) => {}
+                _ if size.is_none() => size = Some(parse_size(word)?),
                 _ if word.len() > 1 && word.chars().all(char::is_alphabetic) => {
                     return Err(RulesError::Word);
                 }
@@ -218,15 +205,16 @@ impl FromStr for Rules {
     }
 }
 
-fn numbers(size: &str) -> Result<Vec<u8>, RulesError> {
-    let numbers: Option<_> = size.split(['x', 'X', '×']).map(number).collect();
-    numbers.ok_or(RulesError::Form)
+/// Returns the numbers in a size such as `4x4x3`.
+fn parse_size(size: &str) -> Result<Vec<u8>, RulesError> {
+    size.split(['x', 'X', '×']).map(parse_number).collect()
 }
 
-/// A number too large for a byte saturates, so that its error is about the range, not the form.
-fn number(digits: &str) -> Option<u8> {
+/// Reads a number. One above 255 becomes 255, so that its error is about the range, not the form.
+fn parse_number(digits: &str) -> Result<u8, RulesError> {
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| digits.parse().unwrap_or(u8::MAX))
+    let number = digits.parse().unwrap_or(u8::MAX);
+    is_number.then_some(number).ok_or(RulesError::Form)
 }
 
 pub(super) fn is_misere(word: &str) -> bool {

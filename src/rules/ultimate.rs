@@ -1,16 +1,12 @@
 //! Ultimate: nine small boards make a large one, on which three won boards in a row are a line.
 
-use super::{Cell, IllegalMove, Line, Mark, Position, Rules, grid::Grid, variant::Game};
+use super::{Cell, IllegalMove, Line, Mark, Position, Rules, grid::Grid, variant::VariantRules};
 
 pub(super) struct Ultimate;
 
-impl Game for Ultimate {
-    fn name(&self) -> &'static str {
-        "ultimate"
-    }
-
-    fn usual_size(&self) -> [u8; 3] {
-        [9, 9, 3]
+impl VariantRules for Ultimate {
+    fn usual_board(&self) -> Rules {
+        Rules::unchecked(9, 9, 3)
     }
 
     fn has_any_size(&self) -> bool {
@@ -19,7 +15,7 @@ impl Game for Ultimate {
 
     fn check(&self, position: &Position, cell: Cell) -> Result<(), IllegalMove> {
         let board = SmallBoard::of(cell);
-        if SmallBoard::sent_to(position).is_some_and(|it| it != board) {
+        if SmallBoard::forced(position).is_some_and(|forced| forced != board) {
             Err(IllegalMove::WrongBoard)
         } else if !board.is_open(position) {
             Err(IllegalMove::ClosedBoard)
@@ -28,13 +24,10 @@ impl Game for Ultimate {
         }
     }
 
-    /// The large board's lines, each through the centres of its small boards.
+    /// Returns the large board's lines, each as the centres of its small boards.
     fn lines(&self, position: &Position) -> Vec<Line> {
-        let mut large = Grid::new(Rules::CLASSIC);
-        for board in SmallBoard::all() {
-            large.set(board.place(), board.winner(position));
-        }
-        let through_centres = |line: Line| line.map(|place| SmallBoard(place).centre());
+        let large = Grid::from_fn(Rules::CLASSIC, |place| SmallBoard(place).winner(position));
+        let through_centres = |line: Line| line.map_cells(|place| SmallBoard(place).centre());
         large.lines().into_iter().map(through_centres).collect()
     }
 
@@ -47,7 +40,7 @@ impl Game for Ultimate {
     }
 }
 
-/// One of the nine, known by its place on the large board.
+/// One of the nine small boards, identified by its place on the large board, from `a1` to `c3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct SmallBoard(Cell);
 
@@ -56,26 +49,27 @@ impl SmallBoard {
         Rules::CLASSIC.cells().map(Self)
     }
 
-    /// Those in which the next move may be made.
+    /// Returns the small boards in which the next move may be made.
     pub(crate) fn allowed(position: &Position) -> Vec<Self> {
-        match Self::sent_to(position) {
+        let is_open = |board: &Self| board.is_open(position);
+        match Self::forced(position) {
             _ if position.outcome().is_some() => Vec::new(),
             Some(only) => vec![only],
-            None => Self::all().filter(|it| it.is_open(position)).collect(),
+            None => Self::all().filter(is_open).collect(),
         }
     }
 
-    /// The one to which the last move sent this player, unless it is closed.
-    fn sent_to(position: &Position) -> Option<Self> {
-        Some(Self::after(*position.moves().last()?)).filter(|it| it.is_open(position))
+    /// Returns the small board to which the last move sent the player, unless it is closed.
+    fn forced(position: &Position) -> Option<Self> {
+        Some(Self::after(*position.moves().last()?)).filter(|board| board.is_open(position))
     }
 
-    /// The one that holds this cell.
+    /// Returns the small board that holds `cell`.
     pub(crate) fn of(cell: Cell) -> Self {
         Self(Cell::new(cell.column() / 3, cell.row() / 3))
     }
 
-    /// The one to which a move in this cell sends the other player.
+    /// Returns the small board to which a move in `cell` sends the other player.
     pub(crate) fn after(cell: Cell) -> Self {
         Self(Cell::new(cell.column() % 3, cell.row() % 3))
     }
@@ -84,42 +78,38 @@ impl SmallBoard {
         self.0
     }
 
-    /// Its cell that has this place within it.
+    /// Converts a `place` within this small board, from `a1` to `c3`, to a cell of the 9×9 board.
     pub(crate) fn cell(self, place: Cell) -> Cell {
-        let (column, row) = (3 * self.0.column(), 3 * self.0.row());
-        Cell::new(column + place.column(), row + place.row())
+        let column = 3 * self.place().column() + place.column();
+        Cell::new(column, 3 * self.place().row() + place.row())
     }
 
     pub(crate) fn centre(self) -> Cell {
         self.cell(Cell::new(1, 1))
     }
 
-    /// Its marks, as a classic board.
+    /// Returns this small board's marks as a 3×3 grid.
     fn grid(self, position: &Position) -> Grid {
-        let mut grid = Grid::new(Rules::CLASSIC);
-        for place in Rules::CLASSIC.cells() {
-            grid.set(place, position.get(self.cell(place)));
-        }
-        grid
+        Grid::from_fn(Rules::CLASSIC, |place| position.get(self.cell(place)))
     }
 
-    /// Every line of three crosses the rising diagonal.
+    /// Returns who has a line in this small board. Every line crosses the rising diagonal.
     pub(crate) fn winner(self, position: &Position) -> Option<Mark> {
         let grid = self.grid(position);
-        let mut diagonal = (0..3).map(|it| Cell::new(it, it));
-        grid.get(diagonal.find(|&it| grid.has_line_through(it))?)
+        let mut diagonal = (0..3).map(|index| Cell::new(index, index));
+        grid.get(diagonal.find(|&place| grid.has_line_through(place))?)
     }
 
-    /// The lines that it would have with `mark` in this cell of it.
+    /// Returns the lines that this small board would have with `mark` in `cell`, one of its cells.
     pub(crate) fn lines_with(self, position: &Position, cell: Cell, mark: Mark) -> Vec<Line> {
         let mut grid = self.grid(position);
         grid.set(Self::after(cell).place(), Some(mark));
-        let in_place = |line: Line| line.map(|place| self.cell(place));
-        grid.lines().into_iter().map(in_place).collect()
+        let on_9x9 = |line: Line| line.map_cells(|place| self.cell(place));
+        grid.lines().into_iter().map(on_9x9).collect()
     }
 
-    /// Neither won nor full.
-    pub(crate) fn is_open(self, position: &Position) -> bool {
+    /// Whether this small board is neither won nor full.
+    fn is_open(self, position: &Position) -> bool {
         let is_empty = |place| position.get(self.cell(place)).is_none();
         Rules::CLASSIC.cells().any(is_empty) && self.winner(position).is_none()
     }

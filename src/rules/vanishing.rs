@@ -1,32 +1,24 @@
 //! Vanishing: a player has three marks at most, so the board never fills.
 
-use super::{Cell, Position, variant::Game};
+use super::{Cell, Position, variant::VariantRules};
 
-/// The marks of both players together.
-const MOST_MARKS: usize = 6;
+/// The most marks that the board holds, counting both players'.
+const MAX_MARKS: usize = 6;
 
-/// A game that reaches this move with no line is a tie.
+/// The number of the move that ends a game in a tie, unless it makes a line.
 pub(crate) const LAST_MOVE: usize = 200;
 
 pub(super) struct Vanishing;
 
-impl Game for Vanishing {
-    fn name(&self) -> &'static str {
-        "vanishing"
-    }
-
-    fn usual_size(&self) -> [u8; 3] {
-        [3, 3, 3]
-    }
-
+impl VariantRules for Vanishing {
     fn has_any_size(&self) -> bool {
         false
     }
 
-    /// The mover's oldest. It stands until the move is made, so its cell is taken like any other.
+    /// Returns the cell of the mover's oldest mark, which counts as taken until the move is made.
     fn leaving(&self, position: &Position) -> Option<Cell> {
         let moves = position.moves();
-        Some(moves[moves.len().checked_sub(MOST_MARKS)?])
+        Some(moves[moves.len().checked_sub(MAX_MARKS)?])
     }
 
     fn has_room(&self, position: &Position, _filled: usize) -> bool {

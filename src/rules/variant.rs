@@ -1,17 +1,16 @@
-//! The games that there are, and what each has to say about a position.
+//! The list of variants, and the trait through which each one states its rules.
 
 use std::fmt;
 
-use bevy::reflect::Reflect;
-
-use super::{Cell, IllegalMove, Line, Position};
+use super::{Cell, IllegalMove, Line, Position, Rules};
 use super::{classic::Classic, gravity::Gravity, ultimate::Ultimate, vanishing::Vanishing};
 
-/// Which game is played on a board. It prints as the word that a record has for it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Reflect)]
+/// Which game is played on a board. A variant prints as its name in a record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "bevy", derive(bevy::reflect::Reflect))]
 #[non_exhaustive]
 pub enum Variant {
-    /// A mark goes in any empty cell, and stays there. A record has no word for it.
+    /// A mark goes in any empty cell, and stays there. Records leave this name out.
     #[default]
     Classic,
     /// A player has three marks at most, and a fourth takes the oldest off the board.
@@ -31,7 +30,16 @@ impl Variant {
         Self::Gravity,
     ];
 
-    pub(super) fn game(self) -> &'static dyn Game {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Vanishing => "vanishing",
+            Self::Ultimate => "ultimate",
+            Self::Gravity => "gravity",
+        }
+    }
+
+    pub(super) fn rules(self) -> &'static dyn VariantRules {
         match self {
             Self::Classic => &Classic,
             Self::Vanishing => &Vanishing,
@@ -40,57 +48,57 @@ impl Variant {
         }
     }
 
-    /// The game that a word names, in any letter case.
+    /// Returns the variant that `word` names in any letter case. Records never name `Classic`.
     pub(super) fn named(word: &str) -> Option<Self> {
-        let mut named = Self::ALL.iter().copied().filter(|&it| it != Self::Classic);
-        named.find(|it| it.game().name().eq_ignore_ascii_case(word))
+        let has_name = |variant: &Self| variant.name().eq_ignore_ascii_case(word);
+        let variant = Self::ALL.iter().copied().find(has_name);
+        variant.filter(|&variant| variant != Self::Classic)
     }
 
-    /// Whether it is played on boards of any size.
     pub(crate) fn has_any_size(self) -> bool {
-        self.game().has_any_size()
+        self.rules().has_any_size()
     }
 }
 
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.game().name())
+        f.pad(self.name())
     }
 }
 
-/// One game's rules. Each method's default is the classic rule, so a game states only how it
-/// differs. [`Position`] sees to what all games share: turns, taken cells, misère and the end.
-pub(super) trait Game {
-    fn name(&self) -> &'static str;
-
-    /// The width, the height and the marks in a row, where a record names none.
-    fn usual_size(&self) -> [u8; 3];
+/// One variant's rules. Each default method is the classic rule, so a variant states only how it
+/// differs. [`Position`] handles what all variants share: turns, taken cells, misère and the end.
+pub(super) trait VariantRules {
+    /// Returns the size and the line length that are used when a record gives none.
+    fn usual_board(&self) -> Rules {
+        Rules::CLASSIC
+    }
 
     fn has_any_size(&self) -> bool {
         true
     }
 
-    /// Why the next mark may not go in this empty cell.
+    /// Checks that the next mark may go in this empty cell.
     fn check(&self, _position: &Position, _cell: Cell) -> Result<(), IllegalMove> {
         Ok(())
     }
 
-    /// The cell that a player means by pointing at this one.
+    /// Returns the cell that a player chooses by pointing at `cell`.
     fn aim(&self, _position: &Position, cell: Cell) -> Cell {
         cell
     }
 
-    /// The cell whose mark the next move takes off the board.
+    /// Returns the cell whose mark the next move takes off the board.
     fn leaving(&self, _position: &Position) -> Option<Cell> {
         None
     }
 
-    /// The lines that end the game.
+    /// Returns the lines that have ended the game.
     fn lines(&self, position: &Position) -> Vec<Line> {
         position.grid().lines()
     }
 
-    /// Whether the mark just played in `cell` has made one of them.
+    /// Whether the mark just played in `cell` has made a line that ends the game.
     fn has_made_line(&self, position: &Position, cell: Cell) -> bool {
         position.grid().has_line_through(cell)
     }

@@ -1,51 +1,51 @@
-//! What a screen reader says unasked, besides the status: the last deed, the result and the note.
+//! What a screen reader announces besides the status: the last move, the result and the note.
 //!
-//! Each saying has a number of its own. It is spoken when the number is new, so the same words can
-//! be said twice, and a move is not said again when only the note changes.
+//! Each announcement has a number, and is spoken when that number is new. The same words can
+//! therefore be spoken twice, and a move is not repeated when only the note changes.
 
 use bevy::prelude::*;
 
-use super::ui::result::ResultText;
-use super::{Advice, NoteText, Notice, OutOfTurn, ViewStep, words};
-use crate::game::{
-    Board, Cause, History, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal, Winner,
-};
-use crate::rules::{Mark, Variant};
+use super::result::ResultText;
+use crate::game::{Board, Cause, History, MarkPlaced, MarkRemoved, MoveRefused, PositionSet};
+use crate::game::{Refusal, Winner};
+use crate::rules::Mark;
+use crate::ui::{Notice, ViewStep};
+use crate::view::{Advice, NoteText, OutOfTurn, view_of, words};
 
 pub(super) fn plugin(app: &mut App) {
-    let announce = (announce_deeds, announce_note).chain();
+    let announce = (announce_moves, announce_note).chain();
     app.init_resource::<Announcements>()
         .add_systems(PostUpdate, announce.before(ViewStep::Describe));
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Saying {
+pub(crate) struct Announcement {
     pub number: u32,
     pub text: String,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Announcements {
-    /// A move or its refusal, which sighted players see on the board.
-    deed: Saying,
-    result: Saying,
-    note: Saying,
+    /// The move that was last played, taken back or refused.
+    last_move: Announcement,
+    result: Announcement,
+    note: Announcement,
 }
 
 impl Announcements {
-    pub(super) fn sayings(&self) -> Vec<Saying> {
-        let all = [&self.deed, &self.result, &self.note].into_iter();
-        all.filter(|it| !it.text.is_empty()).cloned().collect()
+    pub(super) fn to_vec(&self) -> Vec<Announcement> {
+        let all = [&self.last_move, &self.result, &self.note].into_iter();
+        all.filter(|said| !said.text.is_empty()).cloned().collect()
     }
 
-    fn next(&self, text: String) -> Saying {
-        let last = self.deed.number.max(self.result.number);
+    fn next(&self, text: String) -> Announcement {
+        let last = self.last_move.number.max(self.result.number);
         let number = last.max(self.note.number).wrapping_add(1);
-        Saying { number, text }
+        Announcement { number, text }
     }
 }
 
-fn announce_deeds(
+fn announce_moves(
     board: Res<Board>,
     winner: Res<Winner>,
     history: Res<History>,
@@ -57,38 +57,40 @@ fn announce_deeds(
     mut out_of_turn: MessageReader<OutOfTurn>,
     mut said: ResMut<Announcements>,
 ) {
-    let removed = Vec::from_iter(removed.read().map(|it| it.cell));
-    let mut deeds = Vec::new();
-    match (set.read().last().map(|it| it.cause), board.moves()) {
+    let removed = Vec::from_iter(removed.read().map(|removal| removal.cell));
+    let game = view_of(board.rules());
+    let position = board.as_position();
+    let mut sentences = Vec::new();
+    match (set.read().last().map(|set| set.cause), board.moves()) {
         (None | Some(Cause::Players), _) => {}
         (Some(Cause::Undo), _) if (1..=2).contains(&removed.len()) => {
-            deeds.push(words::taken_back(&removed));
+            sentences.push(words::taken_back(&removed));
         }
-        (_, []) => deeds.push(String::new()),
-        (_, [before @ .., last]) => deeds.push(words::played(Mark::after(before.len()), *last)),
+        // An empty board clears the announcement of the last move.
+        (_, []) => sentences.push(String::new()),
+        (_, [before @ .., last]) => sentences.push(words::played(Mark::after(before.len()), *last)),
     }
-    for it in placed.read() {
-        deeds.push(words::played(it.mark, it.cell));
-        deeds.extend(words::side_effect(board.as_position(), it.cell, &removed));
+    for placed in placed.read() {
+        sentences.push(words::played(placed.mark, placed.cell));
+        sentences.extend(game.side_effect(position, placed.cell, &removed));
     }
-    deeds.extend(refused.read().filter_map(|it| match it.reason {
-        Refusal::Taken if board.rules().variant() == Variant::Classic => {
-            Some(words::taken(it.cell))
+    sentences.extend(refused.read().filter_map(|refused| match refused.reason {
+        Refusal::Taken if game.explain_refusal(position, refused).is_none() => {
+            Some(words::taken(refused.cell))
         }
         Refusal::GameOver => Some(words::GAME_IS_OVER.into()),
-        // The note explains the others, or no player caused them.
+        // Any other refusal is either explained in the note, or was not caused by a player.
         _ => None,
     }));
-    deeds.extend(out_of_turn.read().last().map(|_| match winner.get() {
-        Some(_) => words::GAME_IS_OVER.into(),
-        None if !history.allows().moves => words::GAME_IS_OVER.into(),
-        None if history.control().is_some() => words::NOT_YOUR_TURN.into(),
+    sentences.extend(out_of_turn.read().last().map(|_| match history.control() {
+        _ if winner.get().is_some() || !history.allows().moves => words::GAME_IS_OVER.into(),
+        Some(_) => words::NOT_YOUR_TURN.into(),
         None => words::COMPUTERS_TURN.into(),
     }));
 
-    // A review names its own moves, in the note.
-    if !deeds.is_empty() || advice.is_changed() && advice.position.is_some() {
-        said.deed = said.next(deeds.join(" "));
+    // A step of a review clears this announcement, because the note names the move there.
+    if !sentences.is_empty() || advice.is_changed() && advice.position.is_some() {
+        said.last_move = said.next(sentences.join(" "));
     }
 }
 
@@ -102,8 +104,8 @@ fn announce_note(
     if result.0 != said.result.text {
         said.result = said.next(result.0.clone());
     }
-    let note = match advice.text.as_ref() == Some(&note.0) && !advice.aside.is_empty() {
-        true => format!("{} {}", note.0, advice.aside),
+    let note = match advice.text.as_ref() == Some(&note.0) && !advice.spoken_detail.is_empty() {
+        true => format!("{} {}", note.0, advice.spoken_detail),
         false => note.0.clone(),
     };
     if note != said.note.text || notice.is_changed() && notice.text.is_some() {

@@ -1,16 +1,15 @@
-//! The screen as a list of named things, in reading order: what a screen reader is told.
+//! Describes the screen for screen readers, as a list of named items in reading order.
 
 use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::ui::{Checkable, Checked, InteractionDisabled, UiGlobalTransform};
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
-use super::announcements::Announcements;
-use super::ui::{Caption, PanelTitle, ScrollArea, rect_of, status::status};
-use super::words::Aspect;
-use super::{Advice, BoardView, Saying, ViewStep, Zoom, words};
+use super::{announcements::Announcements, status::status};
 use crate::engine::Proof;
 use crate::game::{Board, History, Turn, Winner};
 use crate::rules::{Cell, Mark};
+use crate::ui::{Caption, PanelTitle, ScrollArea, ViewStep, rect_of};
+use crate::view::{Advice, Announcement, BoardView, Zoom, view_of, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScreenDescription>()
@@ -20,11 +19,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Debug, Default, PartialEq)]
 pub(crate) struct ScreenDescription {
     pub status: &'static str,
-    pub sayings: Vec<Saying>,
-    /// The part of the board, or of a panel's list, that is on show.
+    pub announcements: Vec<Announcement>,
+    /// The visible part of the board, or of a panel's list.
     pub seen: Rect,
     pub can_zoom: bool,
-    /// The open panel's title. `items` are then that panel's alone.
+    /// The open panel's title. While a panel is open, `items` has only what is in it.
     pub panel: Option<String>,
     pub items: Vec<Item>,
 }
@@ -33,23 +32,31 @@ pub(crate) struct ScreenDescription {
 pub(crate) struct Item {
     pub entity: Entity,
     pub kind: ItemKind,
-    /// In logical pixels from the top left.
+    /// Its place, in logical pixels from the window's top left.
     pub rect: Rect,
-    /// It is a cell or in a list, and so may lie outside what is on show.
+    /// Whether it is a cell or part of a list, and so may lie outside the visible area.
     pub is_clipped: bool,
     pub is_disabled: bool,
-    /// Tab passes over it.
+    /// Whether the Tab key skips it.
     pub is_skipped: bool,
-    /// Set for a toggle, or one of a set of choices.
+    /// This is `Some` only for a toggle, or for one of a set of choices.
     pub is_checked: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ItemKind {
-    /// It is spelled out only when asked: there may be 361 of them at every move.
-    Cell(Cell, Option<Mark>, Option<Aspect>, Option<Proof>),
+    /// A cell's name is built only on demand, since up to 361 cells are described at every move.
+    Cell(CellDescription),
     Button(String),
     Text(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CellDescription {
+    cell: Cell,
+    mark: Option<Mark>,
+    state: Option<&'static str>,
+    value: Option<Proof>,
 }
 
 impl ScreenDescription {
@@ -62,7 +69,13 @@ impl ScreenDescription {
 impl Item {
     pub(crate) fn name(&self) -> String {
         match &self.kind {
-            &ItemKind::Cell(cell, mark, aspect, proof) => words::cell(cell, mark, aspect, proof),
+            ItemKind::Cell(about) => {
+                let mark = about.mark.as_ref().map(Mark::to_string);
+                let mut parts = vec![about.cell.to_string(), mark.unwrap_or(words::EMPTY.into())];
+                parts.extend(about.state.map(String::from));
+                parts.extend(about.value.map(words::value));
+                parts.join(", ")
+            }
             ItemKind::Button(name) | ItemKind::Text(name) => name.clone(),
         }
     }
@@ -76,14 +89,8 @@ impl Item {
 struct Nodes<'w, 's> {
     children: Query<'w, 's, &'static Children>,
     places: Query<'w, 's, (&'static ComputedNode, &'static UiGlobalTransform)>,
-    names: Query<
-        'w,
-        's,
-        (
-            AnyOf<(&'static Caption, &'static Text)>,
-            Option<&'static TabIndex>,
-        ),
-    >,
+    names: Query<'w, 's, AnyOf<(&'static Caption, &'static Text)>>,
+    tab_indices: Query<'w, 's, &'static TabIndex>,
     states: Query<'w, 's, (Has<InteractionDisabled>, Has<Checkable>, Has<Checked>)>,
     scroll_areas: Query<'w, 's, Entity, With<ScrollArea>>,
 }
@@ -103,19 +110,21 @@ impl Nodes<'_, '_> {
         Some(rect_of(node, place))
     }
 
-    /// A hidden node has no size, and no item.
+    /// Returns the item for a node, or `None` if it is hidden. A hidden node has no size.
     fn item(&self, entity: Entity, is_clipped: bool) -> Option<Item> {
-        let (node, place) = self.places.get(entity).ok().filter(|it| !it.0.is_empty())?;
+        let (node, place) = self.places.get(entity).ok()?;
         let (is_disabled, is_checkable, is_checked) = self.states.get(entity).ok()?;
-        let (names, tab) = self.names.get(entity).ok()?;
+        let tab = self.tab_indices.get(entity).ok();
+        let kind = match self.names.get(entity).ok()? {
+            _ if node.is_empty() => return None,
+            (Some(caption), _) if tab.is_some() => ItemKind::Button(caption.spoken.clone()),
+            (Some(caption), _) => ItemKind::Text(caption.spoken.clone()),
+            (None, text) => ItemKind::Text(text?.0.replace('\n', " ")),
+        };
         Some(Item {
             entity,
-            kind: match (names, tab) {
-                ((Some(caption), _), Some(_)) => ItemKind::Button(caption.spoken.clone()),
-                ((Some(caption), _), None) => ItemKind::Text(caption.spoken.clone()),
-                ((None, text), _) => ItemKind::Text(text?.0.replace('\n', " ")),
-            },
-            is_skipped: tab.is_some_and(|it| it.0 < 0),
+            kind,
+            is_skipped: tab.is_some_and(|index| index.0 < 0),
             rect: rect_of(node, place),
             is_clipped,
             is_disabled,
@@ -141,15 +150,15 @@ fn describe_screen(
     mut was_moving: Local<bool>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let has_news = board.is_changed() || advice.is_changed() || said.is_changed();
-    let has_news = has_news || panel.is_some() != screen.panel.is_some();
+    let is_stale = board.is_changed() || advice.is_changed() || said.is_changed();
+    let is_stale = is_stale || panel.is_some() != screen.panel.is_some();
     let has_moved = std::mem::replace(&mut *was_moving, zoom.is_changed());
-    // To move 361 cells takes a page longer than the rest of its frame. They wait for a still one.
-    if !has_news && zoom.is_changed() {
+    // A web page is slow to move 361 cells, so they are not described until the board stops moving.
+    if !is_stale && zoom.is_changed() {
         redraw.write(RequestRedraw);
         return;
     }
-    if !has_news && !has_moved && changed.is_empty() {
+    if !is_stale && !has_moved && changed.is_empty() {
         return;
     }
 
@@ -157,12 +166,12 @@ fn describe_screen(
     let describe_cell = |cell: Cell| {
         Some(Item {
             entity: view.cell(cell)?,
-            kind: ItemKind::Cell(
+            kind: ItemKind::Cell(CellDescription {
                 cell,
-                shown.get(cell),
-                Aspect::of(shown, cell),
-                advice.value(cell),
-            ),
+                mark: shown.get(cell),
+                state: view_of(shown.rules()).cell_state(shown, cell),
+                value: advice.value(cell),
+            }),
             rect: zoom.cell_rect(cell),
             is_clipped: true,
             is_disabled: false,
@@ -171,9 +180,9 @@ fn describe_screen(
         })
     };
 
-    // The reading order is the order of Tab.
+    // Items are read in the order in which the Tab key visits them.
     let mut items = Vec::new();
-    for (group, _) in groups.iter().sort_by_key::<&TabGroup, _>(|it| it.order) {
+    for (group, _) in groups.iter().sort_by_key::<&TabGroup, _>(|tabs| tabs.order) {
         match &panel {
             Some(panel) if panel.0 != group => {}
             _ if view.root() == Some(group) => {
@@ -185,8 +194,8 @@ fn describe_screen(
 
     screen.set_if_neq(ScreenDescription {
         status: status(&winner, &turn, &history),
-        sayings: said.sayings(),
-        seen: nodes.scroll_area().unwrap_or(zoom.seen()),
+        announcements: said.to_vec(),
+        seen: nodes.scroll_area().unwrap_or(zoom.visible_grid()),
         can_zoom: zoom.is_possible(),
         panel: panel.map(|panel| panel.1.0.clone()),
         items,

@@ -1,61 +1,106 @@
 //! What is on the screen: the board in the 2D world, and the text and buttons in Bevy's UI.
 //!
-//! The view always shows the final picture of the present position. Animations only add a
-//! [`Pose`] to it.
+//! The view always shows the current position as it looks once all animations have ended. An
+//! animation only adds a [`Pose`] on top of that.
 
 mod advice;
+mod aim;
 mod announcements;
 mod board;
-mod callback;
+pub(crate) mod controls;
 mod description;
-mod layout;
+pub(crate) mod games;
+pub(crate) mod help;
+mod human_turn;
+mod note;
+pub(crate) mod options;
 mod pose;
 pub(crate) mod posing;
 mod refusals;
-pub(crate) mod screen;
-mod sets;
-mod text;
-mod theme;
-pub(crate) mod ui;
+mod result;
+mod review;
+mod score_cards;
+pub(crate) mod share;
+mod shown;
+mod status;
+mod themes;
+mod title;
 pub(crate) mod words;
+mod your_games;
 mod zoom;
 
-use bevy::prelude::*;
+use bevy::input_focus::{InputFocus, InputFocusVisible};
+use bevy::state::{app::StatesPlugin, state::FreelyMutableState};
+use bevy::{prelude::*, window::PrimaryWindow, window::RequestRedraw};
 
-pub use board::{
-    BoardCell, BoardView, Ghost, GridLine, Leaving, MarkLook, PlacedMark, Shape, WinningLine,
-    WonBoard,
-};
-pub use pose::Pose;
-pub use sets::ViewSystems;
-pub use theme::{Theme, Themes};
-pub use ui::{Fill, NoteText, ScoreCard, StatusText};
+use crate::game::{Board, GameState, GameSystems};
+use crate::ui::{self, Layout, Panel, ViewStep};
+pub use crate::ui::{AddButton, Fill, GameButton, Theme, ViewSystems};
+pub use board::{BoardCell, BoardView, Ghost, GridLine, Leaving, MarkLook, PlacedMark};
+pub use board::{Shape, WinningLine};
+pub use {games::ultimate::WonBoard, note::NoteText, pose::Pose, score_cards::ScoreCard};
+pub use {status::StatusText, themes::Themes};
 
-pub(crate) use advice::Advice;
-pub(crate) use announcements::Saying;
-pub(crate) use board::{CursorCell, DrawnAs};
-pub(crate) use callback::Callback;
-pub(crate) use description::{Item, ItemKind, ScreenDescription};
-pub(crate) use layout::Layout;
-use layout::{BUTTON, SMALLEST};
-pub(crate) use screen::{
-    ChosenBoard, FirstTap, HumanTurn, LiveNote, Mover, Notice, OutOfTurn, Panel, PlayerActed,
-    PlayerChoices, Review, Touched,
-};
-pub(crate) use sets::ViewStep;
-pub(crate) use text::{bold, regular, text, word};
-pub(crate) use theme::{ThemeColor, ThemeList};
-pub(crate) use zoom::Zoom;
+pub(crate) use your_games::{ExtraGame, ExtraGames};
+pub(crate) use {advice::Advice, aim::*, announcements::Announcement, board::TakesMarkLook};
+pub(crate) use {description::*, human_turn::*, note::ExtraNote, review::Review};
+pub(crate) use {games::view_of, themes::ThemeList, zoom::Zoom};
 
 /// Draws the board, the status and the controls, with a 2D camera of its own.
 pub struct ViewPlugin;
 
 impl Plugin for ViewPlugin {
     fn build(&self, app: &mut App) {
-        screen::require(app);
+        require(app);
         posing::require(app);
-        app.add_plugins((sets::plugin, theme::plugin, text::plugin, layout::plugin))
-            .add_plugins((zoom::plugin, board::plugin, ui::plugin))
-            .add_plugins((refusals::plugin, announcements::plugin, description::plugin));
+        app.configure_sets(Update, ViewSystems.in_set(GameSystems::Present))
+            .register_required_components::<Fill, Pose>()
+            .add_systems(Update, lay_out.in_set(ViewStep::Prepare))
+            .add_plugins((ui::drawing_plugin, themes::plugin, zoom::plugin))
+            .add_plugins((board::plugin, games::plugin, advice::plugin))
+            .add_plugins((status::plugin, title::plugin, note::plugin, result::plugin))
+            .add_plugins((score_cards::plugin, review::plugin, your_games::plugin))
+            .add_plugins((options::plugin, help::plugin, refusals::plugin))
+            .add_plugins((announcements::plugin, description::plugin));
     }
+}
+
+/// Adds the state that input, the platform and the extras share with the view. Each of them calls
+/// this, so that it also works in an app with no `ViewPlugin`. Only the first call has any effect.
+pub(crate) fn require(app: &mut App) {
+    if !app.is_plugin_added::<StatesPlugin>() {
+        app.add_plugins(StatesPlugin);
+    }
+    if app.world().contains_resource::<Advice>() {
+        return;
+    }
+    app.add_sub_state::<Review>()
+        .init_resource::<Advice>()
+        .init_resource::<ExtraNote>()
+        .init_resource::<ExtraGames>()
+        .init_resource::<options::PlayerChoices>()
+        .init_resource::<FirstTap>()
+        .init_resource::<ChosenArea>()
+        .init_resource::<InputFocus>()
+        .init_resource::<InputFocusVisible>()
+        .add_message::<RequestRedraw>()
+        .add_plugins((ui::state_plugin, crate::options::plugin))
+        .add_plugins((human_turn::plugin, controls::plugin))
+        .add_systems(Last, (wake::<GameState>, wake::<Panel>, wake::<Review>));
+}
+
+/// Asks for another frame while a change of state is queued, since Bevy applies it in that frame.
+fn wake<S: FreelyMutableState>(next: Res<NextState<S>>, mut redraw: MessageWriter<RequestRedraw>) {
+    if !matches!(*next, NextState::Unchanged) {
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn lay_out(
+    window: Single<&Window, With<PrimaryWindow>>,
+    board: Res<Board>,
+    mut layout: ResMut<Layout>,
+) {
+    let new = Layout::new(window.size(), window.scale_factor(), board.rules());
+    layout.set_if_neq(new);
 }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 /// How an entity differs from its look at rest. The default is no difference.
 ///
 /// An [`Animation`](crate::animation::Animation) sets this anew in each frame, and it returns to
-/// the default when the last one ends. It is added to the entity's own place and colours just for
-/// drawing, so systems in `Update` see those at rest, and may change them at any time.
+/// the default when the last one ends. It is applied to the entity's transform and colours only for
+/// drawing, so systems in `Update` see the values at rest, and may change them at any time.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Reflect)]
 #[reflect(Component)]
 #[non_exhaustive]
@@ -20,12 +20,12 @@ pub struct Pose {
     pub scale: Vec2,
     /// Multiplies the alpha, of the entity's children too. Above one, it brightens a dimmed mark.
     pub opacity: f32,
-    /// How much of a [`Shape`](super::Shape) the pen has drawn, from zero to one.
+    /// How much of a [`Shape`](super::Shape)'s stroke is drawn, from zero to one.
     pub drawn: f32,
-    /// Stands in for the colour of a shape, sprite, mesh or text, or for a node's background. A
-    /// parent that draws nothing itself hands it to its children.
+    /// Replaces the colour of a shape, sprite, mesh or text, or a node's background. On a parent
+    /// that draws nothing itself, it applies to the children.
     pub color: Option<Color>,
-    /// Is mixed into the colours of the entity and its children. Its alpha says how strongly.
+    /// A colour that is mixed into the entity's and its children's. Its alpha says how strongly.
     pub tint: Color,
 }
 
@@ -52,17 +52,18 @@ impl Pose {
         self.opacity != 1.0 || self.color.is_some() || self.tint.alpha() > 0.0
     }
 
-    /// Each part that is not a number, or is so large that sums would overflow, is left at rest.
+    /// Returns a copy with the default in each field that is NaN, or large enough to overflow a
+    /// sum.
     pub(super) fn checked(&self) -> Self {
         let is_usable = |number: f32| number.abs() < 1e6;
-        let or = |number, rest| if is_usable(number) { number } else { rest };
-        let is_color = |it: &Color| it.to_linear().to_f32_array().into_iter().all(is_usable);
+        let usable_or = |number, rest| if is_usable(number) { number } else { rest };
+        let is_color = |color: &Color| color.to_linear().to_f32_array().into_iter().all(is_usable);
         Self {
-            offset: self.offset.map(|it| or(it, 0.0)),
-            rotation: or(self.rotation, 0.0),
-            scale: self.scale.map(|it| or(it, 1.0)),
-            opacity: or(self.opacity, 1.0),
-            drawn: or(self.drawn, 1.0),
+            offset: self.offset.map(|axis| usable_or(axis, 0.0)),
+            rotation: usable_or(self.rotation, 0.0),
+            scale: self.scale.map(|axis| usable_or(axis, 1.0)),
+            opacity: usable_or(self.opacity, 1.0),
+            drawn: usable_or(self.drawn, 1.0),
             color: self.color.filter(is_color),
             tint: Some(self.tint).filter(is_color).unwrap_or(Color::NONE),
         }

@@ -8,7 +8,7 @@ use tictactoe::prelude::*;
 use crate::support::*;
 
 /// The built-in animations, compiled outside the crate, where only the public API is in reach.
-#[path = "../../src/animation/built_in.rs"]
+#[path = "../../src/animation/built_in/mod.rs"]
 mod outside;
 
 /// An entity's pose now, `middle` seconds later, and when all is over.

@@ -1,4 +1,5 @@
-//! What a hint says and draws. `src/opponent/tests.rs` holds every one on 3×3 against a minimax.
+//! What a hint says and draws.
+//! `src/extras/opponent/tests.rs` checks every hint on 3×3 against a minimax.
 
 use tictactoe::prelude::*;
 

@@ -1,14 +1,16 @@
 //! The game's behaviour, through its real plugins and public API. It is one test binary, since each
-//! further one would link Bevy again.
+//! further one would link Bevy again. The tests that need no Bevy are in `tests/without_bevy/`.
 
 // The browser has tests of its own, in `web/tests/`.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod access;
+mod added_buttons;
 mod animation;
 mod cli;
+#[path = "../common/mod.rs"]
+mod common;
 mod double_taps;
-mod engine;
 mod extending;
 mod fingers;
 mod hints;

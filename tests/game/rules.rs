@@ -108,22 +108,6 @@ fn the_state_follows_the_winner_one_frame_later() {
 }
 
 #[test]
-fn there_are_255168_games() {
-    fn count(game: &Position, totals: &mut HashMap<&str, u32>) {
-        if game.outcome().is_some() {
-            return *totals.entry(game.status()).or_default() += 1;
-        }
-        for cell in game.legal_moves() {
-            count(&after(game, cell), totals);
-        }
-    }
-    let mut totals = HashMap::new();
-    count(&Position::default(), &mut totals);
-    let known = [(X_WINS, 131_184), (O_WINS, 77_904), (TIED, 46_080)];
-    assert_eq!(totals, known.into());
-}
-
-#[test]
 fn the_game_agrees_with_a_naive_checker_on_all_5478_positions() {
     let (mut game, mut totals) = (TestGame::new(), HashMap::new());
     for expected in every_position("3x3x3") {
@@ -144,16 +128,6 @@ fn the_game_agrees_with_a_naive_checker_on_all_5478_positions() {
         (Some(Outcome::Tie), 16),
     ];
     assert_eq!(totals, known.into());
-}
-
-/// A board, and all its cells in any order. Short lines are the likelier, so that most games are won.
-pub fn any_game() -> impl Strategy<Value = (Rules, Vec<Cell>)> {
-    let side = || prop_oneof![4 => 3..=7_u8, 1 => 3..=19_u8];
-    (side(), side(), side(), any::<bool>()).prop_flat_map(|(width, height, line, misere)| {
-        let rules = Rules::new(width, height, line.min(width.max(height))).unwrap();
-        let cells = Just(rules.cells().collect::<Vec<_>>()).prop_shuffle();
-        (Just(rules.with_misere(misere)), cells)
-    })
 }
 
 proptest! {

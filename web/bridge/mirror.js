@@ -8,7 +8,7 @@
 
 /**
  * Words for a screen reader. They are spoken when their number is new.
- * @typedef {{number: number, text: string}} Saying
+ * @typedef {{number: number, text: string}} Announcement
  */
 
 /**
@@ -37,7 +37,7 @@ const usualIcon = iconLink?.getAttribute("href") ?? "";
  * @property {string} title
  * @property {boolean} isAwaited A friend waits for the player.
  * @property {string} status
- * @property {Saying[]} sayings
+ * @property {Announcement[]} announcements
  * @property {Rectangle} seen The part of the board, or of a panel's list, that is on show.
  * @property {boolean} canZoom
  * @property {string} background
@@ -48,7 +48,8 @@ const usualIcon = iconLink?.getAttribute("href") ?? "";
  */
 
 /**
- * Looks a key up in the game's table, in `src/input/keys.rs`. One with no name is the browser's.
+ * Returns a key's name from the game's table, in `src/ui/keys.rs`. A key that is not in the table
+ * is left to the browser.
  * @typedef {(json: string) => string | undefined} NameKey
  */
 
@@ -188,7 +189,7 @@ export function present(json) {
   presenting = true;
   dressPage(scene);
   setText(status, scene.status);
-  say(scene.sayings);
+  say(scene.announcements);
   if (scene.panel !== (before?.panel ?? null)) {
     if (!before?.panel) opener = focused;
     startList(scene.panel);
@@ -218,11 +219,11 @@ function dressPage({ title, isAwaited, background, dark }) {
 
 /**
  * A screen reader speaks each new element of the note, and not those that stay.
- * @param {Saying[]} sayings
+ * @param {Announcement[]} announcements
  */
-function say(sayings) {
+function say(announcements) {
   const old = [...note.children];
-  const parts = sayings.map(({ number, text }, index) => {
+  const parts = announcements.map(({ number, text }, index) => {
     const kept = old.find((part) => part.getAttribute("data-number") === String(number));
     if (kept) return kept;
     // VoiceOver passes over the very words that it has just said.

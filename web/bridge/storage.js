@@ -20,16 +20,20 @@ let usesSave = false;
 /** When this tab last claimed to listen, unless it has given way since. @type {number | undefined} */
 let claimedAt;
 
-/** @param {(json: string) => void} send Queues an event for the game, and wakes it. */
-export function connectStorage(send) {
+/** @param {(json: string) => void} send Tells the game that another tab has written the save. */
+export function watchSave(send) {
+  addEventListener("storage", ({ key }) => key === SAVE_KEY && send("null"));
+}
+
+/** @param {(json: string) => void} send Tells the game whether another tab now listens to the relays. */
+export function watchListener(send) {
   /** @param {boolean} rest */
   const setResting = (rest) => {
     if (rest) claimedAt = undefined;
     else if (claimedAt !== undefined) tellOtherTabsToRest();
-    send(JSON.stringify({ rest }));
+    send(JSON.stringify(rest));
   };
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === SAVE_KEY) send(JSON.stringify({ stored: null }));
     if (key === LISTENER_KEY && usesSave) setResting(newValue !== null && beatsThisTab(JSON.parse(newValue)));
   });
   // The listener also repeats its claim as it is hidden, so that a tab in sight takes over.

@@ -1,4 +1,4 @@
-// The requests to one relay. `src/platform/wire.rs` describes the reports.
+// The requests to one relay. `src/extras/live/wire/mod.rs` describes the reports.
 // Like the other bridge modules it is compiled into the crate, so it imports nothing.
 
 /** How long a relay may take to answer. */

@@ -1,81 +1,69 @@
-//! The address to listen on, and the ones to tell people, with a QR code.
+//! Reads the address to listen on, and prints the addresses that reach the server, with a QR code.
 
 use std::io::{self, IsTerminal, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-const USUAL_PORT: u16 = 8080;
+const DEFAULT_PORT: u16 = 8080;
 
+/// Reads the value of `--listen`: a port, an IP address, or both.
 pub(super) fn parse(text: &str) -> Result<SocketAddr, &'static str> {
     let text = text.replace("localhost", "127.0.0.1");
-    let with_port = |port: u16| (Ipv4Addr::LOCALHOST, port).into();
-    let with_address = |address: IpAddr| (address, USUAL_PORT).into();
-    let either = text
-        .parse()
-        .map(with_port)
-        .or_else(|_| text.parse().map(with_address));
-    either
-        .or_else(|_| text.parse())
-        .map_err(|_| "write an address such as 0.0.0.0:8080")
+    match (text.parse::<u16>(), text.parse::<IpAddr>(), text.parse()) {
+        (Ok(port), _, _) => Ok((Ipv4Addr::LOCALHOST, port).into()),
+        (_, Ok(ip), _) => Ok((ip, DEFAULT_PORT).into()),
+        (_, _, both) => both.map_err(|_| "write an address such as 0.0.0.0:8080"),
+    }
 }
 
-/// Where others can reach a server that listens here. A home network's address comes first.
+/// Returns the addresses at which clients can reach the server, with a home network's first.
 fn reachable(listening: SocketAddr) -> Vec<SocketAddr> {
     if !listening.ip().is_unspecified() {
         return vec![listening];
     }
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = interfaces.filter(|it| it.is_oper_up() && !it.is_link_local());
-    let mut addresses = Vec::from_iter(usable.map(|it| it.ip()).filter(|it| !it.is_loopback()));
-    addresses.retain(|it| it.is_ipv4() || listening.is_ipv6());
-    // 172.16.0.0/12 is mostly the bridges of containers.
-    addresses.sort_by_key(|it| match it {
-        IpAddr::V4(it) if it.is_private() => [192, 10, 172]
-            .iter()
-            .position(|first| *first == it.octets()[0]),
-        _ => Some(3),
+    let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    interfaces.retain(|interface| interface.is_oper_up() && !interface.is_link_local());
+    let mut ips = Vec::from_iter(interfaces.iter().map(|interface| interface.ip()));
+    ips.retain(|ip| !ip.is_loopback() && (ip.is_ipv4() || listening.is_ipv6()));
+    ips.sort_by_key(|ip| match ip {
+        IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168]) => 0,
+        IpAddr::V4(ip) if ip.octets().starts_with(&[10]) => 1,
+        // The remaining private range, 172.16.0.0/12, is mostly used by containers.
+        IpAddr::V4(ip) if ip.is_private() => 2,
+        _ => 3,
     });
-    addresses.push(Ipv4Addr::LOCALHOST.into());
-    Vec::from_iter(
-        addresses
-            .into_iter()
-            .map(|it| (it, listening.port()).into()),
-    )
+    ips.push(Ipv4Addr::LOCALHOST.into());
+    Vec::from_iter(ips.iter().map(|&ip| (ip, listening.port()).into()))
 }
 
 pub(super) fn print(listening: SocketAddr, has_site: bool) -> io::Result<()> {
+    let mut out = io::stdout().lock();
     let addresses = reachable(listening);
-    let (first, mut out) = (format!("http://{}/", addresses[0]), io::stdout().lock());
-    let what = if has_site {
-        "The game and its relay are"
-    } else {
-        "The relay is"
-    };
-    writeln!(out, "{what} at {first}")?;
+    let first = format!("http://{}/", addresses[0]);
+    match has_site {
+        true => writeln!(out, "The game and its relay are at {first}")?,
+        false => writeln!(out, "The relay is at {first}")?,
+    }
     for other in &addresses[1..] {
         writeln!(out, "and at http://{other}/")?;
     }
-    // White on black, whatever the terminal's own colours are.
-    let [start, end] = if out.is_terminal() {
-        ["\x1b[97;40m", "\x1b[0m"]
-    } else {
-        [""; 2]
-    };
     for row in qr_code(&first) {
-        writeln!(out, "{start}{row}{end}")?;
+        match out.is_terminal() {
+            // These escape codes give white on black, whatever the terminal's own colours are.
+            true => writeln!(out, "\x1b[97;40m{row}\x1b[0m")?,
+            false => writeln!(out, "{row}")?,
+        }
     }
     if listening.ip().is_loopback() {
         let port = listening.port();
-        writeln!(
-            out,
-            "Only this computer can reach it. To let others in, add --listen 0.0.0.0:{port}"
-        )?;
+        write!(out, "Only this computer can reach it. ")?;
+        writeln!(out, "To let others in, add --listen 0.0.0.0:{port}")?;
     }
     writeln!(out, "Ctrl+C stops it.")
 }
 
-/// A character shows two squares, one over the other. Its ink is the code's white.
+/// Draws a QR code as rows of text. Each character is two squares high, and fills the white ones.
 fn qr_code(text: &str) -> Vec<String> {
     let Ok(code) = QrCode::encode_text(text, QrCodeEcc::Medium) else {
         return Vec::new();

@@ -1,10 +1,9 @@
-//! Connections: whom each counts for, how long it may stall, and which one makes room.
+//! Accepts connections, and closes those that stall or that exceed the limit on their number.
 //!
-//! `axum::serve` has no such limits, so this loop hands each connection to the routes itself.
+//! `axum::serve` has no such limits, so [`accept`] hands each connection to the routes itself.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
-use std::{net::IpAddr, time::Duration};
+use std::{collections::BTreeMap, time::Duration};
 
 use axum::Router;
 use axum::http::{HeaderMap, Request};
@@ -19,74 +18,65 @@ use tokio_io_timeout::TimeoutWriter;
 use super::limits::{Client, Limits};
 use super::topics::lock;
 
-/// The most that is buffered for a connection each way, and so the size of a request's head.
-const BUFFER: usize = 16 * 1024;
+/// The size of a connection's buffer in each direction, which also limits a request's head.
+const BUFFER_BYTES: usize = 16 * 1024;
 
-/// A connection that waits for a further request takes as much memory as a subscription. Beyond
-/// this many, new ones close after their first.
-const REUSED: usize = 128;
+/// With more connections than this, a new one closes after its first request, since a connection
+/// that waits for another request takes as much memory as a subscription.
+const MAX_KEPT_ALIVE: usize = 128;
 
-pub(super) struct Server {
-    pub routes: Router,
-    pub limits: Limits,
-    pub is_behind_proxy: bool,
-}
-
-/// All connections but the subscriptions, by their numbers, and so oldest first.
+/// The connections that may be closed to make room, oldest first: all but the subscriptions.
 type Closable = Arc<Mutex<BTreeMap<u64, (Client, AbortHandle)>>>;
 
-/// Each request carries this to its route.
+/// The connection that a request came on. A route gets it from the request's extensions.
 #[derive(Clone)]
-pub(super) struct Connection {
+pub(super) struct HttpConnection {
     pub client: Client,
     number: u64,
     closable: Closable,
 }
 
-impl Connection {
-    /// From now on it is not closed to make room.
+impl HttpConnection {
+    /// Stops this connection from being closed to make room.
     pub(super) fn keep_open(&self) {
         lock(&self.closable).remove(&self.number);
     }
 
-    /// A proxy may use one connection for one client after another.
-    fn on_behalf_of(&self, client: Client) -> Self {
-        if let Some((counted_for, _)) = lock(&self.closable).get_mut(&self.number) {
-            *counted_for = client;
-        }
-        Self {
-            client,
-            ..self.clone()
+    /// Counts this connection as `client`'s. A proxy may use one connection for many clients.
+    fn assign_to(&mut self, client: Client) {
+        self.client = client;
+        if let Some((owner, _)) = lock(&self.closable).get_mut(&self.number) {
+            *owner = client;
         }
     }
 }
 
-pub(super) async fn accept(listener: TcpListener, server: Arc<Server>) {
+pub(super) async fn accept(listener: TcpListener, routes: Router, limits: Limits) {
     let closable = Closable::default();
     for number in 0.. {
         let Ok((stream, peer)) = listener.accept().await else {
-            // The system is short of something, for now.
+            // The system has run out of files or memory, which may pass.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
-        if lock(&closable).len() >= server.limits.other_connections {
+        if lock(&closable).len() >= limits.other_connections {
             close_one(&closable);
         }
         let client = Client::at(peer.ip());
-        let connection = Connection {
+        let connection = HttpConnection {
             client,
             number,
             closable: closable.clone(),
         };
-        let task = tokio::spawn(converse(stream, connection, server.clone()));
+        let task = tokio::spawn(handle(stream, connection, routes.clone(), limits));
         lock(&closable).insert(number, (client, task.abort_handle()));
-        // A connection that has made room closes before the next comes.
+        // Let an aborted task close its socket before the next connection is accepted.
         yield_now().await;
     }
 }
 
-/// Closes the oldest connection of the client that has the most, so that connections which only
-/// sit there cannot keep a move out.
+/// Closes the oldest connection of the client that has the most, so that idle connections
+/// cannot stop a move from being posted.
 fn close_one(closable: &Closable) {
     let mut closable = lock(closable);
     let busiest = Client::most_frequent(closable.values().map(|&(client, _)| client));
@@ -97,32 +87,32 @@ fn close_one(closable: &Closable) {
     }
 }
 
-async fn converse(stream: TcpStream, connection: Connection, server: Arc<Server>) {
+async fn handle(stream: TcpStream, connection: HttpConnection, routes: Router, limits: Limits) {
     _ = stream.set_nodelay(true);
     let mut stream = TimeoutWriter::new(stream);
-    stream.set_timeout(Some(server.limits.unread));
-    let routes = TowerToHyperService::new(server.routes.clone());
-    let answer = service_fn(|mut request: Request<_>| {
-        let forwarded = forwarded_client(request.headers()).filter(|_| server.is_behind_proxy);
-        let connection = connection.on_behalf_of(forwarded.unwrap_or(connection.client));
+    stream.set_timeout(Some(limits.write_timeout));
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(|mut request: Request<_>| {
+        let forwarded = forwarded_client(request.headers()).filter(|_| limits.is_behind_proxy);
+        let mut connection = connection.clone();
+        connection.assign_to(forwarded.unwrap_or(connection.client));
         request.extensions_mut().insert(connection);
-        // The box is freed once the answer has begun, so a subscription does not keep its memory.
+        // The box is freed once the response has begun, so a subscription does not keep its memory.
         Box::pin(routes.call(request))
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
-        .header_read_timeout(server.limits.patience)
-        .keep_alive(lock(&connection.closable).len() <= REUSED)
-        .max_buf_size(BUFFER);
+        .header_read_timeout(limits.request_timeout)
+        .keep_alive(lock(&connection.closable).len() <= MAX_KEPT_ALIVE)
+        .max_buf_size(BUFFER_BYTES);
     let stream = TokioIo::new(Box::pin(stream));
-    _ = http.serve_connection(stream, answer).await;
+    _ = http.serve_connection(stream, service).await;
     lock(&connection.closable).remove(&connection.number);
 }
 
-/// The proxy adds the last address. A client can put whatever it likes before that.
+/// Reads the last address in `X-Forwarded-For`. The proxy adds that one; the rest can be forged.
 fn forwarded_client(headers: &HeaderMap) -> Option<Client> {
     let header = headers.get_all("x-forwarded-for").iter().next_back()?;
     let last = header.as_bytes().rsplit(|&byte| byte == b',').next()?;
-    let address: IpAddr = str::from_utf8(last).ok()?.trim().parse().ok()?;
-    Some(Client::at(address))
+    Some(Client::at(str::from_utf8(last).ok()?.trim().parse().ok()?))
 }

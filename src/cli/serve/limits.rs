@@ -1,67 +1,69 @@
-//! All that `serve` limits. `docs/relay.md` states the same numbers.
+//! Every limit that `serve` enforces. `docs/relay.md` states the same numbers.
 
-use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     pub message_bytes: usize,
-    /// A topic forgets its oldest messages beyond these. A game needs only the newest.
+    /// How many messages a topic keeps. The oldest are dropped, since a game needs only the newest.
     pub topic_messages: usize,
-    /// This counts the bytes that are kept, which are each message's escaped line of the stream.
+    /// How many bytes a topic keeps, counting each message as its escaped line of JSON.
     pub topic_bytes: usize,
-    pub age: Duration,
+    pub message_age: Duration,
     pub topics: usize,
     pub subscriptions: usize,
     pub subscriptions_per_client: usize,
     pub topics_per_subscription: usize,
     /// How many connections there may be besides the subscriptions.
     pub other_connections: usize,
-    /// One client may post this many messages to a topic at once, and then one after each `pace`.
+    /// How many messages a client may post to a topic at once. One more is allowed each interval.
     pub burst: u32,
-    pub pace: Duration,
+    pub post_interval: Duration,
     /// How long a request's head, and then its body, may take to arrive.
-    pub patience: Duration,
-    /// How long a client may leave an answer unread.
-    pub unread: Duration,
-    /// How often a quiet subscription gets a sign of life.
+    pub request_timeout: Duration,
+    /// How long a client may leave a response unread.
+    pub write_timeout: Duration,
+    /// How often a quiet subscription gets a `keepalive` event.
     pub keepalive: Duration,
+    /// Whether clients are told apart by `X-Forwarded-For` rather than by their sockets' addresses.
+    pub is_behind_proxy: bool,
 }
 
 impl Limits {
-    pub(super) const USUAL: Self = Self {
+    pub(super) const DEFAULT: Self = Self {
         message_bytes: 4096,
         topic_messages: 32,
         topic_bytes: 8 * 1024,
-        age: Duration::from_secs(30 * 24 * 60 * 60),
+        message_age: Duration::from_secs(30 * 24 * 60 * 60),
         topics: 4096,
         subscriptions: 4096,
         subscriptions_per_client: 256,
         topics_per_subscription: 64,
         other_connections: 2048,
         burst: 120,
-        pace: Duration::from_millis(100),
-        patience: Duration::from_secs(10),
-        unread: Duration::from_secs(30),
+        post_interval: Duration::from_millis(100),
+        request_timeout: Duration::from_secs(10),
+        write_timeout: Duration::from_secs(30),
         keepalive: Duration::from_secs(15),
+        is_behind_proxy: false,
     };
 
-    /// There are fewer connections where the system allows a process fewer open files.
+    /// Returns the default limits, with fewer connections if the system allows too few open files.
     pub(super) fn for_this_system() -> Self {
         const SPARE_FILES: u64 = 64;
-        let wanted = (Self::USUAL.subscriptions + Self::USUAL.other_connections) as u64;
+        let wanted = (Self::DEFAULT.subscriptions + Self::DEFAULT.other_connections) as u64;
         let files = rlimit::increase_nofile_limit(wanted + SPARE_FILES).unwrap_or(u64::MAX);
         let connections = files.saturating_sub(SPARE_FILES).min(wanted) as usize;
         Self {
             subscriptions: connections * 2 / 3,
             other_connections: connections / 3,
-            ..Self::USUAL
+            ..Self::DEFAULT
         }
     }
 }
 
-/// Whom a limit counts as one: an IPv4 address, or the 64-bit network that one IPv6 host is given.
+/// What the limits count as one client: an IPv4 address, or the /64 network of one IPv6 host.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Client(IpAddr);
 
@@ -75,12 +77,12 @@ impl Client {
         }
     }
 
-    /// Such a client may be a proxy, through which everyone comes.
+    /// Whether the client is on this machine, and so may be a proxy that carries every player.
     pub(super) fn is_this_machine(self) -> bool {
         self.0.is_loopback()
     }
 
-    /// The client that occurs most often, and how often. When room is short, it gives way first.
+    /// Returns the client that occurs most often, and how often.
     pub(super) fn most_frequent(clients: impl Iterator<Item = Self>) -> Option<(Self, usize)> {
         let mut counts = HashMap::<Self, usize>::new();
         for client in clients {

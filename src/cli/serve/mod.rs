@@ -1,9 +1,10 @@
-//! `tictactoe serve`: a relay that knows no rules, and a host for the page.
+//! `tictactoe serve`: relays the messages of live games without reading them, and hosts the page.
 //!
-//! It speaks the part of ntfy's protocol that the game uses, and keeps all in memory.
+//! The relay implements the part of ntfy's protocol that the game uses, and stores only in memory.
 
 mod addresses;
 mod connections;
+mod error;
 mod limits;
 mod routes;
 mod site;
@@ -12,9 +13,8 @@ mod tests;
 mod topics;
 
 use std::net::{SocketAddr, TcpListener};
-use std::{io, path::PathBuf, process::ExitCode, sync::Arc};
+use std::{io, path::PathBuf, process::ExitCode};
 
-use connections::Server;
 use limits::Limits;
 use site::Site;
 use topics::Topics;
@@ -36,36 +36,27 @@ pub struct Serve {
 impl Serve {
     pub fn run(self) -> Result<ExitCode, String> {
         let site = self.site.as_deref().map(Site::read).transpose();
-        let site = site.map_err(|fault| format!("--site: {fault}"))?;
+        let site = site.map_err(|error| format!("--site: {error}"))?;
         let cannot_listen = |error| format!("cannot listen on {}: {error}", self.listen);
         let listener = TcpListener::bind(self.listen).map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
-        // Whoever reads only the first line must not stop the server.
+        // A script that reads the first line and closes the pipe must not stop the server.
         _ = addresses::print(address, site.is_some());
-        let limits = Limits::for_this_system();
-        serve(listener, site, limits, self.behind_proxy).map_err(cannot_listen)?;
+        let mut limits = Limits::for_this_system();
+        limits.is_behind_proxy = self.behind_proxy;
+        serve(listener, site, limits).map_err(cannot_listen)?;
         Ok(ExitCode::SUCCESS)
     }
 }
 
-/// One thread does it all, since no step waits for a client.
-fn serve(
-    listener: TcpListener,
-    site: Option<Site>,
-    limits: Limits,
-    is_behind_proxy: bool,
-) -> io::Result<()> {
+/// Runs the server for ever. One thread is enough, since no step blocks on a client.
+fn serve(listener: TcpListener, site: Option<Site>, limits: Limits) -> io::Result<()> {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     listener.set_nonblocking(true)?;
     runtime.enable_all().build()?.block_on(async {
         let topics = Topics::new(limits);
-        tokio::spawn(topics.clone().sweep());
-        let server = Server {
-            routes: routes::routes(topics, site),
-            limits,
-            is_behind_proxy,
-        };
-        connections::accept(listener.try_into()?, Arc::new(server)).await;
+        tokio::spawn(topics.clone().clean_up_regularly());
+        connections::accept(listener.try_into()?, routes::routes(topics, site), limits).await;
         Ok(())
     })
 }

@@ -1,4 +1,4 @@
-//! Requests and their answers: `POST /TOPIC`, `GET /TOPIC,TOPIC/json`, or a file of the site.
+//! The HTTP routes: `POST /TOPIC`, `GET /TOPIC,TOPIC/json`, or a file of the site.
 
 use std::convert::Infallible;
 
@@ -8,7 +8,7 @@ use axum::http::header::{CACHE_CONTROL, CONNECTION, CONTENT_TYPE, X_CONTENT_TYPE
 use axum::http::{HeaderName, HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any_service, get, post};
-use axum::{Extension, Json, Router};
+use axum::{Extension, Router};
 use futures_lite::{StreamExt, stream};
 use serde::Deserialize;
 use serde_json::json;
@@ -17,11 +17,10 @@ use tower_http::limit::RequestBodyLimitLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 
-use super::connections::Connection;
-use super::site::Site;
-use super::topics::{Exceeded, Topics, event_line};
+use super::topics::{Topics, event_line};
+use super::{connections::HttpConnection, error::HttpError, site::Site};
 
-const LINES: (HeaderName, &str) = (CONTENT_TYPE, "application/x-ndjson; charset=utf-8");
+const JSON_LINES: (HeaderName, &str) = (CONTENT_TYPE, "application/x-ndjson; charset=utf-8");
 
 pub(super) fn routes(topics: Topics, site: Option<Site>) -> Router {
     let limits = topics.limits;
@@ -29,7 +28,7 @@ pub(super) fn routes(topics: Topics, site: Option<Site>) -> Router {
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     let files = match site {
         Some(site) => any_service(site.into_service()).layer(header(CACHE_CONTROL, "no-cache")),
-        None => get(async || Refusal::NO_PAGE),
+        None => get(async || HttpError::NoPage),
     };
     // A file at the top of the site has a path of the same form as a topic's.
     let topic = post(publish).put(publish).fallback_service(files.clone());
@@ -43,19 +42,19 @@ pub(super) fn routes(topics: Topics, site: Option<Site>) -> Router {
             header(CACHE_CONTROL, "no-store"),
             header(X_CONTENT_TYPE_OPTIONS, "nosniff"),
             RequestBodyLimitLayer::new(limits.message_bytes),
-            TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits.patience),
+            TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, limits.request_timeout),
         ))
         .with_state(topics)
 }
 
 async fn publish(
     State(topics): State<Topics>,
-    Extension(connection): Extension<Connection>,
+    Extension(connection): Extension<HttpConnection>,
     Path(name): Path<String>,
     text: String,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     if !is_topic(&name) {
-        return Err(Refusal::NO_TOPIC);
+        return Err(HttpError::BadTopic);
     }
     let line = topics.publish(&name, connection.client, &text)?;
     Ok(([(CONTENT_TYPE, "application/json")], line).into_response())
@@ -75,24 +74,24 @@ enum Since {
 
 async fn subscribe(
     State(topics): State<Topics>,
-    Extension(connection): Extension<Connection>,
+    Extension(connection): Extension<HttpConnection>,
     Path(list): Path<String>,
     Query(query): Query<SubscribeQuery>,
-) -> Result<Response, Refusal> {
+) -> Result<Response, HttpError> {
     let names = Vec::from_iter(list.split(','));
     if !names.iter().all(|name| is_topic(name)) {
-        return Err(Refusal::NO_TOPIC);
+        return Err(HttpError::BadTopic);
     }
     if names.len() > topics.limits.topics_per_subscription {
-        return Err(Refusal::TOO_MANY_TOPICS);
+        return Err(HttpError::TooManyTopics);
     }
     let is_poll = query.poll == Some(1);
     let with_old = is_poll || query.since.is_some();
     let mut subscription = topics.subscribe(&names, connection.client, with_old)?;
     if is_poll {
-        let lines = std::iter::from_fn(move || subscription.next_kept());
+        let lines = std::iter::from_fn(move || subscription.next_stored());
         let body = Body::from_stream(stream::iter(lines).map(Ok::<_, Infallible>));
-        return Ok(([LINES], body).into_response());
+        return Ok(([JSON_LINES], body).into_response());
     }
 
     connection.keep_open();
@@ -102,42 +101,10 @@ async fn subscribe(
         Some((subscription.next_line().await?, subscription))
     });
     let body = Body::from_stream(stream::once(open).chain(lines).map(Ok::<_, Infallible>));
-    Ok(([LINES, (CONNECTION, "close")], body).into_response())
+    Ok(([JSON_LINES, (CONNECTION, "close")], body).into_response())
 }
 
 fn is_topic(name: &str) -> bool {
-    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
-    (1..=64).contains(&name.len()) && name.bytes().all(is_plain)
-}
-
-/// A code and its cause. As in ntfy, the code's first three digits are the HTTP status.
-struct Refusal(u16, &'static str);
-
-impl Refusal {
-    const NO_PAGE: Self = Self(
-        40401,
-        "this relay hosts no page; paste the invitation into the game",
-    );
-    const NO_TOPIC: Self = Self(40401, "a topic has up to 64 letters, digits, - and _");
-    const TOO_MANY_TOPICS: Self = Self(40000, "too many topics for one subscription");
-}
-
-impl From<Exceeded> for Refusal {
-    fn from(limit: Exceeded) -> Self {
-        match limit {
-            Exceeded::Size => Self(41300, "the message is too large once it is escaped"),
-            Exceeded::Rate => Self(42901, "too many messages to this topic"),
-            Exceeded::OwnSubscriptions => Self(42903, "too many subscriptions from this address"),
-            Exceeded::Subscriptions => Self(50300, "the relay has no room for a subscription"),
-        }
-    }
-}
-
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
-        let Self(code, cause) = self;
-        let status = StatusCode::from_u16(code / 100).unwrap_or(StatusCode::BAD_REQUEST);
-        let body = json!({ "code": code, "http": status.as_u16(), "error": cause });
-        (status, Json(body)).into_response()
-    }
+    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
+    (1..=64).contains(&name.len()) && name.bytes().all(is_allowed)
 }

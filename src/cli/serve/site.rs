@@ -13,16 +13,16 @@ use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tower_http::services::ServeDir;
 use tower_http::services::fs::{Backend, DefaultServeDirFallback, File, Metadata};
 
-/// The game itself is a twentieth of this.
-const MOST_BYTES: u64 = 256 * 1024 * 1024;
+/// The largest site that is read. The game's own site is a twentieth of this size.
+const MAX_BYTES: u64 = 256 * 1024 * 1024;
 
-/// Each download holds a few pieces of this size in memory.
-const PIECE_BYTES: usize = 8 * 1024;
+/// Each download holds a few chunks of this size in memory.
+const CHUNK_BYTES: usize = 8 * 1024;
 
-/// The folder that the files seem to be in.
+/// The folder in which `ServeDir` is told to look for the files.
 const ROOT: &str = "/";
 
-/// The files by their paths. Beside `NAME` is `NAME.gz`, if that is smaller.
+/// The files by their paths. A file `NAME` also has a copy `NAME.gz`, if that is smaller.
 #[derive(Clone, Default)]
 pub(super) struct Site(Arc<HashMap<PathBuf, SiteFile>>);
 
@@ -38,15 +38,13 @@ impl Site {
         let page = folder.join("index.html");
         let cannot_read = |path: &Path, error| format!("cannot read {}: {error}", path.display());
         let html = fs::read_to_string(&page).map_err(|error| cannot_read(&page, error))?;
-        // The relay is wherever the page came from, and so must invitations lead there.
-        let html = with_meta(&html, "relay", "./").ok_or_else(|| {
-            format!(
-                "{} is not the page of a game with live play; web/build makes one",
-                page.display()
-            )
-        })?;
+        let problem = "is not the page of a game with live play; web/build makes one";
+        let wrong_page = format!("{} {problem}", page.display());
+        // The page must use the server that it came from, both as its relay and in invitations.
+        let html = with_meta(&html, "relay", "./").ok_or(wrong_page)?;
         let html = with_meta(&html, "link-base", "").unwrap_or(html);
-        let (mut site, mut room) = (Self::default(), MOST_BYTES);
+        let mut site = Self::default();
+        let mut room = MAX_BYTES;
         site.add_folder(folder, Path::new(ROOT), &mut room)
             .map_err(|error| cannot_read(folder, error))?;
         site.add_file(Path::new(ROOT).join("index.html"), html.into());
@@ -55,25 +53,23 @@ impl Site {
 
     pub(super) fn into_service(self) -> ServeDir<DefaultServeDirFallback, Self> {
         let files = ServeDir::with_backend(ROOT, self).precompressed_gzip();
-        files.with_buf_chunk_size(PIECE_BYTES)
+        files.with_buf_chunk_size(CHUNK_BYTES)
     }
 
-    /// Hidden files and symbolic links are left out.
+    /// Adds a folder, except for hidden files and symbolic links. `room` counts the bytes left.
     fn add_folder(&mut self, folder: &Path, served_as: &Path, room: &mut u64) -> io::Result<()> {
-        let itself = SiteFile {
-            is_folder: true,
-            ..SiteFile::new(Vec::new())
-        };
+        let mut itself = SiteFile::new(Vec::new());
+        itself.is_folder = true;
         Arc::make_mut(&mut self.0).insert(served_as.into(), itself);
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
-            let (name, about) = (entry.file_name(), entry.metadata()?);
-            if name.as_encoded_bytes().starts_with(b".") {
-                continue;
-            } else if about.is_dir() {
+            let name = entry.file_name();
+            let metadata = entry.metadata()?;
+            let is_hidden = name.as_encoded_bytes().starts_with(b".");
+            if metadata.is_dir() && !is_hidden {
                 self.add_folder(&entry.path(), &served_as.join(name), room)?;
-            } else if about.is_file() {
-                let left = room.checked_sub(about.len());
+            } else if metadata.is_file() && !is_hidden {
+                let left = room.checked_sub(metadata.len());
                 *room = left.ok_or_else(|| io::Error::other("it holds more than 256 MiB"))?;
                 self.add_file(served_as.join(name), fs::read(entry.path())?);
             }
@@ -102,7 +98,7 @@ impl SiteFile {
     }
 }
 
-/// The page with other content in one of its `tictactoe-` tags, if it has that tag.
+/// Replaces the content of the page's `<meta name="tictactoe-NAME">`, if the page has that tag.
 fn with_meta(html: &str, name: &str, content: &str) -> Option<String> {
     let start = format!("name=\"tictactoe-{name}\" content=\"");
     let (before, rest) = html.split_once(&start)?;

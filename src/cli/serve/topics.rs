@@ -1,5 +1,5 @@
-//! Topics: each is a short list of messages. A subscriber only keeps its place among them, so a
-//! slow one holds up nobody, and has nothing queued for it.
+//! The relay's topics, each a short list of messages. A subscriber has no queue, only its place in
+//! those lists, so a slow subscriber delays nobody and takes no extra memory.
 
 use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::hash::{BuildHasher, RandomState};
@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
+use super::error::HttpError;
 use super::limits::{Client, Limits};
 
 #[derive(Clone)]
@@ -20,51 +21,44 @@ pub(super) struct Topics {
     pub limits: Limits,
 }
 
-/// A hash of a topic's name, with a secret key. It takes less memory than the name.
+/// A hash of a topic's name, with a secret key. The hash takes less memory than the name.
 type TopicId = u64;
 
 #[derive(Default)]
 struct State {
     topics: HashMap<TopicId, Topic>,
-    /// Messages and subscribers are numbered together, in the order in which they come.
+    /// The number of the newest message or subscriber. Both are numbered from this one counter.
     last_number: u64,
+    /// Each subscriber's client, and the signal that wakes the subscriber, by its number.
     subscribers: HashMap<u64, (Client, Arc<Notify>)>,
-    /// Each topic with the number of each of its subscribers. A topic need not exist to have them.
+    /// Pairs of a topic and the number of one of its subscribers. The topic need not exist yet.
     listeners: BTreeSet<(TopicId, u64)>,
 }
 
 struct Topic {
-    founder: Client,
-    /// The oldest is first.
+    creator: Client,
+    /// The stored messages, oldest first.
     messages: VecDeque<Message>,
-    /// The number of the last message that it has forgotten.
-    last_forgotten: u64,
-    /// When each client that has posted of late will have its whole burst again.
-    rested_at: HashMap<Client, Instant>,
-    /// Every game's topic has had a subscriber, so a topic that has had none is forgotten first.
-    was_followed: bool,
+    /// The number of the newest message that has been dropped.
+    last_dropped: u64,
+    /// For each client that has posted recently, the time at which it may post a full burst again.
+    refilled_at: HashMap<Client, Instant>,
+    /// Whether anyone has ever subscribed, as every real game does. Other topics are evicted first.
+    had_subscriber: bool,
 }
 
 struct Message {
     number: u64,
     line: Bytes,
-    came_at: Instant,
-}
-
-/// The limit that a request has met.
-pub(super) enum Exceeded {
-    Size,
-    Rate,
-    OwnSubscriptions,
-    Subscriptions,
+    posted_at: Instant,
 }
 
 pub(super) struct Subscription {
     topics: Topics,
-    followed: Vec<TopicId>,
+    topic_ids: Vec<TopicId>,
     number: u64,
-    news: Arc<Notify>,
-    /// The number of the last message that it was given.
+    wake: Arc<Notify>,
+    /// The number of the last message that was sent to this subscriber.
     last_sent: u64,
 }
 
@@ -72,7 +66,7 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A line of ntfy's stream: these fields, with an id and the time.
+/// Returns a line of ntfy's stream: the fields of `event`, plus an id and the time.
 pub(super) fn event_line(mut event: Value) -> Bytes {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     event["id"] = format!("{:012x}", now.as_nanos() as u64 & 0xffff_ffff_ffff).into();
@@ -90,29 +84,36 @@ impl Topics {
         }
     }
 
-    /// Returns the message's line.
-    pub(super) fn publish(&self, name: &str, from: Client, text: &str) -> Result<Bytes, Exceeded> {
+    /// Stores a message, wakes the topic's subscribers, and returns the message's line of JSON.
+    pub(super) fn publish(&self, name: &str, from: Client, text: &str) -> Result<Bytes, HttpError> {
         let line = event_line(json!({ "event": "message", "topic": name, "message": text }));
         if line.len() > self.limits.topic_bytes {
-            return Err(Exceeded::Size);
+            return Err(HttpError::TooLarge);
         }
         let id = self.hasher.hash_one(name);
         let state = &mut *lock(&self.state);
         if state.topics.len() >= self.limits.topics && !state.topics.contains_key(&id) {
-            state.forget_a_topic(self.limits.topics / 16);
+            state.evict_a_topic(self.limits.topics / 16);
         }
-        let topic = state.topics.entry(id).or_insert_with(|| Topic::new(from));
+        let topic = state.topics.entry(id).or_insert_with(|| Topic {
+            creator: from,
+            messages: VecDeque::new(),
+            last_dropped: 0,
+            refilled_at: HashMap::new(),
+            had_subscriber: false,
+        });
         topic.count_post(from, &self.limits)?;
         state.last_number += 1;
         topic.messages.push_back(Message {
             number: state.last_number,
             line: line.clone(),
-            came_at: Instant::now(),
+            posted_at: Instant::now(),
         });
         topic.trim(&self.limits);
         for (_, subscriber) in state.listeners.range((id, 0)..=(id, u64::MAX)) {
-            topic.was_followed = true;
-            state.subscribers[subscriber].1.notify_one();
+            topic.had_subscriber = true;
+            let (_, wake) = &state.subscribers[subscriber];
+            wake.notify_one();
         }
         Ok(line)
     }
@@ -122,46 +123,45 @@ impl Topics {
         names: &[&str],
         from: Client,
         with_old: bool,
-    ) -> Result<Subscription, Exceeded> {
+    ) -> Result<Subscription, HttpError> {
         let state = &mut *lock(&self.state);
-        if !from.is_this_machine() {
-            let clients = state.subscribers.values().map(|&(client, _)| client);
-            let own = clients.filter(|&client| client == from);
-            if own.count() >= self.limits.subscriptions_per_client {
-                return Err(Exceeded::OwnSubscriptions);
-            }
+        let clients = state.subscribers.values().map(|&(client, _)| client);
+        let own = clients.filter(|&client| client == from);
+        if !from.is_this_machine() && own.count() >= self.limits.subscriptions_per_client {
+            return Err(HttpError::TooManySubscriptions);
         }
         if state.subscribers.len() >= self.limits.subscriptions {
-            return Err(Exceeded::Subscriptions);
+            return Err(HttpError::RelayFull);
         }
         state.last_number += 1;
-        let (number, news) = (state.last_number, Arc::new(Notify::new()));
-        state.subscribers.insert(number, (from, news.clone()));
-        let followed = Vec::from_iter(names.iter().map(|name| self.hasher.hash_one(name)));
-        for &id in &followed {
+        let number = state.last_number;
+        let wake = Arc::new(Notify::new());
+        state.subscribers.insert(number, (from, wake.clone()));
+        let topic_ids = Vec::from_iter(names.iter().map(|name| self.hasher.hash_one(name)));
+        for &id in &topic_ids {
             state.listeners.insert((id, number));
             if let Some(topic) = state.topics.get_mut(&id) {
-                topic.was_followed = true;
+                topic.had_subscriber = true;
             }
         }
         Ok(Subscription {
             topics: self.clone(),
-            followed,
+            topic_ids,
             number,
-            news,
+            wake,
             last_sent: if with_old { 0 } else { number },
         })
     }
 
-    /// Forgets old messages, rested clients and empty topics, for as long as the server runs.
-    pub(super) async fn sweep(self) {
+    /// Drops old messages, expired rate limits and empty topics, for as long as the server runs.
+    pub(super) async fn clean_up_regularly(self) {
         loop {
-            sleep(self.limits.age.min(Duration::from_secs(10))).await;
+            sleep(self.limits.message_age.min(Duration::from_secs(10))).await;
             let now = Instant::now();
             lock(&self.state).topics.retain(|_, topic| {
                 topic.trim(&self.limits);
-                topic.rested_at.retain(|_, at| *at > now);
-                topic.rested_at.shrink_to_fit();
+                topic.refilled_at.retain(|_, time| *time > now);
+                topic.refilled_at.shrink_to_fit();
                 !topic.messages.is_empty()
             });
         }
@@ -169,18 +169,18 @@ impl Topics {
 }
 
 impl State {
-    /// Forgets the longest idle topic. If a client has begun more than `fair_share` of them, it is
-    /// one of that client's.
-    fn forget_a_topic(&mut self, fair_share: usize) {
-        let founders = self.topics.values().map(|topic| topic.founder);
-        let greedy = Client::most_frequent(founders).filter(|&(_, count)| count > fair_share);
-        let may_go = |topic: &Topic| greedy.is_none_or(|(client, _)| topic.founder == client);
+    /// Removes the topic that has been idle longest, sparing those with subscribers if it can. If
+    /// one client has created more than `fair_share` topics, only that client's are considered.
+    fn evict_a_topic(&mut self, fair_share: usize) {
+        let creators = self.topics.values().map(|topic| topic.creator);
+        let greedy = Client::most_frequent(creators).filter(|&(_, count)| count > fair_share);
+        let may_go = |topic: &Topic| greedy.is_none_or(|(client, _)| topic.creator == client);
         let candidates = self.topics.iter().filter(|(_, topic)| may_go(topic));
         let idlest = candidates.min_by_key(|&(&id, topic)| {
-            let is_followed = || self.listeners.range((id, 0)..=(id, u64::MAX)).next();
+            let first_listener = || self.listeners.range((id, 0)..=(id, u64::MAX)).next();
             let newest = topic.messages.back().map(|message| message.number);
-            let is_in_use = topic.was_followed && is_followed().is_some();
-            (is_in_use, topic.was_followed, newest)
+            let is_in_use = topic.had_subscriber && first_listener().is_some();
+            (is_in_use, topic.had_subscriber, newest)
         });
         if let Some((&id, _)) = idlest {
             self.topics.remove(&id);
@@ -189,61 +189,53 @@ impl State {
 }
 
 impl Topic {
-    fn new(founder: Client) -> Self {
-        Self {
-            founder,
-            messages: VecDeque::new(),
-            last_forgotten: 0,
-            rested_at: HashMap::new(),
-            was_followed: false,
-        }
-    }
-
-    fn count_post(&mut self, from: Client, limits: &Limits) -> Result<(), Exceeded> {
+    /// Counts one message against the client's rate limit, or refuses the message.
+    fn count_post(&mut self, from: Client, limits: &Limits) -> Result<(), HttpError> {
         let now = Instant::now();
-        let rested_at = self.rested_at.entry(from).or_insert(now);
-        let later = now.max(*rested_at) + limits.pace;
-        if later - now > limits.pace * limits.burst {
-            return Err(Exceeded::Rate);
+        let refilled_at = self.refilled_at.entry(from).or_insert(now);
+        let later = now.max(*refilled_at) + limits.post_interval;
+        if later - now > limits.post_interval * limits.burst {
+            return Err(HttpError::TooFast);
         }
-        *rested_at = later;
+        *refilled_at = later;
         Ok(())
     }
 
+    /// Drops the oldest messages until the rest are within the limits.
     fn trim(&mut self, limits: &Limits) {
         let mut bytes: usize = self.messages.iter().map(|message| message.line.len()).sum();
         while let Some(oldest) = self.messages.front() {
             let fits = self.messages.len() <= limits.topic_messages && bytes <= limits.topic_bytes;
-            if fits && oldest.came_at.elapsed() < limits.age {
+            if fits && oldest.posted_at.elapsed() < limits.message_age {
                 break;
             }
             bytes -= oldest.line.len();
-            self.last_forgotten = oldest.number;
+            self.last_dropped = oldest.number;
             self.messages.pop_front();
         }
     }
 }
 
 impl Subscription {
-    /// The next message, or a sign of life after a long silence. It ends for a reader so slow that
-    /// its next message is forgotten: a stream that ends tells a game to catch up.
+    /// Waits for the next message, or returns a `keepalive` event after a long silence. Returns
+    /// `None` if a message was dropped unread: the stream then ends, which makes the game catch up.
     pub(super) async fn next_line(&mut self) -> Option<Bytes> {
         while !self.has_missed_a_message() {
-            if let Some(line) = self.next_kept() {
+            if let Some(line) = self.next_stored() {
                 return Some(line);
             }
-            let news = timeout(self.topics.limits.keepalive, self.news.notified());
-            if news.await.is_err() {
+            let woken = timeout(self.topics.limits.keepalive, self.wake.notified());
+            if woken.await.is_err() {
                 return Some(event_line(json!({ "event": "keepalive" })));
             }
         }
         None
     }
 
-    /// The oldest message of any of its topics that it has not been given.
-    pub(super) fn next_kept(&mut self) -> Option<Bytes> {
+    /// Returns the oldest message in the subscribed topics that has not been sent yet.
+    pub(super) fn next_stored(&mut self) -> Option<Bytes> {
         let state = lock(&self.topics.state);
-        let topics = self.followed.iter().filter_map(|id| state.topics.get(id));
+        let topics = self.topic_ids.iter().filter_map(|id| state.topics.get(id));
         let messages = topics.flat_map(|topic| &topic.messages);
         let unsent = messages.filter(|message| message.number > self.last_sent);
         let next = unsent.min_by_key(|message| message.number)?;
@@ -253,8 +245,8 @@ impl Subscription {
 
     fn has_missed_a_message(&self) -> bool {
         let state = lock(&self.topics.state);
-        let mut topics = self.followed.iter().filter_map(|id| state.topics.get(id));
-        topics.any(|topic| topic.last_forgotten > self.last_sent.max(self.number))
+        let mut topics = self.topic_ids.iter().filter_map(|id| state.topics.get(id));
+        topics.any(|topic| topic.last_dropped > self.last_sent.max(self.number))
     }
 }
 
@@ -262,7 +254,7 @@ impl Drop for Subscription {
     fn drop(&mut self) {
         let mut state = lock(&self.topics.state);
         state.subscribers.remove(&self.number);
-        for &id in &self.followed {
+        for &id in &self.topic_ids {
             state.listeners.remove(&(id, self.number));
         }
     }

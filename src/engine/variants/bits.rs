@@ -1,11 +1,11 @@
-//! Sets of cells as bits: one word for the usual boards, and six for the largest. And the lines of
-//! a 3×3 board, whose cells are nine bits, counted along the rows from `a1`.
+//! Sets of cells as bits: a `u64` for the usual boards, a `CellSet` for the largest, and nine bits
+//! for a 3×3 board, counted along the rows from `a1`.
 
 use std::array;
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
 use super::search::mixed;
-use crate::engine::spots::Spots;
+use crate::engine::cell_set::{CellSet, bits};
 
 pub(super) trait Bits:
     Copy
@@ -23,10 +23,10 @@ pub(super) trait Bits:
 
     fn count(self) -> i32;
 
-    /// The place of the lowest bit that is set.
-    fn lowest(self) -> Option<u32>;
+    /// Returns the places of the bits that are set, lowest first.
+    fn ones(self) -> impl Iterator<Item = usize>;
 
-    /// All the bits in one word. It is a hash only where they do not fit.
+    /// Returns all the bits in one word, or a hash of them if they do not fit.
     fn folded(self) -> u64;
 
     fn is_empty(self) -> bool {
@@ -43,8 +43,8 @@ impl Bits for u64 {
         self.count_ones() as i32
     }
 
-    fn lowest(self) -> Option<u32> {
-        (self != 0).then(|| self.trailing_zeros())
+    fn ones(self) -> impl Iterator<Item = usize> {
+        bits(self)
     }
 
     fn folded(self) -> u64 {
@@ -52,30 +52,18 @@ impl Bits for u64 {
     }
 }
 
-impl Spots {
-    /// A word beyond either end is empty.
-    fn word(self, index: Option<usize>) -> u128 {
-        index
-            .and_then(|it| self.0.get(it))
-            .map_or(0, |&it| it.into())
-    }
-}
-
-impl Bits for Spots {
+impl Bits for CellSet {
     fn only(bit: u32) -> Self {
-        Self(array::from_fn(|word| {
-            u64::from(word as u32 == bit / 64) << (bit % 64)
-        }))
+        let word = |word| u64::from(word as u32 == bit / 64) << (bit % 64);
+        Self(array::from_fn(word))
     }
 
     fn count(self) -> i32 {
         self.0.map(Bits::count).iter().sum()
     }
 
-    fn lowest(self) -> Option<u32> {
-        (0..)
-            .zip(self.0)
-            .find_map(|(word, bits)| Some(64 * word + bits.lowest()?))
+    fn ones(self) -> impl Iterator<Item = usize> {
+        self.iter()
     }
 
     fn folded(self) -> u64 {
@@ -83,49 +71,52 @@ impl Bits for Spots {
     }
 }
 
-impl Not for Spots {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self(self.0.map(Not::not))
-    }
-}
-
-/// By less than a word.
-impl Shl<u32> for Spots {
+/// Shifts by 1 to 63 bits.
+impl Shl<u32> for CellSet {
     type Output = Self;
 
     fn shl(self, by: u32) -> Self {
-        let pair = |word: usize| self.word(Some(word)) << 64 | self.word(word.checked_sub(1));
-        Self(array::from_fn(|word| (pair(word) << by >> 64) as u64))
+        let lower = |word: usize| if word > 0 { self.0[word - 1] } else { 0 };
+        let carry = |word| lower(word) >> (64 - by);
+        Self(array::from_fn(|word| self.0[word] << by | carry(word)))
     }
 }
 
-/// By less than a word.
-impl Shr<u32> for Spots {
+/// Shifts by 1 to 63 bits.
+impl Shr<u32> for CellSet {
     type Output = Self;
 
     fn shr(self, by: u32) -> Self {
-        let pair = |word: usize| self.word(Some(word + 1)) << 64 | self.word(Some(word));
-        Self(array::from_fn(|word| (pair(word) >> by) as u64))
+        let carry = |word: usize| self.0.get(word + 1).map_or(0, |higher| higher << (64 - by));
+        Self(array::from_fn(|word| self.0[word] >> by | carry(word)))
     }
 }
 
+/// All the cells of a 3×3 board. In octal, each digit is a row.
 pub(super) const NINE: u16 = 0o777;
+const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
-/// In octal, each digit is a row.
-pub(super) const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+/// The answers of [`completing`] and [`touched`], for every set of marks on a 3×3 board.
+static ANSWERS: [(u16, u8); 512] = {
+    let mut answers = [(0, 0); 512];
+    let mut index = 0;
+    while index < 512 * LINES.len() {
+        let line = index / 512;
+        let marks = index % 512;
+        let gaps = LINES[line] & !(marks as u16);
+        answers[marks].0 |= if gaps.count_ones() == 1 { gaps } else { 0 };
+        answers[marks].1 |= ((gaps != LINES[line]) as u8) << line;
+        index += 1;
+    }
+    answers
+};
 
-/// The cells of a 3×3 board that would complete a line with these marks, whether empty or not.
+/// Returns the cells of a 3×3 board, empty or not, that would complete a line with these marks.
 pub(super) fn completing(marks: u16) -> u16 {
-    static CELLS: [u16; 512] = {
-        let (mut cells, mut index) = ([0; 512], 0);
-        while index < 512 * LINES.len() {
-            let gaps = LINES[index / 512] & !(index % 512) as u16;
-            cells[index % 512] |= if gaps.count_ones() == 1 { gaps } else { 0 };
-            index += 1;
-        }
-        cells
-    };
-    CELLS[usize::from(marks & NINE)]
+    ANSWERS[usize::from(marks & NINE)].0
+}
+
+/// Returns a bit for each line of a 3×3 board that has one of these marks.
+pub(super) fn touched(marks: u16) -> u8 {
+    ANSWERS[usize::from(marks & NINE)].1
 }

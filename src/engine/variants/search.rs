@@ -1,144 +1,129 @@
-//! Alpha-beta for any [`Compact`] game. To a depth it guesses, and to the end it solves.
+//! Alpha-beta for any [`SearchPosition`]. With a limited depth it guesses, and with the depth
+//! [`TO_THE_END`] it solves the game. Either way it tries every move before it calls a position
+//! lost, so its wins and losses are proofs. A draw is a proof only when it is solving.
 //!
-//! Either way it tries every move before it calls a position lost, so its wins and losses are
-//! proofs. A draw is a proof only at the depth [`TO_THE_END`].
-//!
-//! A position can recur in vanishing, with fewer moves left. That needs no rule of its own: the
-//! limit on moves ends every line of play, and the table knows how many were left.
+//! A position can recur in vanishing, with fewer moves left. That needs no special handling: the
+//! limit on moves ends every line of play, and the table records how many moves were left.
 
 use std::cmp::Reverse;
 
-use super::{Compact, Move, win_in};
-use crate::engine::searcher::Work;
-use crate::engine::table::{Bound, Entry};
-use crate::engine::thinker::{Spent, Thinker};
-use crate::engine::value::{BEST_GUESS, INFINITE, Rating};
-use crate::rules::Position;
+use super::{Move, SearchPosition};
+use crate::engine::searcher::{SearchResult, VariantSearch};
+use crate::engine::value::{BEST_GUESS, INFINITE, Rating, Window, win_in};
+use crate::engine::{table::TableEntry, task::BoxedFuture};
 
 /// A depth that no game uses up.
 pub(super) const TO_THE_END: i32 = 1 << 20;
 
-/// Ultimate's first move has the most to choose from.
-const MOST_MOVES: usize = 81;
-
-/// The search as `root.rs` sees it, which does not know the game's type.
+/// What `root.rs` needs of a [`SearchPosition`], in a form that can be used as `dyn`.
 pub(super) trait Searchable: Send + Sync {
-    /// The rating with no search at all.
-    fn glance(&self) -> Rating;
+    fn breadth(&self) -> usize;
 
-    fn search<'a>(
-        &'a self,
-        thinker: &'a mut Thinker<Position>,
-        depth: i32,
-        window: [Rating; 2],
-    ) -> Work<'a, Result<Rating, Spent>>;
+    /// Returns the rating with no search at all.
+    fn static_rating(&self) -> Rating;
+
+    fn search<'a>(&'a self, state: &'a mut VariantSearch, depth: i32, window: Window) -> Rated<'a>;
 }
 
-impl<G: Compact> Searchable for G {
-    fn glance(&self) -> Rating {
-        self.verdict().unwrap_or_else(|| self.evaluate())
+type Rated<'a> = BoxedFuture<'a, SearchResult<Rating>>;
+
+impl<P: SearchPosition> Searchable for P {
+    fn breadth(&self) -> usize {
+        P::BREADTH
     }
 
-    fn search<'a>(
-        &'a self,
-        thinker: &'a mut Thinker<Position>,
-        depth: i32,
-        [alpha, beta]: [Rating; 2],
-    ) -> Work<'a, Result<Rating, Spent>> {
-        Box::pin(thinker.search(self, depth, alpha, beta))
+    fn static_rating(&self) -> Rating {
+        self.exact_rating().unwrap_or_else(|| self.evaluate())
+    }
+
+    fn search<'a>(&'a self, state: &'a mut VariantSearch, depth: i32, window: Window) -> Rated<'a> {
+        Box::pin(state.search(self, depth, window))
     }
 }
 
-impl Thinker<Position> {
-    /// The rating of the side to move: exact if between `alpha` and `beta`, and otherwise a bound.
-    async fn search<G: Compact>(
+impl VariantSearch {
+    async fn search<P: SearchPosition>(
         &mut self,
-        game: &G,
+        game: &P,
         depth: i32,
-        alpha: Rating,
-        beta: Rating,
-    ) -> Result<Rating, Spent> {
-        self.spend(1).await?;
+        window: Window,
+    ) -> SearchResult<Rating> {
+        self.spend(P::EFFORT).await?;
+        let (alpha, beta) = window;
         let left = game.moves_left();
         if left == 0 {
             return Ok(0);
-        } else if let Some(rating) = game.verdict() {
+        } else if let Some(rating) = game.exact_rating() {
             return Ok(rating);
         } else if depth <= 0 {
             return Ok(game.evaluate());
         } else if alpha >= win_in(2) {
-            // Nothing ends sooner than that, or the verdict would have said so.
+            // Neither side wins in fewer than two moves, or there would be an exact rating.
             return Ok(win_in(2));
         } else if beta <= -win_in(2) {
             return Ok(-win_in(2));
         }
 
-        // What is solved has keys of its own, so that no guess is taken for it.
+        // The solver uses different keys, so that it never takes a guess for a proof.
         let key = mixed(game.key()) ^ u64::from(is_solving(depth));
         let reach = depth.min(left);
         let known = self.table.get(key);
-        if let Some(entry) = known
-            && let Some(rating) = entry.settles(reach, alpha, beta)
-            && (rating.abs() <= BEST_GUESS || rating.abs() >= win_in(left))
+        // A stored win or loss counts only if enough moves are left to play it out.
+        if let Some(rating) = known.and_then(|entry| entry.usable_rating(reach, window))
+            && (rating.abs() <= BEST_GUESS || rating.abs() >= win_in(left as usize))
         {
             return Ok(rating);
         }
-        let favourite = known.map(|it| it.best as Move);
-        let (rating, best) = Box::pin(self.try_moves(game, favourite, depth, alpha, beta)).await?;
-        self.table.put(Entry {
-            key,
-            rating: rating as i16,
-            bound: Bound::of(rating, alpha, beta),
-            best: favourite.filter(|_| rating <= alpha).unwrap_or(best).into(),
-            depth: reach as i16,
-        });
+        let table_move = known.map(|entry| entry.best);
+        let (rating, best) = Box::pin(self.try_moves(game, table_move, depth, window)).await?;
+        let best = table_move.filter(|_| rating <= alpha).unwrap_or(best);
+        let entry = TableEntry::new(key, reach, window, rating, best);
+        self.table.put(entry);
         Ok(rating)
     }
 
-    /// The best rating among the moves, and the move that has it.
-    async fn try_moves<G: Compact>(
+    /// Returns the best rating among the moves, and the move that has it.
+    async fn try_moves<P: SearchPosition>(
         &mut self,
-        game: &G,
-        favourite: Option<Move>,
+        game: &P,
+        table_move: Option<Move>,
         depth: i32,
-        alpha: Rating,
-        beta: Rating,
-    ) -> Result<(Rating, Move), Spent> {
-        let (mut moves, mut count) = ([(Reverse(0), 0); MOST_MOVES], 0);
-        game.moves(|it, appeal| {
-            let appeal = if favourite == Some(it) {
-                i16::MAX
-            } else {
-                appeal as i16
-            };
-            moves[count] = (Reverse(appeal), it);
-            count += 1;
+        (alpha, beta): Window,
+    ) -> SearchResult<(Rating, Move)> {
+        // Few positions have more moves than this, so the list seldom has to grow.
+        let mut moves = Vec::with_capacity(81);
+        game.moves(|played, priority| match table_move == Some(played) {
+            true => moves.push((Reverse(i16::MAX), played)),
+            false => moves.push((Reverse(priority as i16), played)),
         });
-        moves[..count].sort_unstable();
+        moves.sort_unstable();
 
-        // The only move costs no depth.
-        let depth = depth - i32::from(count > 1);
-        let mut best = (-INFINITE, 0);
-        for (rank, &(_, played)) in moves[..count].iter().enumerate() {
-            let (next, alpha) = (game.after(played), alpha.max(best.0));
-            // A later move is expected to be worse, and gets a full search only if it is not.
+        // A forced move costs no depth.
+        let depth = depth - i32::from(moves.len() > 1);
+        let mut best = -INFINITE;
+        let mut best_move = 0;
+        for (rank, &(_, played)) in moves.iter().enumerate() {
+            if best >= beta || best >= -BEST_GUESS && rank >= P::BREADTH && !is_solving(depth) {
+                break;
+            }
+            let next = game.after(played);
+            let alpha = alpha.max(best);
+            // A later move is expected to be worse. A cheap search tests that before a full one.
             let mut rating = INFINITE;
             let shallow = depth - reduction(rank, depth);
             if rank > 0 && (shallow < depth || alpha + 1 < beta) {
-                let reply = self.search(&next, shallow, later(alpha + 1), later(alpha));
-                rating = earlier(reply.await?);
+                let narrow = later((alpha, alpha + 1));
+                rating = earlier(self.search(&next, shallow, narrow).await?);
             }
             if rating > alpha {
-                rating = earlier(self.search(&next, depth, later(beta), later(alpha)).await?);
+                rating = earlier(self.search(&next, depth, later((alpha, beta))).await?);
             }
-            if rating > best.0 {
-                best = (rating, played);
-            }
-            if rating >= beta {
-                break;
+            if rating > best {
+                best = rating;
+                best_move = played;
             }
         }
-        Ok(best)
+        Ok((best, best_move))
     }
 }
 
@@ -146,7 +131,7 @@ fn is_solving(depth: i32) -> bool {
     depth > TO_THE_END / 2
 }
 
-/// The depth that a move loses for coming late in the order.
+/// Returns the depth that a move loses for coming late in the order.
 fn reduction(rank: usize, depth: i32) -> i32 {
     match (rank, depth) {
         _ if is_solving(depth) => 0,
@@ -156,17 +141,18 @@ fn reduction(rank: usize, depth: i32) -> i32 {
     }
 }
 
-/// A rating as the other side sees it, one move earlier.
+/// Returns a rating as the other side sees it, one move earlier.
 pub(super) fn earlier(rating: Rating) -> Rating {
     -rating + rating.signum() * Rating::from(rating.abs() > BEST_GUESS)
 }
 
-/// The same, one move later.
-pub(super) fn later(rating: Rating) -> Rating {
-    -rating - rating.signum() * Rating::from(rating.abs() > BEST_GUESS)
+/// Returns a window as the other side sees it, one move later.
+pub(super) fn later((alpha, beta): Window) -> Window {
+    let flip = |rating: Rating| -rating - rating.signum() * Rating::from(rating.abs() > BEST_GUESS);
+    (flip(beta), flip(alpha))
 }
 
-/// Spreads keys over the table. No two give the same.
+/// Scrambles a key, to spread keys over the table. Different keys stay different.
 pub(super) fn mixed(key: u64) -> u64 {
     let key = (key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let key = (key ^ key >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -1,14 +1,14 @@
 //! Vanishing as one number: the cells of the last six moves.
 
 use super::bits::{NINE, completing};
-use super::{Compact, Move, win_in};
-use crate::engine::{spots::bits, value::Rating};
+use super::{Move, SearchPosition};
+use crate::engine::{cell_set::bits, value::Rating, value::win_in};
 use crate::rules::{LAST_MOVE, Position};
 
 /// Stands for a move before the first.
 const NOWHERE: u32 = 9;
 
-/// Where each cell goes as the board is turned or mirrored, and `NOWHERE` stays.
+/// Where each cell goes as the board is rotated or reflected. `NOWHERE` always maps to itself.
 const IMAGES: [[u8; 10]; 7] = [
     [2, 1, 0, 5, 4, 3, 8, 7, 6, 9],
     [6, 7, 8, 3, 4, 5, 0, 1, 2, 9],
@@ -20,25 +20,35 @@ const IMAGES: [[u8; 10]; 7] = [
 ];
 
 #[derive(Clone, Copy)]
-pub(super) struct Vanishing {
-    /// A hexadecimal digit for each move, the newest lowest. Of the eight ways to look at the board,
-    /// it is always the one with the least number, so that all eight share their results.
+pub(super) struct VanishingPosition {
+    /// A hexadecimal digit for each move, the newest lowest. Of the board's eight images, this is
+    /// always the one with the smallest number, so that all eight share their results.
     recent: u32,
     played: u8,
     is_misere: bool,
 }
 
-impl Vanishing {
-    fn seen_least(recent: u32) -> u32 {
+impl VanishingPosition {
+    pub(super) fn new(position: &Position) -> Self {
+        let marks = position.marks();
+        let cells = marks.map(|(cell, _)| 3 * cell.row() + cell.column());
+        let recent = cells.fold(NOWHERE * 0x11_1111, |all, cell| all << 4 | u32::from(cell));
+        Self {
+            recent: Self::canonical(recent & 0xff_ffff),
+            played: position.moves().len() as u8,
+            is_misere: position.rules().is_misere(),
+        }
+    }
+
+    fn canonical(recent: u32) -> u32 {
         let image = |cells: &[u8; 10]| {
-            let digit =
-                |age: u32| u32::from(cells[(recent >> (4 * age) & 15) as usize]) << (4 * age);
-            (0..6).map(digit).sum()
+            let digit = |shift: u32| u32::from(cells[(recent >> shift & 15) as usize]) << shift;
+            (0..6).map(|age| digit(4 * age)).sum()
         };
         IMAGES.iter().map(image).fold(recent, u32::min)
     }
 
-    /// The cell of the move that was made `age` moves before the last.
+    /// Returns the cell of the move that was made `age` moves before the last.
     fn mark(&self, age: u32) -> u16 {
         1 << (self.recent >> (4 * age) & 15) & NINE
     }
@@ -46,33 +56,20 @@ impl Vanishing {
     fn empty(&self) -> u16 {
         (0..6).fold(NINE, |empty, age| empty & !self.mark(age))
     }
-
-    /// The oldest of the mover's three marks will be gone, so only the other two count.
-    fn lines(&self) -> u16 {
-        completing(self.mark(1) | self.mark(3)) & self.empty()
-    }
 }
 
-impl Compact for Vanishing {
-    fn new(position: &Position) -> Self {
-        let cells = position.marks().map(|(it, _)| 3 * it.row() + it.column());
-        let recent = cells.fold(NOWHERE * 0x11_1111, |all, it| all << 4 | u32::from(it));
-        Self {
-            recent: Self::seen_least(recent & 0xff_ffff),
-            played: position.moves().len() as u8,
-            is_misere: position.rules().is_misere(),
-        }
-    }
-
+impl SearchPosition for VanishingPosition {
     fn moves_left(&self) -> i32 {
         LAST_MOVE as i32 - i32::from(self.played)
     }
 
-    /// Under misère nobody is forced to lose: three cells are empty, and one at most makes a line.
-    fn verdict(&self) -> Option<Rating> {
+    /// Misère is always a draw: at least three cells are empty, and at most one makes a line.
+    fn exact_rating(&self) -> Option<Rating> {
+        // The oldest of the mover's three marks will be gone, so only the other two count.
+        let wins = completing(self.mark(1) | self.mark(3)) & self.empty();
         match self.is_misere {
             true => Some(0),
-            false => (self.lines() != 0).then_some(win_in(1)),
+            false => (wins != 0).then_some(win_in(1)),
         }
     }
 
@@ -85,7 +82,7 @@ impl Compact for Vanishing {
 
     fn after(&self, played: Move) -> Self {
         Self {
-            recent: Self::seen_least((self.recent << 4 | u32::from(played)) & 0xff_ffff),
+            recent: Self::canonical((self.recent << 4 | u32::from(played)) & 0xff_ffff),
             played: self.played + 1,
             ..*self
         }
@@ -95,7 +92,7 @@ impl Compact for Vanishing {
         self.recent.into()
     }
 
-    /// The game is too small to need a guess.
+    /// Returns zero, because the game is small enough to be solved without guesses.
     fn evaluate(&self) -> Rating {
         0
     }

@@ -4,15 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::editor::Editor;
-use super::links::open_link;
-use super::{Change, Game, GameId, Origin, Players, SetControl};
-use crate::game::{Board, Cause, FilledCount, MarkRemoved, MoveEvent, PositionSet, Turn, Winner};
+use super::{Change, Game, GameId, Origin, Players, SetControl, editor::Editor, links::open_link};
+use crate::game::{Board, Cause, FilledCount, MarkRemoved, MoveEvent, PositionSet, Turn};
 use crate::rules::Position;
 
 /// Asks for a change other than a move. It is carried out within one frame, before placement.
 ///
-/// A game that another replaces on the board stays among the player's games, as it was left.
+/// When another game replaces the one on the board, the old one stays among the player's games.
 ///
 /// Against a friend at another screen, `Undo` and `Rematch` ask the friend instead. A command that
 /// starts another game asks the player whether to leave, and the rest do nothing.
@@ -28,7 +26,7 @@ pub enum GameCommand {
     /// Opens a game for these players. If they have a game with these very moves, that one goes on.
     Start(Position, Players),
     /// Hands the game to other players. If it is over, they start a new one. The game is left out
-    /// of the score while its board has a move that a side's earlier player made.
+    /// of the score as long as the board has a move by a player who has since been replaced.
     SetPlayers(Players),
     /// Goes back to a human's last turn in the present game.
     Undo,
@@ -36,7 +34,7 @@ pub enum GameCommand {
     Redo,
     /// Clears the score of the present board and players.
     ResetScore,
-    /// Goes on from this many of the present game's moves, as another game for the same players.
+    /// Starts another game for the same players, with this many of the present game's moves.
     /// It is left out of the score.
     TryAgain(usize),
 }
@@ -61,7 +59,8 @@ pub(crate) struct HeldRequest(pub Request);
 #[derive(Message)]
 pub(crate) struct Restore;
 
-/// A command edits the game on the board. The four resources are then set from it, all at once.
+/// A command edits the game on the board. `Board`, `Turn` and `FilledCount` are then set from that
+/// game, and the outcome system sets `Winner` later in the same frame.
 pub(super) fn run_commands(
     mut restores: MessageReader<Restore>,
     mut controls: MessageReader<SetControl>,
@@ -72,7 +71,6 @@ pub(super) fn run_commands(
     mut board: ResMut<Board>,
     mut turn: ResMut<Turn>,
     mut filled: ResMut<FilledCount>,
-    mut winner: ResMut<Winner>,
     mut set: MessageWriter<PositionSet>,
     mut removed: MessageWriter<MarkRemoved>,
     mut moves: MessageWriter<MoveEvent>,
@@ -85,7 +83,7 @@ pub(super) fn run_commands(
     }
     // Another window's changes may have come in through the save.
     if editor.kept.is_changed() {
-        editor.follow_fork();
+        editor.adopt_spare_id_if_forked();
         causes.extend(replace_deleted_game(&mut editor));
     }
     for SetControl(control) in controls.read() {
@@ -97,7 +95,7 @@ pub(super) fn run_commands(
         if needs_the_board && editor.history.control.is_some() {
             held.write(HeldRequest(request));
         } else {
-            causes.extend(answer(request, &mut editor));
+            causes.extend(run_request(request, &mut editor));
         }
     }
 
@@ -106,8 +104,6 @@ pub(super) fn run_commands(
         removed.write_batch(marks_removed(&old, &board.0));
         turn.0 = board.0.turn();
         filled.0 = board.0.filled();
-        // The outcome system decides it afresh, in this same frame.
-        winner.0 = None;
         set.write_batch(causes.into_iter().map(|cause| PositionSet { cause }));
     } else if let Some(cell) = editor.history.move_to_redo() {
         moves.write(MoveEvent { cell, mark: turn.0 });
@@ -121,10 +117,10 @@ fn marks_removed(old: &Position, new: &Position) -> impl Iterator<Item = MarkRem
     })
 }
 
-/// This and the functions below return a cause if the position is to be set.
-fn answer(request: Request, editor: &mut Editor) -> Option<Cause> {
+/// This and the functions below return a `Cause` if they changed the game on the board.
+fn run_request(request: Request, editor: &mut Editor) -> Option<Cause> {
     match request {
-        Request::Command(command) => run(command, editor),
+        Request::Command(command) => run_command(command, editor),
         Request::OpenLink(position) => {
             let before = editor.history.own.clone();
             keep_empty_setup(&position, Players::default(), editor);
@@ -132,7 +128,7 @@ fn answer(request: Request, editor: &mut Editor) -> Option<Cause> {
             (editor.history.own != before).then_some(Cause::Load)
         }
         Request::Open(id) => {
-            let game = editor.kept.get(id).filter(|game| game.is_possible())?;
+            let game = editor.kept.get(id).filter(|game| game.is_valid())?;
             editor.open(game.clone());
             Some(Cause::Load)
         }
@@ -147,21 +143,23 @@ fn answer(request: Request, editor: &mut Editor) -> Option<Cause> {
     }
 }
 
-fn run(command: GameCommand, editor: &mut Editor) -> Option<Cause> {
+fn run_command(command: GameCommand, editor: &mut Editor) -> Option<Cause> {
     let own = &editor.history.own;
-    let players = own.players.at_home();
+    let players = own.players.local();
     let empty = Position::new(own.rules);
     let (game, cause) = match command {
         GameCommand::NewGame => (Game::new(&empty, players), Cause::NewGame),
         GameCommand::Rematch => (Game::new(&empty, players.swap()), Cause::NewGame),
         GameCommand::Load(position) => (Game::new(&position, players), Cause::Load),
-        GameCommand::Start(position, others) => return start(&position, others.at_home(), editor),
-        GameCommand::SetPlayers(others) if others.at_home().are_like(own.players) => return None,
+        GameCommand::Start(position, others) => return start(&position, others.local(), editor),
+        GameCommand::SetPlayers(others) if others.local().has_same_kinds(own.players) => {
+            return None;
+        }
         GameCommand::SetPlayers(others) if own.is_finished() => {
-            (Game::new(&empty, others.at_home()), Cause::NewGame)
+            (Game::new(&empty, others.local()), Cause::NewGame)
         }
         GameCommand::SetPlayers(others) => {
-            editor.edit(|game| game.hand_over(others.at_home()));
+            editor.edit(|game| game.hand_over(others.local()));
             return Some(Cause::Players);
         }
         GameCommand::Undo => {
@@ -185,7 +183,7 @@ fn run(command: GameCommand, editor: &mut Editor) -> Option<Cause> {
             return None;
         }
     };
-    // The player has not begun such a game, so it is left like an empty board.
+    // A game in which only the computer has moved is not worth keeping, so its move is erased.
     if editor.history.own.is_unanswered_opening() {
         editor.edit(|game| {
             game.rewind_to(0);
@@ -196,22 +194,23 @@ fn run(command: GameCommand, editor: &mut Editor) -> Option<Cause> {
     Some(cause)
 }
 
+/// Starts a game at `position`, or resumes a kept game that has these very moves and players.
 fn start(position: &Position, mut players: Players, editor: &mut Editor) -> Option<Cause> {
-    let is_that_game = |game: &Game| {
+    let is_wanted = |game: &Game| {
         let is_at_position = game.leads_to(position) && game.played == position.moves().len();
-        is_at_position && game.players.are_like(players)
+        is_at_position && game.players.has_same_kinds(players)
     };
-    if is_that_game(&editor.history.own) {
+    if is_wanted(&editor.history.own) {
         return None;
     }
     keep_empty_setup(position, players, editor);
-    let can_go_on = |game: &&Arc<Game>| game.played > 0 && is_that_game(game) && game.is_possible();
-    let kept = editor.kept.iter().rfind(can_go_on).cloned();
+    let can_resume = |game: &&Arc<Game>| game.played > 0 && is_wanted(game) && game.is_valid();
+    let kept = editor.kept.iter().rfind(can_resume).cloned();
     if let Some(game) = kept {
         editor.open(game);
     } else {
-        // Two of a kind stay on the sides that a rematch gave them.
-        if players.are_like(editor.history.own.players) {
+        // Two humans, or two equal computers, stay on the sides that a rematch gave them.
+        if players.has_same_kinds(editor.history.own.players) {
             players = editor.history.own.players;
         }
         editor.start(Game::new(position, players));
@@ -223,12 +222,12 @@ fn start(position: &Position, mut players: Players, editor: &mut Editor) -> Opti
 /// or a flag is about to replace them.
 fn keep_empty_setup(position: &Position, players: Players, editor: &mut Editor) {
     let own = &editor.history.own;
-    let is_set_up_as = |rules, players| own.rules == rules && own.players.are_like(players);
-    let is_special =
-        !is_set_up_as(default(), default()) && !is_set_up_as(position.rules(), players);
-    let is_twin =
+    let is_set_up_as = |rules, players| own.rules == rules && own.players.has_same_kinds(players);
+    let was_chosen = !is_set_up_as(default(), default());
+    let is_replaced = !is_set_up_as(position.rules(), players);
+    let is_copy =
         |game: &Arc<Game>| game.moves.is_empty() && is_set_up_as(game.rules, game.players);
-    if own.moves.is_empty() && is_special && !editor.kept.iter().any(is_twin) {
+    if own.moves.is_empty() && was_chosen && is_replaced && !editor.kept.iter().any(is_copy) {
         editor.commit(Change::Add(Arc::new(own.clone())));
     }
 }
@@ -239,7 +238,7 @@ fn replace_deleted_game(editor: &mut Editor) -> Option<Cause> {
     if own.moves.is_empty() || editor.kept.get(own.id).is_some() {
         return None;
     }
-    let empty = Game::new(&Position::new(own.rules), own.players.at_home());
+    let empty = Game::new(&Position::new(own.rules), own.players.local());
     editor.history.set_own(empty);
     editor.history.control.is_none().then_some(Cause::NewGame)
 }

@@ -16,7 +16,7 @@ pub(crate) struct Allowed {
     pub undo: bool,
     pub redo: bool,
     pub hints: bool,
-    /// Its result goes into the player's score.
+    /// Whether the game's result goes into the player's score.
     pub scoring: bool,
     pub rematch: bool,
 }
@@ -35,7 +35,7 @@ pub(crate) struct Control {
 pub(crate) struct SetControl(pub Option<Control>);
 
 impl Control {
-    /// How many games have ended like this, with the present one.
+    /// How many games have ended with `outcome`, including the present one.
     pub(super) fn count(&self, outcome: Outcome) -> u32 {
         let earlier = match outcome {
             Outcome::Win(Mark::X) => self.earlier[0],
@@ -45,8 +45,8 @@ impl Control {
         earlier.saturating_add((self.game.outcome == Some(outcome)).into())
     }
 
-    /// What to call the step to this from `before`, if the position or the players differ.
-    pub(super) fn cause(&self, before: &Self) -> Option<Cause> {
+    /// Says how the game has changed since `before`, or returns `None` if it has not.
+    pub(super) fn cause_since(&self, before: &Self) -> Option<Cause> {
         let (old, new) = (&before.game, &self.game);
         if old.id != new.id {
             return Some(Cause::Load);

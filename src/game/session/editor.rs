@@ -54,12 +54,12 @@ impl Editor<'_> {
             after: Arc::new(self.history.own.clone()),
             spare_id: self.history.spare_id,
         });
-        self.follow_fork();
+        self.adopt_spare_id_if_forked();
     }
 
-    /// If the game on the board has parted ways with another window's copy, it is now kept under
-    /// its spare id.
-    pub(super) fn follow_fork(&mut self) {
+    /// When two windows play different moves in one game, the list keeps this window's version
+    /// under the spare id. If that has happened, the game on the board takes that id too.
+    pub(super) fn adopt_spare_id_if_forked(&mut self) {
         if self.kept.get(self.history.spare_id).is_some() {
             self.history.own.id = self.history.spare_id;
             self.history.spare_id = GameId::random();
@@ -94,4 +94,14 @@ pub(super) fn record_move(
     let history = &mut editor.history;
     let computer_answers = !history.players().is_human(placed.mark.other());
     history.is_redoing = computer_answers && history.move_to_redo().is_some();
+}
+
+/// An opened game has a result from its record or the save. This corrects it if `Winner` differs.
+pub(super) fn correct_result(winner: Res<Winner>, mut editor: Editor) {
+    if editor.history.control.is_none() && editor.history.own.outcome != winner.get() {
+        editor.edit(|game| {
+            game.outcome = winner.get();
+            game.counted &= game.outcome.is_some();
+        });
+    }
 }

@@ -7,24 +7,13 @@ use web_time::{SystemTime, UNIX_EPOCH};
 use super::{Player, Players};
 use crate::rules::{Cell, Mark, Outcome, Position, Rules};
 
-/// A board, and the players in the order of their numbers.
+/// The rules and the two players, sorted by `Players::sorted`. Each matchup has its own score.
 pub(crate) type Matchup = (Rules, [Player; 2]);
 
-/// Tells one game that two windows hold from two games with the same moves.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Reflect,
-    Serialize,
-    Deserialize,
-)]
+/// Identifies a game across windows and launches. Two different games may have the same moves.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Reflect)]
 pub(crate) struct GameId(pub u64);
 
 /// Seconds since the start of 1970.
@@ -38,31 +27,31 @@ pub(crate) enum Origin {
     Here,
     /// Its first moves were copied from another game.
     Branch,
-    /// Some came from another device, whose score this one cannot know.
+    /// Some of its moves came from another device, whose score this device cannot know.
     Elsewhere,
 }
 
-/// How a game against a friend at another screen has ended, with no result on its board.
+/// How a game against a friend at another screen ended early, and which player ended it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Reflect)]
-pub(crate) enum Stop {
+pub(crate) enum EarlyEnd {
     Resigned(Mark),
     Left(Mark),
 }
 
-/// It holds moves and not a `Position`, so that a launch need not replay every game that is kept.
+/// A game. It holds moves and not a `Position`, so that a launch need not replay every kept game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Reflect)]
 pub(crate) struct Game {
     pub id: GameId,
     pub rules: Rules,
-    /// Every move, with those that were taken back.
+    /// Every move, including those that were taken back.
     pub moves: Vec<Cell>,
     /// How many of them are on the board.
     pub played: usize,
-    /// How many came with the link that was last opened for this game.
+    /// How many moves came with the link that was last opened for this game.
     pub opened_with: usize,
     /// How the game ended, if the moves on the board end it.
     pub outcome: Option<Outcome>,
-    pub stop: Option<Stop>,
+    pub early_end: Option<EarlyEnd>,
     pub players: Players,
     /// Who made each move, up to the last change of players.
     pub played_by: Vec<Player>,
@@ -74,13 +63,13 @@ pub(crate) struct Game {
 }
 
 impl GameId {
-    /// It is below 2^53, so that any reader of JSON keeps it exact.
+    /// Keeps 53 of the bits, so that any reader of JSON holds the id exactly.
     pub(crate) fn from_bits(bits: u64) -> Self {
         Self(bits >> 11)
     }
 
     pub(super) fn random() -> Self {
-        Self::from_bits(getrandom::u64().unwrap_or_else(|_| super::from_clock(0)))
+        Self::from_bits(getrandom::u64().unwrap_or_else(|_| super::seed_from_clock(0)))
     }
 }
 
@@ -109,7 +98,7 @@ impl Game {
     }
 
     pub(crate) fn is_finished(&self) -> bool {
-        self.outcome.is_some() || self.stop.is_some()
+        self.outcome.is_some() || self.early_end.is_some()
     }
 
     pub(super) fn played_moves(&self) -> &[Cell] {
@@ -121,14 +110,13 @@ impl Game {
         self.moves.get(self.played).copied()
     }
 
-    /// Whether the rules allow its moves. A save that was edited may hold a game whose moves they
-    /// do not.
-    pub(crate) fn is_possible(&self) -> bool {
+    /// Whether all its moves are legal. A save that was edited by hand may hold illegal ones.
+    pub(crate) fn is_valid(&self) -> bool {
         Position::replay(self.rules, &self.moves).moves() == self.moves
     }
 
     pub(super) fn matchup(&self) -> Matchup {
-        (self.rules, self.players.in_order())
+        (self.rules, self.players.sorted())
     }
 
     /// Whether a move on the board was made by someone other than that side's present player.
@@ -154,14 +142,14 @@ impl Game {
         self.rules == position.rules() && position.moves().starts_with(self.played_moves())
     }
 
-    /// Takes back all but this many moves. They can be redone.
+    /// Leaves this many moves on the board. The later ones can be redone.
     pub(super) fn rewind_to(&mut self, moves: usize) {
         self.played = moves;
         self.outcome = None;
         self.counted = false;
     }
 
-    /// Goes on to `position`. Moves that were taken back stay only while it follows them.
+    /// Plays on to `position`. Moves that were taken back are forgotten if it departs from them.
     pub(super) fn advance_to(&mut self, position: &Position) {
         if !self.moves.starts_with(position.moves()) {
             self.moves = position.moves().to_vec();
@@ -171,7 +159,7 @@ impl Game {
         self.outcome = position.outcome();
     }
 
-    /// Moves that were taken back were the old players' own, so they cannot be redone.
+    /// Gives the game to other players, who cannot redo the moves that the old players took back.
     pub(super) fn hand_over(&mut self, players: Players) {
         self.moves.truncate(self.played);
         self.played_by.truncate(self.played);

@@ -6,17 +6,17 @@ use super::{Allowed, Control, Game, GameId, Players};
 use crate::game::Cause;
 use crate::rules::{Cell, Mark};
 
-/// The present game's players, and what Undo and Redo can reach. They stay inside this game.
+/// The present game's players, and what Undo and Redo can reach. Neither goes to another game.
 #[derive(Resource, Debug, Reflect)]
 #[reflect(Resource)]
 pub struct History {
     /// The player's own game. Another window may have a newer copy of it in `KeptGames`.
     pub(super) own: Game,
-    /// The id that it takes if it parts ways with that copy.
+    /// The id that `own` takes if it and that copy go on with different moves.
     pub(super) spare_id: GameId,
-    /// Redo has replayed a human's move, and owes the computer's answer to it.
+    /// Whether Redo still has a move to replay: a human's, or the computer's answer to it.
     pub(super) is_redoing: bool,
-    /// While there is one, its game is on the board.
+    /// While an extra controls the board, its game is shown in place of `own`.
     pub(super) control: Option<Control>,
 }
 
@@ -43,10 +43,10 @@ impl History {
         // A friend is not here to agree to a take-back.
         let has_friend = self.own.players.has_friend();
         Allowed {
-            moves: self.own.stop.is_none(),
+            moves: self.own.early_end.is_none(),
             undo: !has_friend && self.earlier_human_turn().is_some(),
             redo: self.own.next_move().is_some(),
-            hints: self.own.stop.is_none(),
+            hints: self.own.early_end.is_none(),
             scoring: self.own.is_scored(),
             rematch: !has_friend,
         }
@@ -58,7 +58,7 @@ impl History {
         control.map_or(&self.own, |control| &control.game)
     }
 
-    /// It is `None` while the player controls the board.
+    /// Returns `None` unless an extra controls the board.
     pub(crate) fn control(&self) -> Option<&Control> {
         self.control.as_ref()
     }
@@ -69,17 +69,16 @@ impl History {
     }
 
     pub(super) fn new() -> Self {
-        let mut history = Self {
-            own: default(),
-            spare_id: default(),
+        let id = GameId::random();
+        Self {
+            own: Game { id, ..default() },
+            spare_id: GameId::random(),
             is_redoing: false,
             control: None,
-        };
-        history.set_own(default());
-        history
+        }
     }
 
-    /// Two windows that open one empty board start two games, so it gets an id of its own.
+    /// An empty board gets a new id, so that two windows that open it start two different games.
     pub(super) fn set_own(&mut self, mut game: Game) {
         if game.moves.is_empty() {
             game.id = GameId::random();
@@ -89,11 +88,11 @@ impl History {
         self.is_redoing = false;
     }
 
-    /// Returns a cause if the position is to be set.
+    /// Returns a `Cause` if the game on the board has changed.
     pub(super) fn set_control(&mut self, control: Option<Control>) -> Option<Cause> {
         match (std::mem::replace(&mut self.control, control), &self.control) {
             (None, None) => None,
-            (Some(old), Some(new)) => new.cause(&old),
+            (Some(old), Some(new)) => new.cause_since(&old),
             _ => {
                 self.is_redoing = false;
                 Some(Cause::Load)
@@ -101,7 +100,7 @@ impl History {
         }
     }
 
-    /// How many moves were on the board when a human was last to move.
+    /// How many moves were on the board at the latest earlier turn of a human.
     pub(super) fn earlier_human_turn(&self) -> Option<usize> {
         let game = &self.own;
         (0..game.played).rfind(|&moves| game.players.is_human(Mark::after(moves)))

@@ -16,8 +16,7 @@ pub(crate) const FINISHED_GAMES_KEPT: usize = 1000;
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct KeptGames {
-    /// The game that was played longest ago comes first. Each id stands beside its game, so that a
-    /// search for one is quick.
+    /// The least recently played game comes first. Its id is copied beside it for quick searches.
     games: Vec<(GameId, Arc<Game>)>,
     /// The game that a launch opens. It is one of `games`, unless it has no moves.
     last: Arc<Game>,
@@ -36,7 +35,7 @@ pub(crate) enum Change {
         /// The id for `after`, if another window has gone on from `before` in another way.
         spare_id: GameId,
     },
-    /// Its result stays in the score.
+    /// This game leaves the list. Its result stays in the score.
     Delete(GameId),
     ResetScore(Matchup),
 }
@@ -51,7 +50,7 @@ impl KeptGames {
         kept
     }
 
-    /// Oldest first.
+    /// Returns the games, oldest first.
     pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = &Arc<Game>> {
         self.games.iter().map(|(_, game)| game)
     }
@@ -69,8 +68,8 @@ impl KeptGames {
         self.get(self.last.id).unwrap_or(&self.last)
     }
 
-    /// The counted games that led up to this one with the same board and players, newest first.
-    /// There are none unless it is counted itself.
+    /// Returns `game` and the games just before it on the same board with the same players, newest
+    /// first. Games that are not in the score are left out, and all are if `game` is one of them.
     pub(crate) fn series_up_to(&self, game: &Game) -> impl Iterator<Item = &Arc<Game>> {
         let index = self.index_of(game.id);
         let index = index.filter(|&index| self.games[index].1.counted);
@@ -96,7 +95,7 @@ impl KeptGames {
         }
     }
 
-    /// A game with no moves leaves the list, so that it goes when the player starts another.
+    /// Sets `last`. A game with no moves is not listed, so it is gone once another is opened.
     fn open(&mut self, game: Arc<Game>) {
         let has_no_moves = |game: &Arc<Game>| game.moves.is_empty();
         if self.get(game.id).is_some_and(has_no_moves) {
@@ -109,19 +108,21 @@ impl KeptGames {
 
     fn play(&mut self, before: &Game, after: &Arc<Game>, spare_id: GameId, score: &mut Tallies) {
         let mut game = after.clone();
-        // An earlier change has already parted this window's game from the other's.
+        // An earlier change has already split this window's version off, under the spare id.
         if self.get(spare_id).is_some() {
             Arc::make_mut(&mut game).id = spare_id;
         }
+        let is_unchanged =
+            |kept: &Game| is_same_position(kept, before) && kept.moves == before.moves;
         match self.get(game.id).cloned() {
             // The game is new, or it was deleted while it was on this window's board.
-            None => score.remove(before),
-            Some(kept) if is_same_state(&kept, before) || is_ahead(&game, &kept) => {
-                score.remove(&kept);
+            None => score.adjust(before, -1),
+            Some(kept) if is_unchanged(&kept) || is_ahead(&game, &kept) => {
+                score.adjust(&kept, -1);
                 self.remove(kept.id);
             }
             // This window only repeats moves that the list has already.
-            Some(kept) if is_ahead(&kept, &game) || is_level(&kept, &game) => {
+            Some(kept) if is_ahead(&kept, &game) || is_same_position(&kept, &game) => {
                 return self.open(kept);
             }
             // Two windows have gone on in different ways, and both are kept.
@@ -131,22 +132,19 @@ impl KeptGames {
                 game.counted &= !(kept.counted && differ_in_last_move_only(&kept, game));
             }
         }
-        score.add(&game);
+        score.adjust(&game, 1);
         self.last = game.clone();
         if !game.moves.is_empty() {
             self.push(game);
         }
     }
 
+    /// Adds a game, and drops the oldest finished games if there are now too many.
     fn push(&mut self, game: Arc<Game>) {
-        let is_finished = game.is_finished();
-        self.games.push((game.id, game));
-        if is_finished {
-            self.drop_oldest_finished();
+        self.games.push((game.id, game.clone()));
+        if !game.is_finished() {
+            return;
         }
-    }
-
-    fn drop_oldest_finished(&mut self) {
         let finished = self.iter().rev().filter(|game| game.is_finished());
         let too_old = finished.skip(FINISHED_GAMES_KEPT).map(|game| game.id);
         for id in Vec::from_iter(too_old.filter(|&id| id != self.last.id)) {
@@ -158,7 +156,7 @@ impl KeptGames {
         self.remove(id);
         if self.last.id == id {
             let empty = Position::new(self.last.rules);
-            self.last = Arc::new(Game::new(&empty, self.last.players.at_home()));
+            self.last = Arc::new(Game::new(&empty, self.last.players.local()));
         }
     }
 
@@ -179,13 +177,8 @@ impl KeptGames {
 }
 
 /// Whether two copies of a game have the same moves on the board, and the same players.
-fn is_level(one: &Game, other: &Game) -> bool {
+fn is_same_position(one: &Game, other: &Game) -> bool {
     one.players == other.players && one.played_moves() == other.played_moves()
-}
-
-/// Whether they also have the same moves to redo.
-fn is_same_state(one: &Game, other: &Game) -> bool {
-    is_level(one, other) && one.moves == other.moves
 }
 
 /// Whether `one` has all the moves that `other` has on the board, and more.

@@ -1,9 +1,6 @@
 //! A link holds a position and nothing else. This finds the kept game that it belongs to.
 
-use std::sync::Arc;
-
-use super::editor::Editor;
-use super::{Game, Origin, Players};
+use super::{Game, Origin, Players, editor::Editor};
 use crate::rules::Position;
 
 /// How a link's position relates to a kept game. Where several games fit, as they often do on a
@@ -12,10 +9,10 @@ use crate::rules::Position;
 enum Fit {
     /// The link has several moves more than the game, which has this many.
     Continues(usize),
-    /// It is an earlier link of a game by links.
+    /// The link is an earlier position of a game that is played by exchanging links.
     Earlier,
     Same,
-    /// It has one move more, as a friend's answer does.
+    /// The link has one move more, as a friend's answer does.
     Answers,
     SameAsOnBoard,
 }
@@ -23,40 +20,40 @@ enum Fit {
 pub(super) fn open_link(link: &Position, editor: &mut Editor) {
     let fits = editor.kept.iter().filter_map(|game| {
         let is_on_board = game.id == editor.history.own.id;
-        Some((fit(link, game, is_on_board)?, is_on_board, game))
+        let rank = (fit(link, game, is_on_board)?, is_on_board);
+        Some((rank, game))
     });
-    // Of equal fits, `max_by_key` gives the last, which is the game played most recently.
-    let best = fits.max_by_key(|&(fit, is_on_board, _)| (fit, is_on_board));
-    let Some((fit, game)) = best.map(|(fit, _, game)| (fit, Arc::clone(game))) else {
+    // Of equal ranks, `max_by_key` gives the last, which is the game played most recently.
+    let Some(((fit, _), game)) = fits.max_by_key(|&(rank, _)| rank) else {
         let mut game = Game::new(link, Players::default());
         if !link.moves().is_empty() {
-            note_link(&mut game);
+            mark_as_linked(&mut game);
         }
         return editor.start(game);
     };
 
-    editor.open(game);
+    editor.open(game.clone());
     match fit {
         Fit::Same | Fit::SameAsOnBoard => {}
-        // Only the board goes back. The kept game stays as it is, and another move starts another.
+        // Only the board goes back. The kept game stays, and a different move starts a new one.
         Fit::Earlier => editor.history.own.rewind_to(link.moves().len()),
         Fit::Answers | Fit::Continues(_) => editor.edit(|game| {
             game.advance_to(link);
-            note_link(game);
+            mark_as_linked(game);
         }),
     }
 }
 
 /// The two devices cannot agree on who is the first player, so X always is.
-fn note_link(game: &mut Game) {
+fn mark_as_linked(game: &mut Game) {
     game.origin = Origin::Elsewhere;
     game.opened_with = game.played;
     game.players = Players::default();
 }
 
 fn fit(link: &Position, game: &Game, is_on_board: bool) -> Option<Fit> {
-    if game.rules != link.rules() || game.played == 0 || !game.players.are_like(Players::default())
-    {
+    let is_between_humans = game.players.has_same_kinds(Players::default());
+    if game.rules != link.rules() || game.played == 0 || !is_between_humans {
         return None;
     }
     let fit = if game.leads_to(link) {
@@ -70,13 +67,13 @@ fn fit(link: &Position, game: &Game, is_on_board: bool) -> Option<Fit> {
     } else {
         is_earlier_link(link, game).then_some(Fit::Earlier)?
     };
-    game.is_possible().then_some(fit)
+    game.is_valid().then_some(fit)
 }
 
 /// A game that was played here and then taken back may share its first moves with a link by chance.
 fn would_lose_undone_moves(link: &Position, game: &Game) -> bool {
-    let parts_ways = link.moves().iter().zip(&game.moves).any(|(a, b)| a != b);
-    game.origin != Origin::Elsewhere && parts_ways
+    let mut moves = link.moves().iter().zip(&game.moves);
+    game.origin != Origin::Elsewhere && moves.any(|(linked, kept)| linked != kept)
 }
 
 /// A link with one move is a friend's new game, unless it is the last link opened for this one.

@@ -1,4 +1,4 @@
-//! What outlives a position: the player's games, who plays them, and the score.
+//! The state beyond the present position: the player's games, who plays them, and the score.
 //!
 //! | file | job |
 //! |---|---|
@@ -24,22 +24,21 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use bevy::prelude::*;
 use web_time::SystemTime;
 
-pub use commands::GameCommand;
 pub(crate) use commands::{HeldRequest, Request, Restore};
 pub(crate) use control::{Allowed, Control, SetControl};
-pub(crate) use game::{Game, GameId, Matchup, Origin, Stop, Timestamp};
-pub use history::History;
+pub(crate) use game::{EarlyEnd, Game, GameId, Matchup, Origin, Timestamp};
 pub(crate) use kept::{Change, FINISHED_GAMES_KEPT, KeptGames};
 pub use players::{Player, PlayerError, Players};
-pub use score::Score;
 pub(crate) use score::{Tallies, Tally};
+pub use {commands::GameCommand, history::History, score::Score};
 
-use super::{GameSystems, MarkPlaced, outcome, placement};
+use super::{GameSystems, MarkPlaced, PositionSet, outcome, placement};
 
 pub(super) fn plugin(app: &mut App) {
-    let obey = commands::run_commands.before(placement::refuse_stale_moves);
+    let run_commands = commands::run_commands.before(placement::refuse_stale_moves);
     let record = editor::record_move.run_if(on_message::<MarkPlaced>);
-    let record = record.after(outcome::decide_outcome);
+    let correct = editor::correct_result.run_if(on_message::<PositionSet>);
+    let record = (record, correct).chain().after(outcome::announce_outcome);
     app.insert_resource(History::new())
         .insert_resource(Score(default()))
         .init_resource::<KeptGames>()
@@ -51,12 +50,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Restore>()
         .add_message::<SetControl>()
         .add_message::<Change>()
-        .add_systems(Update, obey.in_set(GameSystems::Place))
+        .add_systems(Update, run_commands.in_set(GameSystems::Place))
         .add_systems(Update, record.in_set(GameSystems::Outcome));
 }
 
-/// A number that differs from one instant to the next and, within an instant, with the `salt`.
-pub(crate) fn from_clock(salt: u32) -> u64 {
+/// Returns a hash of the present time and `salt`, for use as a random seed.
+pub(crate) fn seed_from_clock(salt: u32) -> u64 {
     let mut hasher = DefaultHasher::new();
     (SystemTime::now(), salt).hash(&mut hasher);
     hasher.finish()

@@ -4,7 +4,8 @@ use std::{fmt, str::FromStr};
 
 use bevy::reflect::Reflect;
 
-use crate::{engine::Level, rules::Mark};
+use crate::engine::Level;
+use crate::rules::Mark;
 
 /// Who chooses one side's moves. It prints as `human`, a level's name or `friend`, and all but the
 /// last parse.
@@ -29,8 +30,8 @@ pub struct PlayerError;
 
 /// The two players of a game. The default is two humans.
 ///
-/// Two of one kind are told apart, so that the score can follow them. After a rematch they are no
-/// longer equal to the pair that they were; [`Self::get`] gives only the kind.
+/// Two humans, or two equal computers, are told apart so that the score can follow them. So after a
+/// rematch the value differs from the one before, although [`Self::get`] gives the same answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Reflect)]
 pub struct Players {
     x: Player,
@@ -59,7 +60,7 @@ impl Players {
     }
 
     /// Whether each side has the same kind of player.
-    pub(crate) fn are_like(self, other: Self) -> bool {
+    pub(crate) fn has_same_kinds(self, other: Self) -> bool {
         (self.x, self.o) == (other.x, other.o)
     }
 
@@ -70,32 +71,32 @@ impl Players {
         }
     }
 
-    /// With a human in each friend's place.
-    pub(super) fn at_home(self) -> Self {
+    /// Replaces each `Friend` with a `Human`, for a game that is played at this screen alone.
+    pub(super) fn local(self) -> Self {
         let friends = [Mark::X, Mark::O].into_iter();
         let friends = friends.filter(|&mark| self.get(mark) == Player::Friend);
         friends.fold(self, |players, mark| players.with(mark, Player::Human))
     }
 
-    /// The same two, on each other's sides.
+    /// Returns the same two players with their sides swapped.
     pub(crate) fn swap(self) -> Self {
         let (x, o) = (self.o, self.x);
         let swapped = x == o && !self.swapped;
         Self { x, o, swapped }
     }
 
-    /// 0 or 1: a number that stays with a player when the sides are swapped.
+    /// Returns 0 or 1 for whoever plays `mark`. A player keeps that number when sides are swapped.
     pub(crate) fn number(self, mark: Mark) -> usize {
         let first_plays_o = self.swapped || self.o < self.x;
         usize::from(first_plays_o == (mark == Mark::X))
     }
 
     pub(crate) fn has_friend(self) -> bool {
-        self.in_order().contains(&Player::Friend)
+        self.sorted().contains(&Player::Friend)
     }
 
     /// The players in the order of their numbers.
-    pub(crate) fn in_order(self) -> [Player; 2] {
+    pub(crate) fn sorted(self) -> [Player; 2] {
         [self.x.min(self.o), self.x.max(self.o)]
     }
 }

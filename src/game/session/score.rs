@@ -18,7 +18,7 @@ pub(crate) type Tally = [u32; 3];
 
 const TIES: usize = 2;
 
-/// It holds no empty tally, so that equal scores compare equal.
+/// The tally of each matchup. Empty tallies are left out, so that equal scores compare equal.
 #[derive(Clone, Debug, Default, PartialEq, Reflect)]
 pub(crate) struct Tallies(HashMap<Matchup, Tally>);
 
@@ -34,25 +34,25 @@ impl Score {
         self.count(history, Outcome::Tie).unwrap_or(0)
     }
 
-    /// How many of the present players' games have ended like this, if they have a score at all.
+    /// How many of the present players' games have ended with `outcome`, if they have a score.
     pub(crate) fn count(&self, history: &History, outcome: Outcome) -> Option<u32> {
         let game = history.game();
         match history.control() {
             Some(control) => Some(control.count(outcome)),
             None if game.origin == Origin::Elsewhere => None,
-            None => Some(self.0.get(game.matchup())[place_in_tally(game, outcome)]),
+            None => Some(self.0.get(game.matchup())[index_in_tally(game, outcome)]),
         }
     }
 
     /// Whether the present players have any result on the present board.
-    pub(crate) fn has_begun(&self, history: &History) -> bool {
+    pub(crate) fn has_results(&self, history: &History) -> bool {
         let wins = |mark| self.wins(history, mark);
         [wins(Mark::X), wins(Mark::O), self.ties(history)] != Tally::default()
     }
 
     /// Whether this is more than a first game between two people.
     pub(crate) fn is_series(&self, history: &History) -> bool {
-        history.players() != default() || self.has_begun(history)
+        history.players() != default() || self.has_results(history)
     }
 }
 
@@ -73,27 +73,18 @@ impl Tallies {
         self.0.iter().map(|(&matchup, &tally)| (matchup, tally))
     }
 
-    /// Adds the game's result, if it is one that counts.
-    pub(super) fn add(&mut self, game: &Game) {
-        self.shift(game, 1);
-    }
-
-    /// Takes out the game's result, if it was counted.
-    pub(super) fn remove(&mut self, game: &Game) {
-        self.shift(game, -1);
-    }
-
-    fn shift(&mut self, game: &Game, step: i32) {
+    /// Adds the game's result (`step` is 1) or takes it out (-1), if the game is counted.
+    pub(super) fn adjust(&mut self, game: &Game, step: i32) {
         if let Some(outcome) = game.outcome.filter(|_| game.counted) {
             let mut tally = self.get(game.matchup());
-            let count = &mut tally[place_in_tally(game, outcome)];
+            let count = &mut tally[index_in_tally(game, outcome)];
             *count = count.saturating_add_signed(step);
             self.set(game.matchup(), tally);
         }
     }
 }
 
-fn place_in_tally(game: &Game, outcome: Outcome) -> usize {
+fn index_in_tally(game: &Game, outcome: Outcome) -> usize {
     match outcome {
         Outcome::Win(mark) => game.players.number(mark),
         Outcome::Tie => TIES,

@@ -1,20 +1,16 @@
 //! What the page tells the game: keys, presses in the mirror, links and settings.
 
-use std::sync::{Arc, Mutex};
+use std::sync::mpsc;
 
-use bevy::prelude::*;
-use serde::Deserialize;
+use bevy::{platform::cell::SyncCell, prelude::*};
+use serde::{Deserialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 
 use crate::input::queue::QueuedInput::{Focus, Press};
 use crate::input::queue::{GatherInput, InputQueue};
-use crate::input::{KeyPress, keys};
 use crate::options::Device;
-use crate::platform::SavedElsewhere;
-use crate::platform::frames::waker;
-use crate::platform::launch::Opened;
-use crate::platform::wire::AnotherTabListens;
-use crate::view::Notice;
+use crate::platform::{Opened, waker};
+use crate::ui::{KeyPress, KeyTable, Notice};
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
@@ -37,46 +33,60 @@ extern "C" {
 }
 
 /// An id is an entity's bits, in a string because they do not fit a JavaScript number.
-#[derive(Deserialize)]
+#[derive(Message, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum PageEvent {
     Press(String),
     Focus(Option<String>),
     Key(KeyPress),
     Open(String),
-    /// It has the sentence that says what was copied.
+    /// The page has copied a link. The text is the notice to show.
     Copied(String),
-    /// Whether this tab is to leave the relays to another.
-    Rest(bool),
-    Stored,
+    /// The system's preferences have changed.
     System,
 }
 
-#[derive(Resource, Clone, Default)]
-struct Inbox(Arc<Mutex<Vec<PageEvent>>>);
-
 pub(super) fn plugin(app: &mut App) {
-    let inbox = Inbox::default();
-    if let Some(wake) = app.world().get_resource().map(waker) {
-        let inbox = inbox.clone();
-        let send = Closure::<dyn Fn(String)>::new(move |json: String| {
-            if let Ok(mut events) = inbox.0.lock() {
-                events.extend(serde_json::from_str::<PageEvent>(&json));
-            }
-            wake();
-        });
-        let send = send.into_js_value();
-        connect_page(&send);
-        super::storage::connect_storage(&send);
-        let name_key = Closure::<dyn Fn(String) -> Option<String>>::new(|json: String| {
-            keys::name_in_page(&serde_json::from_str(&json).ok()?).map(String::from)
+    let send = page_sender::<PageEvent>(app);
+    connect_page(&send);
+    // By `Startup`, every plugin has added its keys.
+    let connect_keys = move |table: Res<KeyTable>| {
+        let table = table.clone();
+        let name_key = Closure::<dyn Fn(String) -> Option<String>>::new(move |json: String| {
+            name_in_page(&table, &serde_json::from_str(&json).ok()?).map(String::from)
         });
         connect_mirror(&send, &name_key.into_js_value());
-    }
+    };
     app.world_mut().write_message_batch(take_link().map(Opened));
-    app.insert_resource(inbox)
-        .insert_resource(device())
+    app.insert_resource(device())
+        .add_systems(Startup, connect_keys)
         .add_systems(PreUpdate, receive.in_set(GatherInput::Platform));
+}
+
+/// Returns a JavaScript function that takes an `M` as JSON, wakes the game, and has the next frame
+/// write it as a message.
+pub(crate) fn page_sender<M: Message + DeserializeOwned>(app: &mut App) -> JsValue {
+    let (sender, receiver) = mpsc::channel::<M>();
+    let mut receiver = SyncCell::new(receiver);
+    let deliver = move |mut messages: MessageWriter<M>| {
+        messages.write_batch(receiver.get().try_iter());
+    };
+    app.add_message::<M>()
+        .add_systems(PreUpdate, deliver.before(GatherInput::Platform));
+    let wake = app.world().get_resource().map(waker);
+    let send = Closure::<dyn Fn(String)>::new(move |json: String| {
+        _ = serde_json::from_str(&json).map(|message| sender.send(message));
+        wake.iter().for_each(|wake| wake());
+    });
+    send.into_js_value()
+}
+
+/// Returns the table's name for a key that the page should hand to the game. A browser does its own
+/// tabbing, copying and pasting.
+fn name_in_page(table: &KeyTable, press: &KeyPress) -> Option<&'static str> {
+    let find = |name: &String| table.0.iter().find_map(|key| key.find(name));
+    let name = press.names().iter().find_map(find);
+    name.filter(|name| !["Tab", "Ctrl+C", "Ctrl+V"].contains(name))
 }
 
 fn device() -> Device {
@@ -84,28 +94,22 @@ fn device() -> Device {
         prefers_light: !prefers_dark(),
         prefers_contrast: prefers_contrast(),
         prefers_reduced_motion: prefers_reduced_motion(),
-        has_sound: true,
         is_browser: true,
     }
 }
 
 fn receive(
-    inbox: Res<Inbox>,
+    mut events: ResMut<Messages<PageEvent>>,
     mut queue: Option<ResMut<InputQueue>>,
     mut preferences: ResMut<Device>,
     mut notice: ResMut<Notice>,
-    mut another_tab_listens: ResMut<AnotherTabListens>,
     mut opened: MessageWriter<Opened>,
-    mut saved: MessageWriter<SavedElsewhere>,
 ) {
-    let events = inbox.0.lock().map(|mut it| std::mem::take(&mut *it));
     let entity = |id: String| Entity::try_from_bits(id.parse().ok()?);
-    for event in events.unwrap_or_default() {
+    for event in events.drain() {
         match (event, &mut queue) {
             (PageEvent::Open(text), _) => _ = opened.write(Opened(text)),
             (PageEvent::Copied(sentence), _) => notice.show(sentence),
-            (PageEvent::Rest(rests), _) => another_tab_listens.0 = rests,
-            (PageEvent::Stored, _) => _ = saved.write(SavedElsewhere),
             (PageEvent::System, _) => *preferences = device(),
             (_, None) => {}
             // A page's frames can be slow, and one may bring many repeats.

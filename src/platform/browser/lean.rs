@@ -55,13 +55,11 @@ fn core_pipeline(app: &mut App) {
     let submit = |mut pending: ResMut<PendingCommandBuffers>, queue: Res<RenderQueue>| {
         queue.submit(pending.take());
     };
+    let draw = camera_driver.in_set(RenderGraphSystems::Render);
     app.add_plugins((Core2dPlugin, BlitPlugin, TonemappingPlugin, UpscalingPlugin))
         .sub_app_mut(RenderApp)
         .init_resource::<FullscreenShader>()
-        .add_systems(
-            RenderGraph,
-            camera_driver.in_set(RenderGraphSystems::Render),
-        )
+        .add_systems(RenderGraph, draw)
         .add_systems(RenderGraph, submit.in_set(RenderGraphSystems::Submit));
 }
 

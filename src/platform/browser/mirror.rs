@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::input::queue::InputQueue;
 use crate::platform::frames::Drawn;
-use crate::view::ui::your_games::ExtraGames;
-use crate::view::{Item, ItemKind, Saying, ScreenDescription, Theme, ViewStep};
+use crate::ui::{Theme, ViewStep};
+use crate::view::{Announcement, ExtraGames, Item, ItemKind, ScreenDescription};
 
 #[wasm_bindgen(module = "/web/bridge/mirror.js")]
 extern "C" {
@@ -33,26 +33,26 @@ fn mirror(
     extra: Res<ExtraGames>,
     mut was_behind: Local<bool>,
 ) {
-    // While input waits, the game's focus is an old one. The page must not go back to it.
+    // While input is queued, the game's focus is out of date, so the page must not follow it.
     let is_behind = queue.is_some_and(|queue| !queue.0.is_empty());
     let has_caught_up = std::mem::replace(&mut *was_behind, is_behind) && !is_behind;
-    let has_news = screen.is_changed() || extra.is_changed();
-    if !has_news && !focus.is_changed() && !theme.is_changed() && !has_caught_up {
+    let has_changed = screen.is_changed() || extra.is_changed();
+    if !has_changed && !focus.is_changed() && !theme.is_changed() && !has_caught_up {
         return;
     }
-    let leads = is_focus_visible.0 && !is_behind;
+    let should_move_focus = is_focus_visible.0 && !is_behind;
     // `Scene`, in `mirror.js`, describes these fields.
     let scene = json!({
         "title": window.title,
         "isAwaited": extra.is_anyone_waiting(),
         "status": screen.status,
-        "sayings": Value::from_iter(screen.sayings.iter().map(saying)),
+        "announcements": Value::from_iter(screen.announcements.iter().map(announcement)),
         "seen": rectangle(screen.seen),
         "canZoom": screen.can_zoom,
         "background": theme.background.to_srgba().to_hex().to_lowercase(),
         "dark": theme.is_dark(),
         "panel": screen.panel,
-        "focus": focus.get().filter(|_| leads).map(id),
+        "focus": focus.get().filter(|_| should_move_focus).map(id),
         "items": Value::from_iter(screen.items.iter().map(element)),
     });
     present(&scene.to_string());
@@ -62,8 +62,8 @@ fn id(entity: Entity) -> String {
     entity.to_bits().to_string()
 }
 
-fn saying(saying: &Saying) -> Value {
-    json!({ "number": saying.number, "text": saying.text })
+fn announcement(announcement: &Announcement) -> Value {
+    json!({ "number": announcement.number, "text": announcement.text })
 }
 
 fn rectangle(rect: Rect) -> Value {

@@ -5,27 +5,21 @@ mod events;
 #[cfg(feature = "lean")]
 mod lean;
 mod mirror;
-pub(crate) mod page;
-mod storage;
-mod wire;
-mod worker;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use wasm_bindgen::prelude::*;
 
+pub(crate) use events::page_sender;
 #[cfg(feature = "lean")]
 pub(super) use lean::standalone_plugins;
-pub use storage::Store;
-pub(crate) use wire::Wire;
-pub(crate) use worker::Worker;
 
-use crate::options::Muted;
-use crate::sound::Audible;
-use crate::view::ui::share::ClipboardRequest;
-use crate::view::words;
+use crate::ui::CLOSE;
+use crate::view::{share::ClipboardRequest, words};
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = linkBase)]
+    pub(crate) fn link_base() -> Option<String>;
     fn copy(text: &str, notice: &str, title: &str, close: &str);
     #[wasm_bindgen(js_name = askForPaste)]
     fn ask_for_paste(title: &str, close: &str, open: &str);
@@ -39,69 +33,49 @@ extern "C" {
     fn connect_pointers(canvas: &str);
 }
 
-#[wasm_bindgen(module = "/web/bridge/sound.js")]
+#[wasm_bindgen(module = "/web/bridge/frames.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = connectSound)]
-    fn connect_sound();
-    #[wasm_bindgen(js_name = playSound)]
-    fn play_sound(samples: &[f32], rate: u32);
-    #[wasm_bindgen(js_name = stopSounds)]
-    fn stop_sounds();
+    #[wasm_bindgen(js_name = connectFrames)]
+    fn connect_frames();
+    #[wasm_bindgen(js_name = allowHiddenFrames)]
+    pub(super) fn allow_hidden_frames();
 }
 
-pub(super) fn set_up(plugins: PluginGroupBuilder, window: Window) -> PluginGroupBuilder {
+pub(super) fn set_up(plugins: PluginGroupBuilder, window: &mut Window) -> PluginGroupBuilder {
     let canvas = mirror::prepare_canvas(words::CANVAS);
     connect_pointers(&canvas);
-    let window = Window {
-        canvas: Some(canvas),
-        fit_canvas_to_parent: true,
-        resize_constraints: default(),
-        // The browser keeps its own keys.
-        prevent_default_event_handling: false,
-        ..window
-    };
-    plugins.set(WindowPlugin {
-        primary_window: Some(window),
-        ..default()
-    })
+    window.canvas = Some(canvas);
+    window.fit_canvas_to_parent = true;
+    // The browser's own keyboard shortcuts keep working.
+    window.prevent_default_event_handling = false;
+    plugins
 }
 
-/// The page's own audio rests between sounds as it is.
+/// Nothing is left out here, since a page's audio already holds no device between sounds.
 #[cfg(not(feature = "lean"))]
 pub(super) fn standalone_plugins() -> PluginGroupBuilder {
     DefaultPlugins.build()
 }
 
 pub(super) fn plugin(app: &mut App) {
-    connect_sound();
-    page::connect_frames();
+    connect_frames();
     app.add_plugins((events::plugin, mirror::plugin))
-        .add_systems(Last, (share, play));
+        .add_systems(Last, share);
 }
 
 fn share(mut requests: MessageReader<ClipboardRequest>) {
     for request in requests.read() {
         match request {
             ClipboardRequest::Copy { position, notice } => {
-                let base = page::link_base().unwrap_or_default();
+                let base = link_base().unwrap_or_default();
                 let link = format!("{base}#{}", position.to_string().replace(' ', ","));
                 let notice = notice.unwrap_or(words::LINK_COPIED);
-                copy(&link, notice, words::COPY_THIS_LINK, words::CLOSE);
+                copy(&link, notice, words::COPY_THIS_LINK, CLOSE);
             }
             ClipboardRequest::CopyLink { link, notice } => {
-                copy(link, notice, words::COPY_THIS_LINK, words::CLOSE);
+                copy(link, notice, words::COPY_THIS_LINK, CLOSE);
             }
-            ClipboardRequest::Paste => ask_for_paste(words::PASTE_HERE, words::CLOSE, words::OPEN),
+            ClipboardRequest::Paste => ask_for_paste(words::PASTE_HERE, CLOSE, words::OPEN),
         }
-    }
-}
-
-/// Web Audio plays on a thread of its own, so a slow frame cannot make a sound stutter.
-fn play(mut sounds: MessageReader<Audible>, muted: Res<Muted>) {
-    for Audible(sound) in sounds.read() {
-        play_sound(&sound.samples, sound.rate);
-    }
-    if muted.is_changed() && muted.get() {
-        stop_sounds();
     }
 }

@@ -7,48 +7,48 @@ use std::{thread, time::Duration};
 
 use accesskit::{Action, Live, Node, Role};
 use bevy::a11y::{AccessibilityNode, AccessibilityRequested, AccessibilitySystems, ActionRequest};
-use bevy::ecs::entity::EntityHashMap;
 use bevy::input_focus::{InputFocus, InputFocusSystems};
-use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowCreated};
-use bevy::winit::EventLoopProxyWrapper;
-use bevy::winit::accessibility::WinitActionRequestHandlers;
+use bevy::winit::{EventLoopProxyWrapper, accessibility::WinitActionRequestHandlers};
+use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
 use crate::input::queue::{InputQueue, QueuedInput};
-use crate::platform::frames::waker;
-use crate::view::{Item, ItemKind, ScreenDescription, ViewStep, words};
+use crate::view::{Item, ItemKind, ScreenDescription, words};
+use crate::{platform::waker, ui::ViewStep};
 
 const POLL: Duration = Duration::from_millis(100);
 
-/// The cell or button that a node speaks for.
+/// The cell, button or text that a node describes.
 #[derive(Component)]
-struct SpeaksFor(Entity);
+struct NodeFor(Entity);
 
-/// The number of the saying that a node has announced. A new node is announced, whatever it says.
+/// The number of a node's announcement. Each gets a new node, so a repeated text is read again.
 #[derive(Component)]
 struct Announced(u32);
 
-/// The game's own focus, while Bevy's is lent to the node that speaks for it.
+/// The game's own focus, kept here while `InputFocus` is moved to the node that describes it.
 #[derive(Resource, Default)]
-struct TrueFocus(Option<InputFocus>);
+struct SavedFocus(Option<InputFocus>);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_heard = |it: Option<Res<AccessibilityRequested>>| it.is_some_and(|it| it.get());
-    let tell = (publish, lend_focus)
+    let has_reader =
+        |flag: Option<Res<AccessibilityRequested>>| flag.is_some_and(|flag| flag.get());
+    let publish = (publish, move_focus_to_node)
         .chain()
+        .run_if(has_reader.and_then(resource_exists::<ScreenDescription>))
+        .after(InputFocusSystems::FocusChangeEvents)
+        .after(ViewStep::Describe)
         .before(AccessibilitySystems::Update);
-    let tell = tell.run_if(is_heard.and_then(resource_exists::<ScreenDescription>));
-    let tell = tell.after(InputFocusSystems::FocusChangeEvents);
-    let take_back = take_focus_back.after(AccessibilitySystems::Update);
-    app.init_resource::<TrueFocus>()
+    let restore = restore_focus.after(AccessibilitySystems::Update);
+    app.init_resource::<SavedFocus>()
         .add_message::<ActionRequest>()
-        .add_systems(PostUpdate, (tell.after(ViewStep::Describe), take_back))
-        .add_systems(Last, obey.run_if(resource_exists::<InputQueue>))
-        .add_systems(Last, listen.run_if(on_message::<WindowCreated>));
+        .add_systems(PostUpdate, (publish, restore))
+        .add_systems(Last, queue_requests.run_if(resource_exists::<InputQueue>))
+        .add_systems(Last, watch_for_requests.run_if(on_message::<WindowCreated>));
 }
 
 /// Neither a screen reader's arrival nor its requests wake Bevy's loop. A thread watches for both.
-fn listen(
+fn watch_for_requests(
     event_loop: If<Res<EventLoopProxyWrapper>>,
     handlers: If<Res<WinitActionRequestHandlers>>,
     requested: If<Res<AccessibilityRequested>>,
@@ -74,67 +74,59 @@ fn publish(
     mut commands: Commands,
     screen: Res<ScreenDescription>,
     window: Single<&Window, With<PrimaryWindow>>,
-    speakers: Query<(Entity, &SpeaksFor)>,
+    nodes: Query<(Entity, &NodeFor)>,
     announced: Query<(Entity, &Announced)>,
-    mut fixtures: Local<Option<[Entity; 2]>>,
+    mut permanent_nodes: Local<Option<[Entity; 2]>>,
 ) {
     if !screen.is_changed() {
         return;
     }
-    let [root, status] = *fixtures.get_or_insert_with(|| {
+    let [root, status] = *permanent_nodes.get_or_insert_with(|| {
         ["Screen", "Status"].map(|name| commands.spawn(Name::new(name)).id())
     });
     let mut group = Node::new(screen.panel.as_ref().map_or(Role::Group, |_| Role::Dialog));
     group.set_label(screen.panel.as_deref().unwrap_or(words::GAME));
     commands.entity(status).insert(announcement(screen.status));
 
-    let mut spare: EntityHashMap<Entity> = speakers.iter().map(|(node, it)| (it.0, node)).collect();
+    let by_item = nodes.iter().map(|(node, &NodeFor(item))| (item, node));
+    let mut unused: EntityHashMap<Entity> = by_item.collect();
     let mut children = vec![status];
-    for saying in &screen.sayings {
-        let old = announced.iter().find(|it| it.1.0 == saying.number);
-        let new = || {
-            commands
-                .spawn((Announced(saying.number), announcement(&saying.text)))
-                .id()
-        };
-        children.push(old.map(|it| it.0).unwrap_or_else(new));
+    for saying in &screen.announcements {
+        let old = announced.iter().find(|(_, old)| old.0 == saying.number);
+        let new = (Announced(saying.number), announcement(&saying.text));
+        children.push(old.map_or_else(|| commands.spawn(new).id(), |(node, _)| node));
     }
     for item in &screen.items {
-        let mut node = match spare.remove(&item.entity) {
+        let mut node = match unused.remove(&item.entity) {
             Some(node) => commands.entity(node),
-            None => commands.spawn(SpeaksFor(item.entity)),
+            None => commands.spawn(NodeFor(item.entity)),
         };
-        children.push(
-            node.insert(describe(item, screen.seen, window.scale_factor()))
-                .id(),
-        );
+        node.insert(describe(item, screen.seen, window.scale_factor()));
+        children.push(node.id());
     }
-    let mut root = commands.entity(root);
-    root.insert(AccessibilityNode(group))
-        .replace_children(&children);
-    let said = announced
-        .iter()
-        .map(|it| it.0)
-        .filter(|it| !children.contains(it));
-    for node in spare.values().copied().chain(said) {
+    commands.entity(root).insert(AccessibilityNode(group));
+    commands.entity(root).replace_children(&children);
+    let announcements = announced.iter().map(|(node, _)| node);
+    let expired = announcements.filter(|node| !children.contains(node));
+    for node in unused.values().copied().chain(expired) {
         commands.entity(node).despawn();
     }
 }
 
 /// Bevy tells a screen reader nothing while the focus is on an entity that has no node.
-fn lend_focus(
+fn move_focus_to_node(
     mut focus: ResMut<InputFocus>,
-    mut kept: ResMut<TrueFocus>,
-    speakers: Query<(Entity, &SpeaksFor)>,
+    mut saved: ResMut<SavedFocus>,
+    nodes: Query<(Entity, &NodeFor)>,
 ) {
-    let speaker = speakers.iter().find(|it| Some(it.1.0) == focus.get());
-    let lent = speaker.map_or(default(), |it| InputFocus::from_entity(it.0));
-    kept.0 = Some(std::mem::replace(focus.bypass_change_detection(), lent));
+    let focused = nodes.iter().find(|(_, item)| Some(item.0) == focus.get());
+    let on_node = focused.map_or(default(), |(node, _)| InputFocus::from_entity(node));
+    saved.0 = Some(std::mem::replace(focus.bypass_change_detection(), on_node));
 }
 
-fn take_focus_back(mut focus: ResMut<InputFocus>, mut kept: ResMut<TrueFocus>) {
-    if let Some(kept) = kept.0.take() {
-        *focus.bypass_change_detection() = kept;
+fn restore_focus(mut focus: ResMut<InputFocus>, mut saved: ResMut<SavedFocus>) {
+    if let Some(saved) = saved.0.take() {
+        *focus.bypass_change_detection() = saved;
     }
 }
 
@@ -170,15 +162,15 @@ fn describe(item: &Item, seen: Rect, scale_factor: f32) -> AccessibilityNode {
     node.into()
 }
 
-fn obey(
+fn queue_requests(
     mut requests: MessageReader<ActionRequest>,
-    speakers: Query<&SpeaksFor>,
+    nodes: Query<&NodeFor>,
     mut queue: ResMut<InputQueue>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     for request in requests.read() {
         let node = Entity::try_from_bits(request.target_node.0);
-        let Some(&SpeaksFor(entity)) = node.and_then(|node| speakers.get(node).ok()) else {
+        let Some(&NodeFor(entity)) = node.and_then(|node| nodes.get(node).ok()) else {
             continue;
         };
         queue.0.extend(match request.action {

@@ -1,19 +1,17 @@
-//! A window that is out of sight: the game is told so, and the player is told that a friend waits.
+//! Reports a minimised window to the game, and asks for the player's attention when a friend waits.
 
 use bevy::window::{PrimaryWindow, WindowOccluded};
 use bevy::{ecs::system::NonSendMarker, prelude::*};
 use winit::window::UserAttentionType;
 
 use super::window::{icon, with_winit};
-use crate::view::ui::your_games::ExtraGames;
+use crate::view::ExtraGames;
 
 pub(super) fn plugin(app: &mut App) {
+    let request = request_attention.run_if(resource_exists_and_changed::<ExtraGames>);
     app.add_message::<WindowOccluded>()
         .add_systems(First, report_minimising)
-        .add_systems(
-            Last,
-            call_player.run_if(resource_exists_and_changed::<ExtraGames>),
-        );
+        .add_systems(Last, request);
 }
 
 /// Only on some systems does winit report a minimised window as occluded.
@@ -31,7 +29,7 @@ fn report_minimising(
 }
 
 /// The icon gets a dot, and the task bar marks the window unless it has the focus.
-fn call_player(
+fn request_attention(
     extra: Res<ExtraGames>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut was_awaited: Local<bool>,

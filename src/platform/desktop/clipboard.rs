@@ -1,11 +1,11 @@
-//! Share on a desktop: the game record, through the clipboard.
+//! On a desktop, Share copies the game record to the clipboard, and Paste reads one from it.
 
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use crate::game::GameSystems;
 use crate::platform::launch::{Opened, open_text};
-use crate::view::ui::share::ClipboardRequest;
-use crate::view::{Notice, words};
+use crate::ui::Notice;
+use crate::view::{share::ClipboardRequest, words};
 
 pub(super) fn plugin(app: &mut App) {
     let share = share.run_if(resource_exists::<Clipboard>);
@@ -15,30 +15,24 @@ pub(super) fn plugin(app: &mut App) {
 fn share(
     mut requests: MessageReader<ClipboardRequest>,
     mut clipboard: ResMut<Clipboard>,
-    mut notice: ResMut<Notice>,
+    mut notices: ResMut<Notice>,
     mut opened: MessageWriter<Opened>,
 ) {
     for request in requests.read() {
         match request {
-            ClipboardRequest::Copy {
-                position,
-                notice: said,
-            } => {
-                let said = said.unwrap_or(words::GAME_COPIED);
+            ClipboardRequest::Copy { position, notice } => {
                 let copied = clipboard.set_text(position.to_string());
-                notice.show(copied.map_or(words::NO_CLIPBOARD, |()| said));
+                let notice = notice.unwrap_or(words::GAME_COPIED);
+                notices.show(copied.map_or(words::NO_CLIPBOARD, |()| notice));
             }
-            ClipboardRequest::CopyLink { link, notice: said } => {
-                notice.show(
-                    clipboard
-                        .set_text(link)
-                        .map_or(words::NO_CLIPBOARD, |()| said),
-                );
+            ClipboardRequest::CopyLink { link, notice } => {
+                let copied = clipboard.set_text(link);
+                notices.show(copied.map_or(words::NO_CLIPBOARD, |()| notice));
             }
             // On a desktop the clipboard answers at once.
             ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => _ = opened.write(Opened(text)),
-                _ => notice.show(words::EMPTY_CLIPBOARD),
+                _ => notices.show(words::EMPTY_CLIPBOARD),
             },
         }
     }

@@ -1,11 +1,10 @@
-//! Ctrl, Shift and Alt as the system has them. Sticky Keys latches one while no key is held, and
-//! Bevy passes on only the keys.
+//! Reads the state of Ctrl, Shift and Alt from the operating system. Bevy reports only which keys
+//! are held, but Sticky Keys keeps a modifier active after its key is released.
 
 use bevy::{prelude::*, winit::RawWinitWindowEvent};
 use winit::event::WindowEvent;
 
-use crate::input::keyboard::{Modifiers, SystemModifiers};
-use crate::input::queue::GatherInput;
+use crate::input::{keyboard::Modifiers, keyboard::SystemModifiers, queue::GatherInput};
 
 pub(super) fn plugin(app: &mut App) {
     let has_winit = resource_exists::<Messages<RawWinitWindowEvent>>;
@@ -16,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn report_modifiers(
     mut events: MessageReader<RawWinitWindowEvent>,
-    mut now: Local<Modifiers>,
+    mut current: Local<Modifiers>,
     mut reported: ResMut<SystemModifiers>,
 ) {
     reported.0.clear();
@@ -24,7 +23,7 @@ fn report_modifiers(
         match &raw.event {
             WindowEvent::ModifiersChanged(modifiers) => {
                 let state = modifiers.state();
-                *now = Modifiers {
+                *current = Modifiers {
                     command: state.control_key() || state.super_key(),
                     shift: state.shift_key(),
                     alt: state.alt_key(),
@@ -35,7 +34,7 @@ fn report_modifiers(
                 event,
                 is_synthetic: false,
                 ..
-            } if event.state.is_pressed() => reported.0.push_back(*now),
+            } if event.state.is_pressed() => reported.0.push_back(*current),
             _ => {}
         }
     }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use zbus::blocking::{Connection, Proxy};
 use zbus::zvariant::{OwnedValue, Value};
 
-use crate::{input::queue::GatherInput, options::Device, platform::frames::waker};
+use crate::{input::queue::GatherInput, options::Device, platform::waker};
 
 const APPEARANCE: &str = "org.freedesktop.appearance";
 const SCHEME: &str = "color-scheme";
@@ -21,7 +21,7 @@ struct Appearance {
     has_contrast: AtomicBool,
 }
 
-/// It asks on a thread of its own, since a portal can be slow to answer.
+/// The portal is asked on a separate thread, since it can be slow to answer.
 pub(super) fn plugin(app: &mut App) {
     let Some(wake) = app.world().get_resource().map(waker) else {
         return;
@@ -49,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, report.in_set(GatherInput::Platform));
 }
 
-/// Reports the two settings, and then each change of a number among the appearance's.
+/// Reports the two settings now, and then every change to an appearance setting that is a number.
 fn watch(report: impl Fn(&str, u32)) -> zbus::Result<()> {
     let portal = Proxy::new(
         &Connection::session()?,
@@ -68,7 +68,7 @@ fn watch(report: impl Fn(&str, u32)) -> zbus::Result<()> {
         Some((key, value))
     });
     for (key, value) in now.chain(later) {
-        // `Read` wraps the number once more, which `downcast` sees through.
+        // `Read` wraps the number in a second `Value`, which `downcast` unwraps too.
         if let Ok(number) = Value::from(value).downcast() {
             report(&key, number);
         }

@@ -8,26 +8,21 @@ use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 use bevy::{ecs::system::NonSendMarker, prelude::*, render::RenderPlugin};
 use winit::window::Icon;
 
-use super::graphics::{self, give_up};
+use super::graphics::{self, exit_with_error};
 
 /// Room for a title bar and a task bar, whose sizes winit does not tell.
 const AROUND_WINDOW: Vec2 = Vec2::new(20.0, 100.0);
 
-/// The dot on the icon, in parts of the icon's side.
+/// The dot on the icon, in fractions of the icon's width.
 const DOT_CENTRE: Vec2 = Vec2::new(0.72, 0.28);
 const DOT_RADIUS: f32 = 0.28;
 const DOT_COLOR: [u8; 4] = [255, 210, 63, 255];
 
-pub(in crate::platform) fn set_up(
-    plugins: PluginGroupBuilder,
-    window: Window,
-) -> PluginGroupBuilder {
+pub(crate) fn set_up(plugins: PluginGroupBuilder, window: &mut Window) -> PluginGroupBuilder {
+    window.resize_constraints.min_width = 320.0;
+    window.resize_constraints.min_height = 260.0;
     plugins
-        .set(WindowPlugin {
-            primary_window: Some(window),
-            ..default()
-        })
-        // It acts on Ctrl+C in the next frame, and a sleeping window has none.
+        // This plugin handles Ctrl+C in the next frame, which never comes while the window sleeps.
         .disable::<TerminalCtrlCHandlerPlugin>()
         .add_before::<WinitPlugin>(open_display)
         .disable::<WinitPlugin>()
@@ -35,15 +30,15 @@ pub(in crate::platform) fn set_up(
         .disable::<RenderPlugin>()
 }
 
-/// Stands in for `WinitPlugin`, whose only way to report a missing display is a panic.
+/// Adds `WinitPlugin`, and turns its panic over a missing display into a plain error message.
 fn open_display(app: &mut App) {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(|panic| {
         debug!("{panic}");
         if panic.payload_as_str().unwrap_or("").contains("xkbcommon") {
-            give_up("the keyboard library is missing; install libxkbcommon-x11")
+            exit_with_error("the keyboard library is missing; install libxkbcommon-x11")
         }
-        give_up(
+        exit_with_error(
             "no window can be opened; run the game on a desktop, with DISPLAY or \
                  WAYLAND_DISPLAY set and the X11 or Wayland client libraries installed",
         )
@@ -61,24 +56,25 @@ fn fit_screen(
 ) {
     let (entity, mut window) = window.into_inner();
     let own = with_winit(entity, |window| window.current_monitor()).flatten();
-    let own = own.map(|it| IVec2::new(it.position().x, it.position().y));
-    let screens = monitors
+    let own = own.map(|monitor| IVec2::new(monitor.position().x, monitor.position().y));
+    let size = monitors
         .iter()
-        .filter(|it| own.is_none_or(|own| own == it.physical_position))
-        .map(|it| it.physical_size().as_vec2() / it.scale_factor as f32)
-        .filter(|size| size.cmpgt(AROUND_WINDOW).all());
-    let size = screens.fold(window.size(), |size, it| size.min(it - AROUND_WINDOW));
+        .filter(|monitor| own.is_none_or(|own| own == monitor.physical_position))
+        .map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32)
+        .filter(|screen| screen.cmpgt(AROUND_WINDOW).all())
+        .map(|screen| screen - AROUND_WINDOW)
+        .fold(window.size(), Vec2::min);
     if size != window.size() && window.mode == default() {
         window.resolution.set(size.x.floor(), size.y.floor());
         window.position = WindowPosition::Centered(MonitorSelection::Current);
     }
 }
 
-pub(in crate::platform) fn report_render_error(cause: &str) {
+pub(crate) fn report_render_error(cause: &str) {
     eprintln!("error: {cause}; start the game again, and update the driver if this comes back.");
 }
 
-/// The program may stay to finish a save, and its window would stand frozen meanwhile.
+/// Hides a closed window at once. It would look frozen while the program stays to finish a save.
 pub(super) fn hide_closing(
     closing: Query<Entity, Added<ClosingWindow>>,
     _main_thread: NonSendMarker,
@@ -94,7 +90,7 @@ pub(super) fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: 
     }
 }
 
-/// winit's own window, which only the main thread can reach.
+/// Calls `act` on winit's window. The caller needs `NonSendMarker`, to run on the main thread.
 pub(super) fn with_winit<T>(
     entity: Entity,
     act: impl FnOnce(&winit::window::Window) -> T,

@@ -1,27 +1,26 @@
 //! Moves that name only a column, as players of gravity write them: `d d e c`, or `4453`.
 
-use super::fault::ColumnFault;
+use super::error::MoveError;
 use crate::rules::{Cell, Position};
 
-/// Whether a word is one letter, or nothing but digits.
+/// Whether a word could name columns: it is one letter, or nothing but digits.
 pub(super) fn is_columns(word: &str) -> bool {
-    let is_letter = word.len() == 1 && word.starts_with(|it: char| it.is_ascii_alphabetic());
-    is_letter || !word.is_empty() && word.bytes().all(|it| it.is_ascii_digit())
+    let is_letter = matches!(word.as_bytes(), [byte] if byte.is_ascii_alphabetic());
+    is_letter || !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Where a mark rests in the column that one character of such a `word` names.
-pub(super) fn resting_cell(position: &Position, word: &str, name: u8) -> Result<Cell, ColumnFault> {
+/// Returns the cell where a mark lands in the column that `name`, a letter or a digit, stands for.
+pub(super) fn landing_cell(position: &Position, name: u8) -> Result<Cell, MoveError> {
     let width = position.rules().width();
     let column = match name.to_ascii_lowercase() {
-        _ if word.len() > 1 && width > 9 => return Err(ColumnFault::Unclear),
-        b'0' => return Err(ColumnFault::Zero),
+        b'0' => return Err(MoveError::ColumnZero),
         digit @ b'1'..=b'9' => digit - b'1',
         letter => letter - b'a',
     };
     let cell = position.aim(Cell::new(column, 0));
     match position.get(cell) {
-        _ if column >= width => Err(ColumnFault::OffBoard(width)),
-        Some(_) if position.outcome().is_none() => Err(ColumnFault::Full),
+        _ if column >= width => Err(MoveError::NoSuchColumn(width)),
+        Some(_) if position.outcome().is_none() => Err(MoveError::FullColumn),
         _ => Ok(cell),
     }
 }

@@ -1,8 +1,11 @@
-//! The tokeniser: text becomes boards, moves, punctuation and other words.
+//! The tokeniser: splits text into boards, moves, punctuation and other words.
 
 use super::columns::is_columns;
 use crate::rules::setup::{is_gomoku, is_misere};
 use crate::rules::{Cell, Mark, Variant};
+
+/// No keyword is longer than this. The keywords are `gomoku`, `misere` and the variants' names.
+const MAX_KEYWORD_BYTES: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Token {
@@ -12,125 +15,128 @@ pub(super) struct Token {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
-    /// Whatever starts as `4x4x3` does.
+    /// A word that starts like `4x4x3`, whether or not it is a valid size.
     Board,
-    /// The word `gomoku`. It names a board, but is also common in a message round a link.
+    /// The word `gomoku`, which names a board but is also common in a message around a link.
     Gomoku,
     Variant(Variant),
     Misere,
     /// A move's number: `1.`, `1)`, `(1)` or `1:`.
     Number,
-    /// Who plays the moves that follow.
+    /// `X` or `O`, naming who plays the moves that follow.
     Side(Mark),
     Move(Cell),
-    /// Moves such as `d` or `4453`, after `gravity`. Once a cell has been named, these count as
-    /// words, so that `a` may start a message.
+    /// The first move after `gravity`, if it is written as `d` or `4453`. Later words of this form
+    /// are `Unknown`, so that the word "a" can start a message.
     Columns,
     Space,
-    /// It stands between moves, as a comma does.
-    Joint,
-    /// It ends a sentence.
+    /// Punctuation that may stand between moves, such as a comma.
+    Separator,
+    /// Punctuation that ends a sentence.
     Stop,
-    /// A bracket, a quote or the like. It may stand round a record but not in one, where it could
-    /// mark a move that was never played.
+    /// A bracket, a quote or the like. These may surround a record, but are an error inside one,
+    /// where they could enclose a move that was never played.
     Bracket,
-    /// Anything else.
-    Word,
+    /// Any other word.
+    Unknown,
 }
 
 impl Token {
-    pub(super) fn is_punctuation(&self) -> bool {
-        use Kind::{Bracket, Joint, Space, Stop};
-        matches!(self.kind, Space | Joint | Stop | Bracket)
+    fn new(kind: Kind, text: impl Into<String>) -> Self {
+        let text = text.into();
+        Self { kind, text }
+    }
+
+    /// Whether the token is anything but a space or punctuation.
+    pub(super) fn is_word(&self) -> bool {
+        !matches!(self.kind, Kind::Space | Kind::Separator) && !self.is_closing()
+    }
+
+    pub(super) fn is_unknown(&self) -> bool {
+        self.kind == Kind::Unknown
     }
 
     pub(super) fn is_move(&self) -> bool {
         matches!(self.kind, Kind::Move(_) | Kind::Columns)
     }
 
-    /// Whether it is part of what a record starts with.
+    /// Whether the token names a board, a variant or misère.
     pub(super) fn is_rule(&self) -> bool {
         self.names_board() || matches!(self.kind, Kind::Variant(_) | Kind::Misere)
+    }
+
+    pub(super) fn is_rule_or_move(&self) -> bool {
+        self.is_rule() || self.is_move()
     }
 
     pub(super) fn names_board(&self) -> bool {
         matches!(self.kind, Kind::Board | Kind::Gomoku)
     }
 
-    /// Whether it ends a sentence or a quotation.
-    pub(super) fn closes(&self) -> bool {
+    /// Whether the token can end a sentence or a quotation.
+    pub(super) fn is_closing(&self) -> bool {
         matches!(self.kind, Kind::Stop | Kind::Bracket)
     }
 }
 
-pub(super) fn tokens(text: &str) -> Vec<Token> {
-    let text = plain(text);
-    let (mut rest, mut found) = (text.as_str(), Vec::new());
+pub(super) fn tokenise(text: &str) -> Vec<Token> {
+    let text = normalise(text);
+    let mut rest = text.as_str();
+    let mut tokens = Vec::new();
     let mut is_numbered = false;
     while let Some(first) = rest.chars().next() {
-        let mark = punctuation(first).map(|kind| (kind, first.len_utf8()));
-        if let Some((kind, length)) = number(rest).or(mark) {
-            is_numbered |= kind == Kind::Number;
-            found.push(take(&mut rest, kind, length));
+        if let Some(token) = number(rest).or_else(|| Some(Token::new(punctuation(first)?, first))) {
+            is_numbered |= token.kind == Kind::Number;
+            rest = &rest[token.text.len()..];
+            tokens.push(token);
             continue;
         }
-        let length = span(rest, |it| {
-            punctuation(it).is_none() && is_unspaced(it) == is_unspaced(first)
-        });
-        let (word, after) = rest.split_at(length);
+        let is_in_word =
+            |next| punctuation(next).is_none() && is_unspaced(next) == is_unspaced(first);
+        let (word, after) = rest.split_at(prefix_length(rest, is_in_word));
         // In `1.b2a12.c1`, nothing says where the move ends and the next number starts.
-        let is_blurred = is_numbered && after.strip_prefix('.').and_then(cell).is_some();
-        match parts(word, after).filter(|_| !is_blurred) {
-            Some(parts) => found.extend(parts),
-            None => {
-                let kind = board(word).map_or(Kind::Word, |it| it.0);
-                found.push(take(&mut rest, kind, length));
-            }
+        let is_ambiguous = is_numbered && after.strip_prefix('.').and_then(cell).is_some();
+        match split_word(word, after).filter(|_| !is_ambiguous) {
+            Some(parts) => tokens.extend(parts),
+            None if board(word).is_some() => tokens.push(Token::new(Kind::Board, word)),
+            None => tokens.push(Token::new(Kind::Unknown, word)),
         }
         rest = after;
     }
-    let gravity = found
-        .iter_mut()
-        .skip_while(|it| it.kind != Kind::Variant(Variant::Gravity));
-    for token in gravity.take_while(|it| !it.is_move()) {
-        if token.kind == Kind::Word && is_columns(&token.text) {
+    let gravity = Kind::Variant(Variant::Gravity);
+    let from_gravity = tokens.iter_mut().skip_while(|token| token.kind != gravity);
+    for token in from_gravity.take_while(|token| !token.is_move()) {
+        if token.is_unknown() && is_columns(&token.text) {
             token.kind = Kind::Columns;
         }
     }
-    found
+    tokens
 }
 
-/// Emoji, Chinese and Japanese, which people write with no space before them.
+/// Whether a character is an emoji, Chinese or Japanese, which people write with no space before.
 pub(super) fn is_unspaced(character: char) -> bool {
     character >= '\u{2190}' && character != char::REPLACEMENT_CHARACTER
 }
 
-/// Full-width letters become ASCII, and what cannot be seen goes.
-pub(super) fn plain(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    let mut follows_unseen = false;
-    for character in text.chars() {
-        let character = match character {
-            _ if is_unseen(character) => {
-                follows_unseen = true;
-                continue;
-            }
-            // A link has only plain commas, so this one can tell where it ends.
-            '，' => character,
-            '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-            _ => character,
-        };
-        // Two numbers must not become one.
-        let is_digit = |it: char| it.is_ascii_digit();
-        if std::mem::take(&mut follows_unseen) && is_digit(character) && plain.ends_with(is_digit) {
-            plain.push(',');
+/// Turns full-width characters into ASCII, and removes invisible ones.
+pub(super) fn normalise(text: &str) -> String {
+    // The full-width comma is kept. A link has only ASCII commas, so this one shows where it ends.
+    let to_ascii = |character| match character {
+        '！'..='～' if character != '，' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    };
+    let mut result = String::with_capacity(text.len());
+    for visible in String::from_iter(text.chars().map(to_ascii)).split(is_invisible) {
+        // Removing the character between two numbers must not join them.
+        if result.ends_with(is_digit) && visible.starts_with(is_digit) {
+            result.push(',');
         }
-        plain.push(character);
+        result.push_str(visible);
     }
-    plain
+    result
 }
 
-fn is_unseen(character: char) -> bool {
+fn is_invisible(character: char) -> bool {
     matches!(
         u32::from(character),
         0xad | 0x61c | 0x180e | 0x200b..=0x200f | 0x202a..=0x202e | 0x2060..=0x206f | 0xfe00..=0xfe0f
@@ -140,8 +146,8 @@ fn is_unseen(character: char) -> bool {
 fn punctuation(character: char) -> Option<Kind> {
     Some(match character {
         _ if character.is_whitespace() || character == '\u{feff}' => Kind::Space,
-        ',' | ';' | ':' | '_' | '-' | '+' | '=' | '/' | '>' => Kind::Joint,
-        '‐'..='―' | '→' | '，' | '、' | '､' | '・' | 'ー' => Kind::Joint,
+        ',' | ';' | ':' | '_' | '-' | '+' | '=' | '/' | '>' => Kind::Separator,
+        '‐'..='―' | '→' | '，' | '、' | '､' | '・' | 'ー' => Kind::Separator,
         '.' | '!' | '?' | '…' | '。' | '｡' => Kind::Stop,
         '‘'..='‟' | '«' | '»' | '‹' | '›' | '•' | '〈'..='】' => Kind::Bracket,
         _ if character.is_ascii_punctuation() => Kind::Bracket,
@@ -149,76 +155,62 @@ fn punctuation(character: char) -> Option<Kind> {
     })
 }
 
-/// The tokens that are run together in `word`, if they make up all of it.
-fn parts(mut word: &str, after: &str) -> Option<Vec<Token>> {
+/// Splits a word such as `4x4x3b2a3` into tokens. Returns `None` if any part of it is unknown.
+fn split_word(mut word: &str, after: &str) -> Option<Vec<Token>> {
     let mut parts = Vec::new();
     while !word.is_empty() {
         let may_be_side = parts.is_empty() || after.starts_with(':');
-        let (kind, length) = cell(word)
-            .or_else(|| board(word))
-            .or_else(|| gomoku(word))
-            .or_else(|| variant(word))
-            .or_else(|| misere(word))
-            .or_else(|| side(word).filter(|_| may_be_side))?;
-        parts.push(take(&mut word, kind, length));
+        let token = [cell, board, keyword].iter().find_map(|read| read(word));
+        let token = token.or_else(|| side(word).filter(|_| may_be_side))?;
+        word = &word[token.text.len()..];
+        parts.push(token);
     }
     Some(parts)
 }
 
-// Each of the next seven gives the token that a text starts with, and its length.
+// Each of the next five functions reads one kind of token from the start of a text.
 
-fn cell(text: &str) -> Option<(Kind, usize)> {
-    let length = 1 + digits(text.get(1..)?);
-    Some((Kind::Move(text[..length].parse().ok()?), length))
+fn cell(text: &str) -> Option<Token> {
+    let name = &text[..1 + prefix_length(text.get(1..)?, is_digit)];
+    Some(Token::new(Kind::Move(name.parse().ok()?), name))
 }
 
-fn board(text: &str) -> Option<(Kind, usize)> {
-    let width = digits(text);
-    let length = span(text, |it| it.is_ascii_digit() || "xX×".contains(it));
-    (0 < width && width < length).then_some((Kind::Board, length))
+fn board(text: &str) -> Option<Token> {
+    let digits = prefix_length(text, is_digit);
+    let length = prefix_length(text, |next| is_digit(next) || "xX×".contains(next));
+    (0 < digits && digits < length).then(|| Token::new(Kind::Board, &text[..length]))
 }
 
-fn gomoku(text: &str) -> Option<(Kind, usize)> {
-    let length = "gomoku".len();
-    is_gomoku(text.get(..length)?).then_some((Kind::Gomoku, length))
+fn keyword(text: &str) -> Option<Token> {
+    let mut starts = (1..=MAX_KEYWORD_BYTES).filter_map(|length| text.get(..length));
+    starts.find_map(|word| match Variant::named(word) {
+        Some(variant) => Some(Token::new(Kind::Variant(variant), word)),
+        None if is_gomoku(word) => Some(Token::new(Kind::Gomoku, word)),
+        None => is_misere(word).then(|| Token::new(Kind::Misere, word)),
+    })
 }
 
-fn variant(text: &str) -> Option<(Kind, usize)> {
-    let mut lengths = Variant::ALL.iter().map(|it| it.game().name().len());
-    lengths.find_map(|length| Some((Kind::Variant(Variant::named(text.get(..length)?)?), length)))
-}
-
-fn misere(text: &str) -> Option<(Kind, usize)> {
-    let length = (6..=8).find(|&length| text.get(..length).is_some_and(is_misere))?;
-    Some((Kind::Misere, length))
-}
-
-fn side(text: &str) -> Option<(Kind, usize)> {
+fn side(text: &str) -> Option<Token> {
     match text.chars().next()? {
-        'x' | 'X' => Some((Kind::Side(Mark::X), 1)),
-        'o' | 'O' => Some((Kind::Side(Mark::O), 1)),
+        letter @ ('x' | 'X') => Some(Token::new(Kind::Side(Mark::X), letter)),
+        letter @ ('o' | 'O') => Some(Token::new(Kind::Side(Mark::O), letter)),
         _ => None,
     }
 }
 
-fn number(text: &str) -> Option<(Kind, usize)> {
+fn number(text: &str) -> Option<Token> {
     let start = usize::from(text.starts_with('('));
-    let end = start + digits(&text[start..]);
-    let suffix = span(&text[end..], |it| end > start && ".):、。…".contains(it));
-    (suffix > 0).then_some((Kind::Number, end + suffix))
+    let end = start + prefix_length(&text[start..], is_digit);
+    let is_suffix = |next| end > start && ".):、。…".contains(next);
+    let suffix = prefix_length(&text[end..], is_suffix);
+    (suffix > 0).then(|| Token::new(Kind::Number, &text[..end + suffix]))
 }
 
-fn digits(text: &str) -> usize {
-    span(text, |it| it.is_ascii_digit())
+pub(super) fn is_digit(character: char) -> bool {
+    character.is_ascii_digit()
 }
 
-/// The length of the start of `text` whose characters all belong.
-fn span(text: &str, belongs: impl Fn(char) -> bool) -> usize {
-    text.find(|it| !belongs(it)).unwrap_or(text.len())
-}
-
-fn take(rest: &mut &str, kind: Kind, length: usize) -> Token {
-    let text = rest[..length].into();
-    *rest = &rest[length..];
-    Token { kind, text }
+/// Returns the length in bytes of the longest start of `text` whose characters are all accepted.
+fn prefix_length(text: &str, accepts: impl Fn(char) -> bool) -> usize {
+    text.len() - text.trim_start_matches(accepts).len()
 }

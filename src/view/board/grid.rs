@@ -4,10 +4,9 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::Shape;
-use super::cells::{BoardRoot, layer, spawn_board};
-use crate::rules::Variant;
-use crate::view::{Layout, Theme, ViewStep, Zoom};
+use super::{cells::BoardRoot, cells::spawn_board, layer};
+use crate::ui::{Layout, Theme, ViewStep};
+use crate::view::{Shape, Zoom, view_of};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Zoom>.or_eager(resource_changed::<Theme>);
@@ -28,58 +27,48 @@ pub struct GridLine {
     weight: Weight,
 }
 
-/// Heavy lines part ultimate's small boards, and make gravity's floor.
 #[derive(Clone, Copy, Debug, PartialEq, Reflect)]
-enum Weight {
+pub(crate) enum Weight {
     Light,
     Usual,
     Heavy,
 }
 
+/// This observer runs whenever a board is spawned. [`fit_grid`] then sets thickness and colour.
 fn spawn_grid(root: On<Add, BoardRoot>, mut commands: Commands, layout: Res<Layout>) {
-    let [width, height] = [layout.rules.width(), layout.rules.height()].map(f32::from);
-    let variant = layout.rules.variant();
+    let size = layout.cells();
+    let game = view_of(layout.rules);
     let mut spawn = |across, length, weight, mut place: Transform| {
-        place.translation.z += 0.1 * f32::from(weight as u8);
+        place.translation.z = layer::GRID + 0.1 * f32::from(weight as u8);
         let shape = (Shape::bar(length, 0.0, Color::NONE), place);
-        let line = (
-            Name::new("Grid line"),
-            GridLine {
-                across,
-                length,
-                weight,
-            },
-        );
-        commands.spawn((line, shape, ChildOf(root.entity)));
+        let line = GridLine {
+            across,
+            length,
+            weight,
+        };
+        commands.spawn((Name::new("Grid line"), line, shape, ChildOf(root.entity)));
     };
-    let weight = |number: f32, is_row| match variant {
-        Variant::Ultimate if number % 3.0 == 0.0 => Weight::Heavy,
-        Variant::Ultimate => Weight::Light,
-        Variant::Gravity if is_row && number == height => Weight::Heavy,
-        Variant::Gravity if is_row => Weight::Light,
-        _ => Weight::Usual,
-    };
-    let floors = u8::from(variant == Variant::Gravity);
-    for row in (1..layout.rules.height() + floors).map(f32::from) {
-        let place = Transform::from_xyz(0.0, height / 2.0 - row, layer::GRID);
-        spawn(row / height, width, weight(row, true), place);
+    for row in 1..layout.rules.height() {
+        let place = Transform::from_xyz(0.0, size.y / 2.0 - f32::from(row), 0.0);
+        spawn(f32::from(row) / size.y, size.x, game.row_line(row), place);
     }
-    for column in (1..layout.rules.width()).map(f32::from) {
-        let place = Transform::from_xyz(column - width / 2.0, 0.0, layer::GRID);
-        let downward = Quat::from_rotation_z(-FRAC_PI_2);
-        spawn(
-            column / width,
-            height,
-            weight(column, false),
-            place.with_rotation(downward),
-        );
+    if game.has_floor() {
+        let place = Transform::from_xyz(0.0, -size.y / 2.0, 0.0);
+        spawn(1.0, size.x, Weight::Heavy, place);
+    }
+    for column in 1..layout.rules.width() {
+        let x = f32::from(column);
+        let place = Transform::from_xyz(x - size.x / 2.0, 0.0, 0.0)
+            .with_rotation(Quat::from_rotation_z(-FRAC_PI_2));
+        spawn(x / size.x, size.y, game.column_line(column), place);
     }
 }
 
 fn fit_grid(zoom: Res<Zoom>, theme: Res<Theme>, mut lines: Query<(&GridLine, &mut Shape)>) {
     let thickness = zoom.line_thickness() / zoom.cell();
     for (line, mut shape) in &mut lines {
-        // An odd multiple keeps a line on whole pixels.
+        // A heavy line is an odd multiple of the usual thickness, so its edges stay on whole
+        // pixels.
         let (times, color) = match line.weight {
             Weight::Light => (1.0, theme.lines.with_alpha(0.5)),
             Weight::Usual => (1.0, theme.lines),

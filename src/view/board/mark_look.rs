@@ -1,17 +1,18 @@
 //! Marks drawn in a plugin's own way.
 //!
-//! A mark keeps its `Shape` and its `Pose`, so all that dims or animates it works as ever. Only the
-//! drawing passes to a child, the holder, under which the plugin's bundle is spawned.
+//! A mark keeps its `Shape` and its `Pose`, so the systems that dim or animate it still work. The
+//! shape is not drawn. The mark gets a `LookHolder` child, and the plugin's bundle goes under that.
 
 use bevy::prelude::*;
 
-use super::shape::{Shape, Undrawn, perceived_alpha};
+use super::shape::{DrawnByLook, perceived_alpha};
 use crate::rules::Mark;
-use crate::view::{Callback, Pose, Theme, ViewStep, posing::PoseStep};
+use crate::ui::{Callback, Theme, ViewStep};
+use crate::view::{Pose, Shape, posing::PoseStep};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, give_looks.in_set(ViewStep::Arrange))
-        .add_systems(PostUpdate, hand_on_poses.in_set(PoseStep::HandOn));
+    app.add_systems(Update, spawn_looks.in_set(ViewStep::Arrange))
+        .add_systems(PostUpdate, pose_holders.in_set(PoseStep::PassToLooks));
 }
 
 /// Insert this resource to draw the marks, the ghost and the hint in a way of your own.
@@ -25,98 +26,92 @@ pub(super) fn plugin(app: &mut App) {
 /// App::new().insert_resource(MarkLook::new(square));
 /// ```
 ///
-/// The game dims and fades it as it does its own marks. Where those are drawn as by a pen, it grows.
+/// The game dims and fades the result as it does its own marks. Where it would draw one of its own
+/// marks stroke by stroke, yours grows from nothing.
 #[derive(Resource)]
 pub struct MarkLook {
-    bundle_for: Callback<Box<dyn Look>, In<Mark>>,
-    /// An X and an O that are never spawned. Their handles keep files loaded between games.
-    kept: Vec<Box<dyn Look>>,
+    system: Callback<SpawnChild, In<Mark>>,
+    /// An X and an O that are never spawned. Their asset handles keep files loaded between games.
+    kept: Vec<SpawnChild>,
 }
 
-/// Any bundle.
-trait Look: Send + Sync {
-    fn spawn_under(self: Box<Self>, holder: &mut EntityWorldMut);
-}
-
-impl<B: Bundle> Look for B {
-    fn spawn_under(self: Box<Self>, holder: &mut EntityWorldMut) {
-        holder.with_child(*self);
-    }
-}
+/// Owns a bundle of any type, and spawns it as a child of the given entity.
+type SpawnChild = Box<dyn FnOnce(&mut EntityWorldMut) + Send + Sync>;
 
 impl MarkLook {
     /// `system` is given a mark, and returns what to show for it, in units of one cell. It runs for
     /// each mark that appears, and again when the theme changes.
     pub fn new<B: Bundle, M>(system: impl IntoSystem<In<Mark>, B, M>) -> Self {
-        let boxed = system.map(|bundle| Box::new(bundle) as Box<dyn Look>);
+        let boxed = |bundle| -> SpawnChild { Box::new(|parent| _ = parent.with_child(bundle)) };
         Self {
-            bundle_for: Callback::new(boxed),
+            system: Callback::new(system.map(boxed)),
             kept: Vec::new(),
         }
     }
 }
 
-/// On each shape that stands for a mark, and so takes the `MarkLook` if there is one.
-#[derive(Component, Clone, Copy, PartialEq)]
-pub(crate) struct DrawnAs(pub Mark);
+/// Marks the game's own shapes. Those of them that are an X or an O are drawn by the `MarkLook`.
+#[derive(Component, Clone, Copy)]
+pub(crate) struct TakesMarkLook;
 
 #[derive(Component)]
 #[require(Pose, Transform, Visibility)]
-struct Holder;
+struct LookHolder;
 
-fn give_looks(
+fn spawn_looks(
     mut commands: Commands,
     look: Option<Res<MarkLook>>,
     theme: Res<Theme>,
-    marks: Query<(Entity, Ref<DrawnAs>)>,
-    holders: Query<(Entity, &ChildOf), With<Holder>>,
+    marks: Query<(Entity, &Shape, Ref<TakesMarkLook>)>,
+    holders: Query<(Entity, &ChildOf), With<LookHolder>>,
 ) {
-    let is_new = look.as_ref().is_none_or(|it| it.is_changed()) || theme.is_changed();
-    for (holder, mark) in holders.iter().filter(|_| is_new) {
+    let is_outdated = look.as_ref().is_none_or(Res::is_changed) || theme.is_changed();
+    for (holder, mark) in holders.iter().filter(|_| is_outdated) {
         commands.entity(holder).despawn();
-        commands.entity(mark.parent()).remove::<Undrawn>();
+        commands.entity(mark.parent()).remove::<DrawnByLook>();
     }
     let Some(look) = look else { return };
 
-    if is_new {
-        let bundle_for = look.bundle_for.clone();
+    if is_outdated {
+        let system = look.system.clone();
         commands.queue(move |world: &mut World| {
-            let kept = [Mark::X, Mark::O].map(|mark| bundle_for.run_with(mark, world));
+            let kept = [Mark::X, Mark::O].map(|mark| system.run_with(mark, world));
             if let Some(mut look) = world.get_resource_mut::<MarkLook>() {
                 look.bypass_change_detection().kept = kept.into_iter().flatten().collect();
             }
         });
     }
-    for (entity, mark) in marks.iter().filter(|it| is_new || it.1.is_added()) {
-        let (bundle_for, mark) = (look.bundle_for.clone(), mark.0);
+    for (entity, shape, marker) in &marks {
+        let Some(mark) = shape.as_mark().filter(|_| is_outdated || marker.is_added()) else {
+            continue;
+        };
+        let system = look.system.clone();
         commands.queue(move |world: &mut World| {
-            if let Some(bundle) = bundle_for.run_with(mark, world) {
-                bundle.spawn_under(&mut world.spawn((Name::new("Look"), Holder, ChildOf(entity))));
-                world.entity_mut(entity).insert(Undrawn);
+            if let Some(spawn_child) = system.run_with(mark, world) {
+                spawn_child(&mut world.spawn((Name::new("Look"), LookHolder, ChildOf(entity))));
+                world.entity_mut(entity).insert(DrawnByLook);
             }
         });
     }
 }
 
-/// A mark's place, opacity and tint reach its children by themselves. This adds the rest.
-fn hand_on_poses(
+/// Gives each holder its mark's alpha, colour and drawn fraction. Children inherit all the rest.
+fn pose_holders(
     theme: Res<Theme>,
-    mut holders: Query<(&mut Pose, &ChildOf), With<Holder>>,
-    marks: Query<(&Shape, &Pose), Without<Holder>>,
+    mut holders: Query<(&mut Pose, &ChildOf), With<LookHolder>>,
+    marks: Query<(&Shape, &Pose), Without<LookHolder>>,
 ) {
-    for (mut handed, mark) in &mut holders {
+    for (mut holder_pose, mark) in &mut holders {
         let Ok((shape, pose)) = marks.get(mark.parent()) else {
             continue;
         };
         let alpha = (shape.color.alpha() * pose.opacity).clamp(0.0, 1.0);
         let alpha = perceived_alpha(shape.color.with_alpha(alpha), theme.background);
-        handed.set_if_neq(Pose {
+        // The holder inherits the mark's opacity, so that factor must not be applied twice.
+        let opacity = alpha / pose.opacity;
+        holder_pose.set_if_neq(Pose {
             scale: Vec2::splat(pose.drawn.clamp(0.0, 1.0)),
-            opacity: if alpha > 0.0 {
-                alpha / pose.opacity
-            } else {
-                0.0
-            },
+            opacity: if alpha > 0.0 { opacity } else { 0.0 },
             color: pose.color,
             ..default()
         });

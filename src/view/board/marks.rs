@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::cells::{bar_along, layer};
-use super::{BoardView, DIMMED, DrawnAs, PlacedMark, Shape, small_boards};
-use crate::game::Board;
-use crate::options::Device;
-use crate::rules::Line;
-use crate::view::{Advice, Layout, Theme, ViewStep};
+use super::{DIMMED, cells::middle, layer};
+use crate::rules::{Cell, Line, Rules};
+use crate::ui::{Layout, Theme, ViewStep};
+use crate::view::{Advice, BoardView, PlacedMark, Shape, TakesMarkLook, view_of};
+use crate::{game::Board, options::Device, view::shown::ShownShapes};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Board>
@@ -20,12 +19,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, show.in_set(ViewStep::Marks));
 }
 
-/// What [`DIMMED`] becomes for a player who wants more contrast.
+/// The alpha that replaces [`DIMMED`] for a player who wants more contrast.
 const DIMMED_IN_HIGH_CONTRAST: f32 = 0.85;
-/// The alpha of a mark under a value's sign, or under the large mark of a small board.
+/// The alpha of a mark that something else is drawn over.
 const COVERED: f32 = 0.2;
-/// That of the mark that vanishes next. It is thin too, so that nobody takes it for the ghost.
-const GOING: f32 = 0.6;
+/// The alpha of a mark that is about to vanish. It is also drawn thin, to differ from the ghost.
+const FADING: f32 = 0.6;
 const BAND_ALPHA: f32 = 0.18;
 const BAND_THICKNESS: f32 = 0.86;
 
@@ -38,83 +37,83 @@ pub struct WinningLine {
     pub line: Line,
 }
 
-/// Runs after [`show_lines`], whose bands say which marks stay lit.
+/// How a game wants one of its marks drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum MarkStyle {
+    Usual,
+    Covered,
+    Fading,
+}
+
+/// Runs after [`show_lines`], because the marks outside the winning lines are dimmed.
 fn show_marks(
-    mut commands: Commands,
     board: Res<Board>,
     advice: Res<Advice>,
     theme: Res<Theme>,
     device: Res<Device>,
     view: BoardView,
     bands: Query<&WinningLine>,
-    mut marks: Query<(Entity, &PlacedMark, &mut Shape)>,
+    mut marks: ShownShapes<PlacedMark>,
 ) {
-    let shown = advice.shown(&board);
-    let won = small_boards::won(shown);
-    let shape_of = |PlacedMark { cell, mark }| {
-        let is_lit = bands.is_empty() || bands.iter().any(|band| band.line.cells().contains(&cell));
-        let is_lit = is_lit && advice.mistake != Some(cell);
-        let is_going = shown.leaving() == Some(cell);
-        let alpha = match (is_lit, device.prefers_contrast) {
+    let position = advice.shown(&board);
+    let shape_of = |&PlacedMark { cell, mark }: &PlacedMark| {
+        let is_in_line = bands.iter().any(|band| band.line.cells().contains(&cell));
+        let is_bright = (bands.is_empty() || is_in_line) && advice.mistake != Some(cell);
+        let style = view_of(board.rules()).mark_style(position, cell);
+        let alpha = match style {
             _ if advice.value(cell).is_some() => COVERED,
-            _ if won.iter().any(|it| it.contains(cell)) => COVERED,
-            (_, false) if is_going => GOING,
-            (true, _) => 1.0,
-            (false, true) => DIMMED_IN_HIGH_CONTRAST,
-            (false, false) => DIMMED,
+            MarkStyle::Covered => COVERED,
+            MarkStyle::Fading if !device.prefers_contrast => FADING,
+            _ if is_bright => 1.0,
+            _ if device.prefers_contrast => DIMMED_IN_HIGH_CONTRAST,
+            _ => DIMMED,
         };
-        let shape = Shape::mark(mark, theme.mark(mark).with_alpha(alpha));
-        if is_going { shape.thinned() } else { shape }
+        let shape = Shape::themed_mark(mark, &theme, alpha);
+        match style {
+            MarkStyle::Fading => shape.thinned(),
+            _ => shape,
+        }
     };
-    let mut missing = vec![None; board.rules().cell_count()];
-    let index = |cell| board.rules().index(cell);
-    for (cell, mark) in shown.marks() {
-        if let Some(index) = index(cell) {
-            missing[index] = Some(PlacedMark { cell, mark });
-        }
-    }
-
-    for (entity, &placed, mut shape) in &mut marks {
-        match index(placed.cell).and_then(|index| missing[index].take_if(|it| *it == placed)) {
-            Some(_) => _ = shape.set_if_neq(shape_of(placed)),
-            None => commands.entity(entity).despawn(),
-        }
-    }
-    for placed in missing.into_iter().flatten() {
-        let Some(cell) = view.cell(placed.cell) else {
-            continue;
-        };
-        let place = (Transform::from_xyz(0.0, 0.0, layer::MARK), ChildOf(cell));
-        let look = (shape_of(placed), DrawnAs(placed.mark));
-        commands.spawn((Name::new("Mark"), placed, look, place));
-    }
+    let placed = |(cell, mark)| PlacedMark { cell, mark };
+    marks.update(position.marks().map(placed), shape_of, |placed| {
+        let parent = ChildOf(view.cell(placed.cell)?);
+        let place = Transform::from_xyz(0.0, 0.0, layer::MARK);
+        Some((Name::new("Mark"), TakesMarkLook, place, parent))
+    });
 }
 
 fn show_lines(
-    mut commands: Commands,
     board: Res<Board>,
     advice: Res<Advice>,
     theme: Res<Theme>,
     view: BoardView,
-    mut bands: Query<(Entity, &WinningLine, &mut Shape)>,
+    mut bands: ShownShapes<WinningLine>,
 ) {
-    let band_of = |line: &Line| {
-        let cells = line.cells();
+    let bar_of = |WinningLine { line }: &WinningLine| {
         let color = theme.mark(line.mark()).with_alpha(BAND_ALPHA);
-        let ends = [cells[0], cells[cells.len() - 1]];
+        let ends = [line.cells()[0], line.cells()[line.cells().len() - 1]];
         bar_along(board.rules(), ends, BAND_THICKNESS, color)
     };
+    let lines = advice.shown(&board).lines().into_iter();
+    let wanted = lines.map(|line| WinningLine { line });
+    let shape_of = |band: &WinningLine| bar_of(band).0;
+    bands.update(wanted, shape_of, |band| {
+        let (_, place) = bar_of(band);
+        Some((Name::new("Winning line"), place, ChildOf(view.root()?)))
+    });
+}
 
-    let mut missing = advice.shown(&board).lines();
-    for (entity, band, mut shape) in &mut bands {
-        match missing.iter().position(|line| *line == band.line) {
-            Some(index) => _ = shape.set_if_neq(band_of(&missing.swap_remove(index)).0),
-            None => commands.entity(entity).despawn(),
-        }
-    }
-    let Some(root) = view.root() else { return };
-    for line in missing {
-        let band = (band_of(&line), WinningLine { line });
-        commands.spawn((Name::new("Winning line"), band, ChildOf(root)));
-    }
+/// Returns a bar with round ends that lies over a run of cells, and its place on the board.
+pub(crate) fn bar_along(
+    rules: Rules,
+    ends: [Cell; 2],
+    thickness: f32,
+    color: Color,
+) -> (Shape, Transform) {
+    let [start, end] = ends.map(|cell| middle(rules, cell));
+    let thickness = thickness * view_of(rules).line_scale(ends);
+    let place = Transform::from_translation(start.midpoint(end).extend(layer::BAND))
+        .with_rotation(Quat::from_rotation_z((end - start).to_angle()));
+    let bar = Shape::bar(start.distance(end) + thickness, thickness, color);
+    (bar, place)
 }

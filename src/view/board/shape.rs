@@ -1,15 +1,12 @@
 //! Drawn shapes: marks, bars and squares, all made by `shape.wgsl` from one square mesh.
 
-use bevy::asset::embedded_asset;
-use bevy::camera::visibility::NoFrustumCulling;
-use bevy::prelude::*;
-use bevy::render::render_resource::AsBindGroup;
-use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
+use bevy::{asset::embedded_asset, camera::visibility::NoFrustumCulling, prelude::*};
+use bevy::{render::render_resource::AsBindGroup, shader::ShaderRef};
 
 use crate::rules::Mark;
-use crate::view::posing::{DrawnColor, PoseStep};
-use crate::view::{Pose, Theme, ViewStep};
+use crate::ui::{Theme, ViewStep};
+use crate::view::{Pose, posing::DrawnColor, posing::PoseStep};
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "shape.wgsl");
@@ -33,11 +30,11 @@ pub struct Shape {
     thickness: f32,
 }
 
-/// On a shape that something else is drawn in place of.
+/// Marks a shape that is not drawn, because a plugin's `MarkLook` is drawn in its place.
 #[derive(Component)]
-pub(super) struct Undrawn;
+pub(super) struct DrawnByLook;
 
-/// The shader knows these by number.
+/// `shape.wgsl` identifies these by number, so their order must match its constants.
 #[derive(Clone, Copy, Debug, PartialEq, Reflect)]
 enum Figure {
     Cross,
@@ -54,31 +51,41 @@ impl Shape {
         }
     }
 
-    /// A horizontal bar with round ends. As long as it is thick, it is a disc.
+    /// A horizontal bar with round ends. If its length equals its thickness, it is a disc.
     pub fn bar(length: f32, thickness: f32, color: Color) -> Self {
         let size = Vec2::new(length, thickness);
         Self::new(Figure::Box, size, size.min_element() / 2.0, 0.0, color)
     }
 
-    /// A rounded square that nearly fills a cell: solid, or hollow if it has a `thickness`.
-    pub(super) fn square(thickness: f32, color: Color) -> Self {
-        Self::new(Figure::Box, Vec2::splat(0.88), 0.1, thickness, color)
+    /// A mark in its colour from the theme.
+    pub(crate) fn themed_mark(mark: Mark, theme: &Theme, alpha: f32) -> Self {
+        Self::mark(mark, theme.mark(mark).with_alpha(alpha))
     }
 
-    /// A square that reaches one cell further on every side.
-    pub(super) fn widened(self) -> Self {
+    /// A rounded square that nearly fills a cell.
+    pub(crate) fn tint(color: Color, alpha: f32) -> Self {
+        let color = color.with_alpha(alpha);
+        Self::new(Figure::Box, Vec2::splat(0.88), 0.1, 0.0, color)
+    }
+
+    /// The outline of a [`tint`](Self::tint), for a cell whose side is `cell_size` pixels.
+    pub(crate) fn frame(color: Color, cell_size: f32) -> Self {
+        Self::tint(color, color.alpha()).with_stroke((cell_size * 0.02).max(1.5) / cell_size)
+    }
+
+    /// The same square, extended by one cell on every side.
+    pub(crate) fn widened(self) -> Self {
         let size = self.size + 2.0;
         Self { size, ..self }
     }
 
-    /// A mark with strokes half as thick.
+    /// The same mark, with strokes half as thick.
     pub(super) fn thinned(self) -> Self {
-        let thickness = self.thickness / 2.0;
-        Self { thickness, ..self }
+        self.with_stroke(self.thickness / 2.0)
     }
 
-    /// Only a bar's edge, this thick.
-    pub(super) fn hollow(self, thickness: f32) -> Self {
+    /// Sets the thickness of the stroke. A bar or a square with a stroke is drawn as an outline.
+    pub(crate) fn with_stroke(self, thickness: f32) -> Self {
         Self { thickness, ..self }
     }
 
@@ -102,6 +109,7 @@ impl Shape {
     }
 }
 
+/// The values that the shader is given. The fields match `struct Shape` in `shape.wgsl`.
 #[derive(Asset, TypePath, AsBindGroup, Clone, PartialEq)]
 struct ShapeMaterial {
     #[uniform(0)]
@@ -142,34 +150,28 @@ fn color_shapes(mut shapes: Query<(&Shape, &mut DrawnColor), Changed<Shape>>) {
     }
 }
 
-/// Each shape holds the only handle to its material, so the two go together.
+/// Gives each shape a material of its own, which Bevy frees when the shape is despawned.
 fn draw_shapes(
     mut commands: Commands,
-    shapes: Query<
-        (
-            Entity,
-            &Shape,
-            Ref<DrawnColor>,
-            Ref<Pose>,
-            Option<&Material>,
-        ),
-        Without<Undrawn>,
-    >,
-    undrawn: Query<Entity, (With<Undrawn>, With<Material>)>,
+    shapes: Query<(Entity, &Shape, Ref<DrawnColor>, Ref<Pose>), Without<DrawnByLook>>,
+    handles: Query<&Material>,
+    replaced: Query<Entity, (With<DrawnByLook>, With<Material>)>,
     theme: Res<Theme>,
     mut materials: ResMut<Assets<ShapeMaterial>>,
     mut meshes: ResMut<Assets<Mesh>>,
     mut square: Local<Option<Handle<Mesh>>>,
 ) {
-    for entity in &undrawn {
+    for entity in &replaced {
         commands.entity(entity).try_remove::<(Mesh2d, Material)>();
     }
-    for (entity, shape, color, pose, handle) in &shapes {
-        // A shape that only moves keeps its material.
+    for (entity, shape, color, pose) in &shapes {
+        let handle = handles.get(entity).ok();
         let drawn = pose.drawn.clamp(0.0, 1.0);
-        let is_redrawn = |it| materials.get(it).is_none_or(|it| it.drawn != drawn);
+        let is_redrawn = |handle| materials.get(handle).is_none_or(|old| old.drawn != drawn);
         let is_recolored = color.is_changed() || theme.is_changed();
-        if handle.is_some_and(|it| !(is_recolored || pose.is_changed() && is_redrawn(it))) {
+        let is_outdated = |handle| is_recolored || pose.is_changed() && is_redrawn(handle);
+        // A shape that only moves keeps its material.
+        if handle.is_some_and(|handle| !is_outdated(handle)) {
             continue;
         }
         let material = ShapeMaterial {
@@ -202,19 +204,19 @@ fn as_perceived(color: Color, background: Color) -> LinearRgba {
         return color.with_alpha(alpha.clamp(0.0, 1.0)).into();
     }
     let wanted = LinearRgba::from(background.to_srgba().mix(&color.to_srgba(), alpha)).to_vec3();
-    let [under, over] = [background, color].map(|it| it.to_linear().to_vec3());
-    // The least alpha that can darken every channel enough.
+    let [under, over] = [background, color].map(|color| color.to_linear().to_vec3());
+    // The alpha must be high enough to darken every channel to the wanted value.
     let darkening = Vec3::ONE - wanted / under.max(Vec3::splat(1e-4));
     let alpha = darkening.max_element().max(alpha);
     let rgb = ((wanted - under * (1.0 - alpha)) / alpha).clamp(Vec3::ZERO, over.max(under));
     LinearRgba::from_vec3(rgb).with_alpha(alpha)
 }
 
-/// The same for a picture, whose colours cannot be changed: the alpha at which one as bright as
-/// `color` looks right.
+/// Does the job of [`as_perceived`] for a plugin's picture, whose colours cannot be changed. It
+/// returns only an alpha, and assumes that the picture is as bright as `color`.
 pub(super) fn perceived_alpha(color: Color, background: Color) -> f32 {
     let wanted = background.to_srgba().mix(&color.to_srgba(), color.alpha());
-    let (under, over) = (background.luminance(), color.luminance());
+    let [under, over] = [background, color].map(|color| color.luminance());
     match color.alpha() {
         alpha if alpha <= 0.0 || alpha >= 1.0 || (over - under).abs() < 0.05 => alpha,
         _ => f32::inverse_lerp(under, over, wanted.luminance()).clamp(0.0, 1.0),

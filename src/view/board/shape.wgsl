@@ -1,7 +1,8 @@
-// Draws every shape from its signed distance, so that edges are smooth at any scale.
+// Draws every shape from its signed distance: how far a point is outside the shape's edge, or
+// inside it if negative. This keeps edges smooth at any scale. Each `to_` function is a distance.
 //
-// It has no `if`: it works out every case, and `select` picks one. When a shader branches on its
-// uniform, Mesa 22.3's software Vulkan is slower, and keeps 30 MB or more for each game played.
+// The shader has no `if`: it computes every case, and `select` picks one. If a shader branches on
+// its uniform, Mesa 22.3's software Vulkan is slower, and keeps 30 MB or more for each game played.
 
 #import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
 
@@ -12,7 +13,7 @@ struct Shape {
     thickness: f32,
     drawn: f32,
     figure: u32,
-    // WebGL 2 wants a multiple of 16 bytes.
+    // WebGL 2 requires the size of a uniform to be a multiple of 16 bytes.
     padding: vec2<f32>,
 }
 
@@ -36,7 +37,7 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>
     return Fragment(clip, point);
 }
 
-// The distance to the first `drawn` of the way from `start` to its opposite.
+// An arm of the X runs from `start` to `-start`. Only the fraction `drawn` of it is counted.
 fn to_arm(point: vec2<f32>, start: vec2<f32>, drawn: f32) -> f32 {
     let way = -2.0 * start;
     let along = clamp(dot(point - start, way) / dot(way, way), 0.0, drawn);
@@ -50,7 +51,7 @@ fn to_cross(point: vec2<f32>) -> f32 {
     return select(first, min(first, second), shape.drawn > 0.5) - shape.thickness / 2.0;
 }
 
-// The pen starts at the top and goes anticlockwise, as a hand does.
+// The O is drawn from the top and anticlockwise, as people write it.
 fn to_ring(point: vec2<f32>) -> f32 {
     let radius = shape.half_size.x - shape.thickness / 2.0;
     let pen = radius * vec2(-sin(shape.drawn * TAU), cos(shape.drawn * TAU));
@@ -60,7 +61,7 @@ fn to_ring(point: vec2<f32>) -> f32 {
     return select(abs(length(point) - radius), to_ends, is_ahead) - shape.thickness / 2.0;
 }
 
-// A box is drawn from its left end. With a thickness it is hollow.
+// A box is drawn from its left end. If it has a thickness, only its outline is drawn.
 fn to_box(point: vec2<f32>) -> f32 {
     let undrawn = vec2((shape.half_size.x - shape.radius) * (1.0 - shape.drawn), 0.0);
     let beyond = abs(point + undrawn) - (shape.half_size - undrawn) + shape.radius;

@@ -1,23 +1,54 @@
-//! A `Pose` becomes visible: it is added to Bevy's own components late in the frame, and taken off
-//! them again at the start of the next. So it never mixes with what other systems write there.
+//! Makes each `Pose` visible. It is applied to Bevy's own components late in the frame, and undone
+//! at the start of the next frame, so other systems only ever see the values at rest.
 
 mod colors;
 mod places;
-mod steps;
 
-use bevy::prelude::*;
+use bevy::{app::AnimationSystems, asset::AssetEventSystems, prelude::*, ui::UiSystems};
 
-use super::Pose;
+use crate::{ui::ViewStep, view::Pose};
 pub(super) use colors::DrawnColor;
-pub(crate) use steps::PoseStep;
 
-/// The view and the animator each call this, as either may run without the other.
+/// These sets run in this order in [`PostUpdate`], after the view and Bevy's own animations.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum PoseStep {
+    /// Animations set their entities' poses.
+    Animate,
+    /// A mark that a plugin's `MarkLook` draws passes its pose to the child that holds the look.
+    PassToLooks,
+    /// Fields that are NaN or huge are reset.
+    Check,
+    /// Poses are applied to transforms and colours.
+    Apply,
+    /// Shapes get their materials.
+    Draw,
+}
+
+/// A value that a pose has changed in this frame: as it is at rest, and as it is drawn.
+struct Posed<T> {
+    rest: T,
+    shown: T,
+}
+
+/// Adds the systems that show poses, once. The view and the animator each call this, because either
+/// may run without the other.
 pub(crate) fn require(app: &mut App) {
-    if !app.world().contains_resource::<places::Moved>() {
-        app.add_plugins((steps::plugin, places::plugin, colors::plugin))
-            .register_type::<Pose>()
-            .add_systems(PostUpdate, check_poses.in_set(PoseStep::Check));
+    use PoseStep::*;
+
+    if app.world().contains_resource::<places::Moved>() {
+        return;
     }
+    let steps = (Animate, PassToLooks, Check, Apply, Draw)
+        .chain()
+        .after(ViewStep::Paint)
+        .after(AnimationSystems)
+        .before(AssetEventSystems)
+        .before(TransformSystems::Propagate)
+        .before(UiSystems::Prepare);
+    app.configure_sets(PostUpdate, steps)
+        .add_plugins((places::plugin, colors::plugin))
+        .register_type::<Pose>()
+        .add_systems(PostUpdate, check_poses.in_set(Check));
 }
 
 fn check_poses(mut poses: Query<&mut Pose, Changed<Pose>>) {

@@ -1,25 +1,23 @@
-//! The catalogue: all that the screen says, as whole sentences and names, ready to be translated.
+//! What the screen says, as whole sentences and names, ready to be translated.
 //!
-//! Only the five status texts and a record's errors are elsewhere, in `rules/`, and the loader's
-//! words, in `web/`. A character beyond Latin-1 must be added to the font in `build.rs`.
+//! Each game has its own words in `view/games/`, and each extra in its folder. The five status
+//! texts and a record's errors are in `rules/`. A character beyond Latin-1 must be added to the
+//! font in `build.rs`.
 
 #![allow(
     dead_code,
-    reason = "a desktop and a page each say a few things of their own"
+    reason = "some words are used only on the desktop, and others only in a browser"
 )]
 
-mod games;
-mod hints;
-mod live;
-mod review;
+mod board;
 mod series;
 mod your_games;
 
-pub use {games::*, hints::*, live::*, review::*, series::*, your_games::*};
+pub use {board::*, series::*, your_games::*};
 
-use crate::engine::{Level, Proof};
+use crate::engine::Level;
 use crate::game::{Player, Players};
-use crate::rules::{Cell, Mark, RecordError, Rules, Variant};
+use crate::rules::{Cell, Mark, RecordError};
 
 pub const TITLE: &str = "Tic-Tac-Toe";
 
@@ -30,11 +28,8 @@ pub fn window_title(status: &str) -> String {
 // Buttons around the board.
 pub const UNDO: &str = "Undo";
 pub const REDO: &str = "Redo";
-pub const HINT: &str = "Hint";
 pub const NEW_GAME: &str = "New game";
 pub const REMATCH: &str = "Rematch";
-pub const REVIEW: &str = "Review";
-pub const SOUND: &str = "Sound";
 pub const SHARE: &str = "Share";
 pub const HELP: &str = "Help";
 pub const HELP_SIGN: &str = "?";
@@ -42,21 +37,6 @@ pub const OPTIONS: &str = "Options";
 pub const WHOLE_BOARD: &str = "Whole board";
 pub const TIES: &str = "Ties";
 pub const NO_NUMBER: &str = "–";
-
-pub fn board_name(rules: Rules, is_short: bool) -> String {
-    if rules.variant() != Variant::Classic {
-        return variant_board_name(rules, is_short);
-    }
-    let (width, height, line) = (rules.width(), rules.height(), rules.line_length());
-    let name = match ([width, height, line], rules.is_misere(), is_short) {
-        (_, true, true) => return format!("{width}×{height}\nmisère"),
-        ([3, 3, 3], ..) => "Classic 3×3".into(),
-        ([15, 15, 5], ..) => GOMOKU.into(),
-        (_, _, true) => format!("{width}×{height}×{line}"),
-        _ => format!("{width}×{height}, {} in a row", number(line.into())),
-    };
-    name + if rules.is_misere() { ", misère" } else { "" }
-}
 
 pub fn player_name(player: Player) -> &'static str {
     match player {
@@ -69,7 +49,7 @@ pub fn player_name(player: Player) -> &'static str {
     }
 }
 
-/// Its title, and what a screen reader says of it. `wins` is `None` in a game that has no score.
+/// Returns a card's title, and what a screen reader says. `wins` is `None` if there is no score.
 pub fn score_card(players: Players, mark: Mark, wins: Option<u32>) -> [String; 2] {
     let is_alike = players.get(mark) == players.get(mark.other());
     let name = match players.get(mark) {
@@ -94,20 +74,17 @@ pub fn ties_card(ties: Option<u32>) -> [String; 2] {
     [TIES.into(), setting(TIES, number)]
 }
 
-// Panels, and the page's dialogs.
-pub const CLOSE: &str = "Close";
+// Panels, and the web page's dialogs.
+pub const GAMES: &str = "Games";
+/// The same words on one line and on two.
+pub const MORE_GAMES: [&str; 2] = ["More games", "More\ngames"];
 pub const PLAYERS: &str = "Players";
-pub const THE_COMPUTER: &str = "The computer";
 pub const RESET_SCORE: &str = "Reset score";
 pub const RESET_QUESTION: &str = "Reset the score?";
 pub const RESET_WARNING: &str = "These two players' wins and ties on this board go back to zero. Undo does not bring them back.";
 pub const KEEP_IT: &str = "Keep it";
 pub const RESET_IT: &str = "Reset it";
 pub const BOARD: &str = "Board";
-pub const CLASSIC: &str = "Classic";
-pub const FOUR_BY_FOUR: &str = "4×4";
-pub const FIVE_BY_FIVE: &str = "5×5, four";
-pub const GOMOKU: &str = "Gomoku";
 /// A number's name, and those of the buttons that lower and raise it.
 pub const WIDTH: [&str; 3] = ["Width", "Width: one less", "Width: one more"];
 pub const HEIGHT: [&str; 3] = ["Height", "Height: one less", "Height: one more"];
@@ -121,7 +98,8 @@ pub const LIGHT: &str = "Light";
 pub const DARK: &str = "Dark";
 pub const MORE: &str = "More";
 pub const MOTION: &str = "Motion";
-pub const MOTIONS: [&str; 3] = [SYSTEM, "Full", "Reduced"];
+pub const FULL: &str = "Full";
+pub const REDUCED: &str = "Reduced";
 pub const COPY_THIS_LINK: &str = "Copy this link";
 pub const PASTE_HERE: &str = "Paste a link or a game record";
 pub const OPEN: &str = "Open";
@@ -130,7 +108,7 @@ pub fn who_plays(mark: Mark) -> String {
     format!("Who plays {mark}?")
 }
 
-// Help. The keys' own names come from their table, in `input/keys.rs`.
+// The help. The keys' own names come from the table of keys.
 pub const HOW_TO_PLAY: &str = "How to play";
 pub const KEYS_DIGITS: &str = "Play, as a number pad";
 pub const KEYS_COLUMNS: &str = "Play in that column";
@@ -139,11 +117,9 @@ pub const KEYS_ENTER: &str = "Play there; Space too";
 pub const KEYS_TAB: &str = "Next control";
 pub const KEYS_ZOOM: &str = "Zoom in, out, reset";
 pub const KEYS_UNDO: &str = "Undo, redo";
-pub const KEYS_HINT: &str = "Hint; review at the end";
-pub const KEYS_OPTIONS: &str = "Your games, options, share";
+pub const KEYS_OPTIONS: &str = "Games, options, share";
 pub const KEYS_PASTE: &str = "Open a pasted game";
 pub const KEYS_HELP: &str = "This page, close";
-pub const KEYS_SOUND: &str = "Sound on or off";
 
 // The note under the status.
 pub fn tap_again(cell: Cell) -> String {
@@ -154,34 +130,16 @@ pub fn lost_by_line(loser: Mark) -> String {
     format!("{loser} completed a line, which loses.")
 }
 
-// News of links, the clipboard and the save.
+// Notices about links and the clipboard.
 pub const GAME_COPIED: &str = "The game is copied. Send it to a friend.";
-#[cfg_attr(
-    not(target_arch = "wasm32"),
-    allow(dead_code, reason = "only a page has links")
-)]
 pub const LINK_COPIED: &str = "This position's link is copied. Send it to a friend.";
 pub const NO_CLIPBOARD: &str = "The clipboard cannot be reached.";
 pub const EMPTY_CLIPBOARD: &str = "The clipboard holds no text.";
+pub const LINK_NEEDS_AN_EXTRA: &str = "That link needs a feature that this copy of the game lacks.";
 pub const NO_GAME_IN_TEXT: &str = "There is no game in that text.";
-pub const SAVE_IS_LATE: &str = "Saving has to wait: the disk or another window is busy.";
-pub const SAVE_IS_NEWER: &str = "The save is from a newer version, so this game is not saved.";
-pub const SAVE_IS_FULL: &str = "This game is not being saved: there are too many. Delete some.";
-pub const DISK_IS_FULL: &str = "This game is not being saved: the disk is full.";
-pub const BAD_FOLDER: &str = "This game is not being saved: its folder cannot be used.";
-pub const NO_HOME: &str = "This game is not being saved: there is no home folder.";
-pub const NO_STORAGE: &str =
-    "This game is not being saved: the browser's storage is blocked or full.";
 
 pub fn cannot_open(error: &RecordError) -> String {
     format!("Cannot open that game: {error}.")
-}
-
-pub fn save_set_aside(name: &str, was_too_large: bool) -> String {
-    match was_too_large {
-        true => format!("The save was larger than 16 MiB. It is kept as {name}."),
-        false => format!("The save was damaged. It is kept as {name}."),
-    }
 }
 
 pub const NO_SUCH_FILE: &str = "there is no such file";
@@ -199,30 +157,12 @@ pub const DRIVER_CANNOT_DRAW: &str = "the graphics driver cannot draw the game";
 pub const GAME: &str = "Game";
 pub const CANVAS: &str = "Tic-tac-toe";
 pub const GAME_IS_OVER: &str = "The game is over.";
+pub const NOT_YOUR_TURN: &str = "It is not your turn.";
 pub const COMPUTERS_TURN: &str = "It is the computer's turn.";
 
 /// A setting and its value, as in `Theme: Dark`.
 pub fn setting(name: impl std::fmt::Display, value: impl std::fmt::Display) -> String {
     format!("{name}: {value}")
-}
-
-pub fn cell(
-    cell: Cell,
-    mark: Option<Mark>,
-    aspect: Option<Aspect>,
-    proof: Option<Proof>,
-) -> String {
-    let mut parts = vec![
-        cell.to_string(),
-        mark.map_or("empty".into(), |it| it.to_string()),
-    ];
-    parts.extend(
-        aspect
-            .map(Aspect::words)
-            .into_iter()
-            .chain(proof.map(value)),
-    );
-    parts.join(", ")
 }
 
 pub fn played(mark: Mark, cell: Cell) -> String {
@@ -237,7 +177,7 @@ pub fn taken_back(cells: &[Cell]) -> String {
     format!("Took back {}.", list(cells.iter().map(Cell::to_string)))
 }
 
-fn number(number: usize) -> String {
+pub fn number(number: usize) -> String {
     const FROM_TWO: [&str; 8] = [
         "two", "three", "four", "five", "six", "seven", "eight", "nine",
     ];
@@ -245,11 +185,11 @@ fn number(number: usize) -> String {
     word.map_or(number.to_string(), |&word| word.into())
 }
 
-fn capital(words: &str) -> String {
+pub fn capital(words: &str) -> String {
     words[..1].to_uppercase() + &words[1..]
 }
 
-fn list(items: impl IntoIterator<Item = String>) -> String {
+pub fn list(items: impl IntoIterator<Item = String>) -> String {
     match &Vec::from_iter(items)[..] {
         [rest @ .., last] if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
         items => items.concat(),

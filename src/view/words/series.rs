@@ -1,34 +1,20 @@
-//! The start and the end of a game, in the players' terms.
+//! Words for the start and the end of a game, which name the players rather than X and O.
 
 use std::cmp::Ordering;
 
-use super::{player_name, seat_name};
-use crate::engine::Level;
+use super::player_name;
+use crate::game::session::EarlyEnd;
 use crate::game::{Player, Players};
 use crate::rules::{Mark, Outcome};
 
-pub const PLAY_THE_COMPUTER: &str = "Play the computer";
 pub const CHANGED_HANDS: &str = "This game changed hands, so it is not scored.";
 pub const SECOND_TRY: &str = "This is a second try, so it is not scored.";
 pub const BY_LINK: &str = "A game that comes by a link is not scored.";
-pub const TIE_IS_BEST: &str = "That is the best there is. Try a larger game?";
-pub const LARGER_GAME: &str = "5×5";
 
-pub fn how_it_plays(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "Makes plenty of mistakes",
-        Level::Medium => "Careful, but falls for traps",
-        Level::Hard => "Looks a few moves ahead",
-        Level::Expert => "Never loses classic 3×3",
-    }
-}
-
-/// A side's player as the subject of a sentence, with the verb's form that goes with it.
-fn does(players: Players, mark: Mark, [you, other]: [&str; 2]) -> String {
-    let (player, is_alike) = (
-        players.get(mark),
-        players.get(mark) == players.get(mark.other()),
-    );
+/// Names whoever plays `mark`, and goes on with `you` after "You", or with `other` after a name.
+fn sentence(players: Players, mark: Mark, [you, other]: [&str; 2]) -> String {
+    let player = players.get(mark);
+    let is_alike = player == players.get(mark.other());
     match (player, is_alike) {
         (Player::Human, false) => format!("You {you}"),
         (Player::Friend, false) => format!("Your friend {other}"),
@@ -44,30 +30,27 @@ fn does(players: Players, mark: Mark, [you, other]: [&str; 2]) -> String {
 pub fn who_starts(players: Players) -> String {
     match [Mark::X, Mark::O].map(|mark| players.is_human(mark)) {
         [false, true] => format!("{} starts. You are O.", player_name(players.get(Mark::X))),
-        _ => does(players, Mark::X, ["start, as X.", "starts, as X."]),
+        _ => sentence(players, Mark::X, ["start, as X.", "starts, as X."]),
     }
 }
 
 pub fn who_starts_next(players: Players) -> String {
-    does(
-        players,
-        Mark::O,
-        ["start the rematch.", "starts the rematch."],
-    )
+    let endings = ["start the rematch.", "starts the rematch."];
+    sentence(players, Mark::O, endings)
 }
 
-/// Two people at two devices cannot tell who is Player 1, so they go by their marks.
+/// Names a winner by their mark if both are human, since by link neither knows who is Player 1.
 pub fn result_without_score(outcome: Outcome, players: Players) -> String {
     match outcome {
-        Outcome::Win(mark) if players.are_like(Players::default()) => format!("{mark} wins."),
+        Outcome::Win(mark) if players.has_same_kinds(Players::default()) => format!("{mark} wins."),
         _ => result(outcome, players, None),
     }
 }
 
-/// `wins` are those of X and of O, if these two have any score.
+/// Returns who has won and who leads. `wins` are those of X and of O, if the two have a score.
 pub fn result(outcome: Outcome, players: Players, wins: Option<[u32; 2]>) -> String {
     let result = match outcome {
-        Outcome::Win(mark) => does(players, mark, ["win.", "wins."]),
+        Outcome::Win(mark) => sentence(players, mark, ["win.", "wins."]),
         Outcome::Tie => "A tie.".into(),
     };
     let Some([x, o]) = wins else { return result };
@@ -78,20 +61,31 @@ pub fn result(outcome: Outcome, players: Players, wins: Option<[u32; 2]>) -> Str
         Ordering::Less => Mark::O,
     };
     if outcome == Outcome::Win(leader) {
-        let both = does(players, leader, ["win and lead", "wins and leads"]);
+        let both = sentence(players, leader, ["win and lead", "wins and leads"]);
         format!("{both} {score}.")
     } else {
-        let leads = does(players, leader, ["lead", "leads"]);
+        let leads = sentence(players, leader, ["lead", "leads"]);
         format!("{result} {leads} {score}.")
     }
 }
 
-pub fn next_level(level: Level) -> String {
-    let name = player_name(Player::Computer(level));
-    format!("You keep winning. Try {name}?")
+// The window's title, while a friend waits.
+pub const YOUR_TURN_TITLE: &str = "● Your Turn";
+pub const FRIEND_WAITS_TITLE: &str = "● A Friend Is Waiting";
+
+/// The status of a game that has ended with no result on its board.
+pub(crate) fn ended_early(early_end: EarlyEnd, players: Players) -> &'static str {
+    match early_end {
+        EarlyEnd::Resigned(Mark::X) => "Player X Resigned",
+        EarlyEnd::Resigned(Mark::O) => "Player O Resigned",
+        EarlyEnd::Left(mark) if players.get(mark) == Player::Human => "You Left",
+        EarlyEnd::Left(mark) if players.get(mark.other()) == Player::Human => "Your Friend Left",
+        EarlyEnd::Left(Mark::X) => "Player X Left",
+        EarlyEnd::Left(Mark::O) => "Player O Left",
+    }
 }
 
-/// On one line, and on two.
-pub fn play(what: &str) -> [String; 2] {
-    [format!("Play {what}"), format!("Play\n{what}")]
+/// Returns what a spectator calls a player. The name stays with the person when the sides swap.
+pub fn seat_name(players: Players, mark: Mark) -> &'static str {
+    ["Inviter", "Guest"][players.number(mark)]
 }

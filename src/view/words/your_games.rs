@@ -1,9 +1,9 @@
-//! The list of the player's games.
+//! Words for the list of the player's games.
 
 use chrono::{DateTime, Datelike, Local, Timelike};
 
 use super::player_name;
-use crate::game::session::{FINISHED_GAMES_KEPT, Game, Origin, Stop, Tally, Timestamp};
+use crate::game::session::{EarlyEnd, FINISHED_GAMES_KEPT, Game, Origin, Tally, Timestamp};
 use crate::game::{Player, Players};
 use crate::rules::{Mark, Outcome};
 
@@ -25,12 +25,13 @@ const MONTHS: [&str; 12] = [
 ];
 
 pub fn how_many_are_kept() -> String {
-    let (thousands, rest) = (FINISHED_GAMES_KEPT / 1000, FINISHED_GAMES_KEPT % 1000);
+    let thousands = FINISHED_GAMES_KEPT / 1000;
+    let rest = FINISHED_GAMES_KEPT % 1000;
     format!("The last {thousands},{rest:03} finished games are kept.")
 }
 
 pub(crate) fn opponent(game: &Game) -> String {
-    match game.players.in_order() {
+    match game.players.sorted() {
         [Player::Human, Player::Human] if game.origin == Origin::Elsewhere => "By link".into(),
         [Player::Human, Player::Human] => "Two players".into(),
         [Player::Human, other] => player_name(other).into(),
@@ -43,16 +44,16 @@ pub(crate) fn opponent(game: &Game) -> String {
 }
 
 /// The result, or whose turn it is.
-pub(crate) fn standing(game: &Game) -> String {
-    if let Some(stop) = game.stop {
-        let (mark, verb) = match stop {
-            Stop::Resigned(mark) => (mark, "resigned"),
-            Stop::Left(mark) => (mark, "left"),
+pub(crate) fn game_status(game: &Game) -> String {
+    if let Some(early_end) = game.early_end {
+        let (mark, verb) = match early_end {
+            EarlyEnd::Resigned(mark) => (mark, "resigned"),
+            EarlyEnd::Left(mark) => (mark, "left"),
         };
         let name = side_name(game.players, mark);
         return format!("{} {verb}", name.as_deref().unwrap_or("You"));
     }
-    let standing = match game.outcome {
+    let status = match game.outcome {
         Some(Outcome::Tie) => "A tie".into(),
         Some(Outcome::Win(mark)) => match side_name(game.players, mark) {
             Some(name) => format!("{name} won"),
@@ -65,12 +66,12 @@ pub(crate) fn standing(game: &Game) -> String {
         },
     };
     match game.origin {
-        Origin::Branch => format!("{standing}, second try"),
-        _ => standing,
+        Origin::Branch => format!("{status}, second try"),
+        _ => status,
     }
 }
 
-/// It is `None` for the one human of a game, who is called "you".
+/// Names a side's player. Returns `None` for a game's only human, who is called "you".
 fn side_name(players: Players, mark: Mark) -> Option<String> {
     match (players.get(mark), players.get(mark.other())) {
         (player, other) if player == other => Some(mark.to_string()),
@@ -80,7 +81,7 @@ fn side_name(players: Players, mark: Mark) -> Option<String> {
     }
 }
 
-/// In the device's time zone, and as exact as is of use now.
+/// Formats a date in the device's time zone. The more recent it is, the more exactly it is given.
 pub(crate) fn date(when: Option<Timestamp>) -> String {
     let local = |Timestamp(seconds)| {
         let instant = DateTime::from_timestamp(seconds.try_into().ok()?, 0)?;
@@ -89,16 +90,16 @@ pub(crate) fn date(when: Option<Timestamp>) -> String {
     let Some((then, now)) = when.and_then(local).zip(local(Timestamp::now())) else {
         return "Earlier".into();
     };
-    let (day, month) = (then.day(), MONTHS[then.month0() as usize]);
+    let date = format!("{} {}", then.day(), MONTHS[then.month0() as usize]);
     match now.num_days_from_ce() - then.num_days_from_ce() {
         0 => format!("Today, {:02}:{:02}", then.hour(), then.minute()),
         1 => "Yesterday".into(),
-        _ if then.year() == now.year() => format!("{day} {month}"),
-        _ => format!("{day} {month} {}", then.year()),
+        _ if then.year() == now.year() => date,
+        _ => format!("{date} {}", then.year()),
     }
 }
 
-/// Who has played whom, and how the first of them has fared.
+/// Returns a title that names two players, and the first one's wins, losses and ties.
 pub(crate) fn score_against(players: [Player; 2], [won, lost, tied]: Tally) -> [String; 2] {
     let title = match players {
         [Player::Human, Player::Human] => "Player 1 against 2".into(),

@@ -1,34 +1,41 @@
-//! Where the cells are on the screen, and how far that may be from where the layout has them.
+//! Where the cells are on the screen, and the limits on zooming and scrolling the board.
 
 use bevy::prelude::*;
 
 use crate::rules::Cell;
-use crate::view::{BUTTON, Layout};
+use crate::ui::{BUTTON, Layout};
 
-/// Cells of this many pixels are large enough as they are. Smaller ones can grow to `LARGEST`.
+/// A board can be zoomed only if its cells are under this many pixels. They grow up to `LARGEST`.
 const LARGE_ENOUGH: f32 = 60.0;
 const LARGEST: f32 = 72.0;
 
-/// The height, at the frame's top, in which the button that shows the whole board lies.
-const UNDER_BUTTON: f32 = BUTTON + 8.0;
+/// The side of the square, in the frame's top right corner, that holds the whole-board button.
+const BUTTON_ROOM: f32 = BUTTON + 8.0;
 
-/// The grid's top left corner, from the window's, and a cell's side. Both are in logical pixels.
+/// The grid's top left corner in the window, and the side of a cell, both in logical pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Framing {
     corner: Vec2,
     cell: f32,
 }
 
+/// A smooth change from one framing to another. Its progress goes from zero to one.
+#[derive(Clone, Copy)]
+struct Glide {
+    from: Framing,
+    to: Framing,
+    progress: f32,
+}
+
 #[derive(Resource, Default)]
 pub(crate) struct Zoom {
     layout: Layout,
     now: Framing,
-    /// From where, to where, and how far along.
-    glide: Option<(Framing, Framing, f32)>,
+    glide: Option<Glide>,
 }
 
 impl Framing {
-    /// With cells of another size, and `point` over the same part of the board.
+    /// Changes the size of the cells, keeping the same part of the board under `point`.
     fn resized(self, cell: f32, point: Vec2) -> Self {
         let corner = point + (self.corner - point) * cell / self.cell;
         Self { corner, cell }
@@ -39,14 +46,14 @@ impl Framing {
         self
     }
 
-    /// Takes a rectangle in cells, from the grid's top left, to the screen.
+    /// Converts a rectangle in cells, measured from the grid's top left, to one in the window.
     fn place(self, Rect { min, max }: Rect) -> Rect {
         Rect::from_corners(self.corner + min * self.cell, self.corner + max * self.cell)
     }
 }
 
 impl Zoom {
-    /// A cell's side.
+    /// The side of a cell, in logical pixels.
     pub(crate) fn cell(&self) -> f32 {
         self.now.cell
     }
@@ -55,25 +62,25 @@ impl Zoom {
         self.now.place(self.square(cell))
     }
 
-    /// All the cells, also those outside the frame.
+    /// The rectangle of all the cells, including those outside the frame.
     pub(crate) fn grid(&self) -> Rect {
         let cells = Rect::from_corners(Vec2::ZERO, self.layout.cells());
         self.now.place(cells)
     }
 
-    /// The part of the grid that is on show.
-    pub(crate) fn seen(&self) -> Rect {
+    /// The part of the grid that is inside the frame.
+    pub(crate) fn visible_grid(&self) -> Rect {
         self.grid().intersect(self.layout.frame)
     }
 
     /// False if the cell's middle is outside the frame, or under the button in the frame's corner.
     pub(crate) fn shows(&self, cell: Cell) -> bool {
         let middle = self.cell_rect(cell).center();
-        let is_covered = self.is_in() && self.button_corner().contains(middle);
+        let is_covered = self.is_zoomed_in() && self.button_corner().contains(middle);
         self.layout.frame.contains(middle) && !is_covered
     }
 
-    /// A whole number of physical pixels, so that the grid is crisp.
+    /// The thickness of a grid line. It is a whole number of physical pixels, to keep lines sharp.
     pub(crate) fn line_thickness(&self) -> f32 {
         let pixel = self.layout.pixel;
         (self.cell() * 0.034 / pixel).round().max(1.0) * pixel
@@ -83,23 +90,25 @@ impl Zoom {
         self.layout.cell > 0.0 && self.layout.cell < LARGE_ENOUGH
     }
 
-    pub(crate) fn is_in(&self) -> bool {
+    pub(crate) fn is_zoomed_in(&self) -> bool {
         self.now.cell > self.layout.cell
     }
 
-    /// What lies at `from` goes to `to`, and the board grows about it by `factor`.
+    /// Follows a drag or a pinch: scales the board by `factor`, and moves the point `from` to `to`.
     pub(crate) fn follow(&mut self, from: Vec2, to: Vec2, factor: f32) {
         if self.is_possible() && (from + to * factor).is_finite() {
-            let grown = self.now.resized(self.allowed(self.cell() * factor), from);
-            (self.now, self.glide) = (self.kept_in_frame(grown.moved(to - from)), None);
+            let size = self.clamp_size(self.cell() * factor);
+            let grown = self.now.resized(size, from);
+            self.now = self.kept_in_frame(grown.moved(to - from));
+            self.glide = None;
         }
     }
 
-    /// Grows the board about a cell, or else about the frame's middle.
+    /// Scales the board by `factor` around a cell, or else around the middle of the board's place.
     pub(crate) fn step(&mut self, factor: f32, about: Option<Cell>) {
         let goal = self.goal();
-        let fixed = about.map_or(self.layout.grid, |it| goal.place(self.square(it)));
-        self.glide_to(goal.resized(self.allowed(goal.cell * factor), fixed.center()));
+        let fixed = about.map_or(self.layout.grid, |cell| goal.place(self.square(cell)));
+        self.glide_to(goal.resized(self.clamp_size(goal.cell * factor), fixed.center()));
         self.reveal(about);
     }
 
@@ -113,31 +122,31 @@ impl Zoom {
         let Some(span) = squares.reduce(|all, one| all.union(one)) else {
             return;
         };
-        let (goal, mut clear) = (self.goal(), self.layout.frame);
-        let there = goal.place(span);
-        if clear.inflate(0.5).union(there) == clear.inflate(0.5)
-            && self.button_corner().intersect(there).is_empty()
-        {
+        let goal = self.goal();
+        let target = goal.place(span);
+        let frame = self.layout.frame.inflate(0.5);
+        if frame.union(target) == frame && self.button_corner().intersect(target).is_empty() {
             return;
         }
-        // With half of each neighbour, which is what the player needs to see next.
+        // Half of each neighbouring cell is shown too, because the player looks there next.
         let span = span.inflate(0.5);
-        clear.min.y += UNDER_BUTTON;
-        let fits = (clear.size() / span.size()).min_element();
-        let goal = goal.resized(self.allowed(goal.cell.min(fits)), there.center());
-        let there = goal.place(span);
-        let shift =
-            (clear.min - there.min).max(Vec2::ZERO) + (clear.max - there.max).min(Vec2::ZERO);
+        let mut room = self.layout.frame;
+        room.min.y += BUTTON_ROOM;
+        let fitting = (room.size() / span.size()).min_element();
+        let goal = goal.resized(self.clamp_size(goal.cell.min(fitting)), target.center());
+        let Rect { min, max } = goal.place(span);
+        let shift = (room.min - min).max(Vec2::ZERO) + (room.max - max).min(Vec2::ZERO);
         self.glide_to(goal.moved(shift));
     }
 
-    /// After a resize the cells keep their size, and the same one is in the middle.
+    /// Adopts a new layout. An enlarged board keeps its cell size, and the same cell in the middle.
     pub(super) fn fit(&mut self, layout: &Layout) {
         let goal = self.goal();
-        let stays_in = goal.cell > self.layout.cell && layout.rules == self.layout.rules;
+        let stays_zoomed = goal.cell > self.layout.cell && layout.rules == self.layout.rules;
         let shift = layout.grid.center() - self.layout.grid.center();
-        (self.layout, self.glide) = (layout.clone(), None);
-        self.now = match stays_in && self.is_possible() {
+        self.layout = layout.clone();
+        self.glide = None;
+        self.now = match stays_zoomed && self.is_possible() {
             true => self.kept_in_frame(goal.moved(shift)),
             false => self.whole(),
         };
@@ -148,35 +157,38 @@ impl Zoom {
     }
 
     pub(super) fn advance(&mut self, step: f32) {
-        let Some((from, to, done)) = self.glide.take() else {
-            return;
-        };
-        let eased = EaseFunction::CubicOut.sample_clamped(done + step);
-        self.now = to;
-        if done + step < 1.0 {
-            self.now.corner = from.corner.lerp(to.corner, eased);
-            self.now.cell = from.cell.lerp(to.cell, eased);
-            self.glide = Some((from, to, done + step));
+        let Some(glide) = &mut self.glide else { return };
+        glide.progress += step;
+        if glide.progress < 1.0 {
+            let eased = EaseFunction::CubicOut.sample_clamped(glide.progress);
+            self.now.corner = glide.from.corner.lerp(glide.to.corner, eased);
+            self.now.cell = glide.from.cell.lerp(glide.to.cell, eased);
+        } else {
+            self.now = glide.to;
+            self.glide = None;
         }
     }
 
     fn glide_to(&mut self, goal: Framing) {
-        let goal = self.kept_in_frame(goal);
-        self.glide = (goal != self.now).then_some((self.now, goal, 0.0));
+        let from = self.now;
+        let to = self.kept_in_frame(goal);
+        let progress = 0.0;
+        self.glide = (from != to).then_some(Glide { from, to, progress });
     }
 
-    /// The part of the frame that the button which shows the whole board takes up.
+    /// The part of the frame that the whole-board button takes up.
     fn button_corner(&self) -> Rect {
         let Rect { min, max } = self.layout.frame;
-        Rect::new(max.x - UNDER_BUTTON, min.y, max.x, min.y + UNDER_BUTTON)
+        Rect::new(max.x - BUTTON_ROOM, min.y, max.x, min.y + BUTTON_ROOM)
     }
 
     fn goal(&self) -> Framing {
-        self.glide.map_or(self.now, |it| it.1)
+        self.glide.map_or(self.now, |glide| glide.to)
     }
 
     fn whole(&self) -> Framing {
-        let (corner, cell) = (self.layout.grid.min, self.layout.cell);
+        let Layout { grid, cell, .. } = self.layout;
+        let corner = grid.min;
         Framing { corner, cell }
     }
 
@@ -186,19 +198,20 @@ impl Zoom {
         Rect::from_corners(corner, corner + 1.0)
     }
 
-    fn allowed(&self, cell: f32) -> f32 {
+    fn clamp_size(&self, cell: f32) -> f32 {
         cell.min(LARGEST).max(self.layout.cell)
     }
 
-    /// An enlarged board always covers the whole board's place, so it cannot be lost. Only its top
-    /// may come lower, out from under the button.
+    /// Limits a framing so that the board still covers the place that it has when not zoomed. Only
+    /// its top edge may come lower, so that the top row can move out from under the button.
     fn kept_in_frame(&self, Framing { corner, cell }: Framing) -> Framing {
         let Layout { grid, frame, .. } = self.layout;
         if cell < self.layout.cell * 1.001 {
             return self.whole();
         }
-        let most = grid.min.max(frame.min + Vec2::Y * UNDER_BUTTON);
-        let corner = corner.max(grid.max - self.layout.cells() * cell).min(most);
+        let max_corner = grid.min.max(frame.min + Vec2::Y * BUTTON_ROOM);
+        let min_corner = grid.max - self.layout.cells() * cell;
+        let corner = corner.max(min_corner).min(max_corner);
         Framing { corner, cell }
     }
 }

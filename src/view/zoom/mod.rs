@@ -1,20 +1,21 @@
-//! A board with small cells can be enlarged within its frame. All else on the screen stays put.
+//! A board with small cells can be enlarged inside its frame, the part of the window that the
+//! layout gives it. Nothing else on the screen moves.
 
-mod attention;
-mod frame;
+mod auto_scroll;
 mod framing;
+mod overlay;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Layout, ViewStep};
 use crate::options::ReducedMotion;
+use crate::ui::{Layout, ViewStep};
 pub(crate) use framing::Zoom;
 
 pub(super) fn plugin(app: &mut App) {
     let fit = fit_zoom.run_if(resource_changed::<Layout>);
-    let steps = (fit, attention::keep_in_view, glide).chain();
+    let steps = (fit, auto_scroll::keep_in_view, glide).chain();
     app.init_resource::<Zoom>()
-        .add_plugins(frame::plugin)
+        .add_plugins(overlay::plugin)
         .add_systems(Update, steps.in_set(ViewStep::Zoom));
 }
 
@@ -31,7 +32,7 @@ fn glide(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if zoom.is_gliding() {
-        // The first frame after a sleep has a long delta.
+        // The step is capped, because the first frame after an idle spell has a long delta.
         let step = time.delta_secs().min(0.06) / GLIDE_SECONDS;
         zoom.advance(if reduced.get() { 1.0 } else { step });
         redraw.write(RequestRedraw);

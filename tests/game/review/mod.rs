@@ -1,4 +1,5 @@
-//! The review's screen. `src/opponent/tests.rs` holds every sentence on 3×3 against a minimax.
+//! The review's screen.
+//! `src/extras/opponent/tests.rs` checks every sentence on 3×3 against a minimax.
 
 mod words;
 

@@ -8,19 +8,19 @@ use std::fs;
 use bevy::prelude::*;
 use proptest::prelude::*;
 use tictactoe::{
-    Launch,
+    Launch, SoundPlugin,
     game::{History, Players},
     prelude::*,
 };
 
-use crate::{records::nearly, support::*};
+use crate::support::*;
 
 const SAVE: &str = "save.json";
 const VERSION_1: &str = include_str!("../../saves/version-1.json");
 const VERSION_5: &str = include_str!("../../saves/version-5.json");
 
 fn open(folder: &Folder) -> TestGame {
-    let mut game = TestGame::with(folder.saver());
+    let mut game = TestGame::with((SoundPlugin, folder.saver()));
     game.fall_asleep();
     game
 }
@@ -168,7 +168,11 @@ fn a_save_that_was_edited_by_hand_opens() {
         open(&folder).play("e5");
         assert_eq!(open(&folder).moves(), "c3 b2 d4 a1 e5", "{new}");
         let (theme, motion, sound) = expected;
-        let expected = serde_json::json!({"theme": theme, "motion": motion, "sound": sound});
+        let mut expected = serde_json::json!({"theme": theme, "motion": motion, "sound": sound});
+        // An option that this program does not know is kept.
+        if new.contains("font") {
+            expected["font"] = 3.into();
+        }
         assert_eq!(folder.save()["options"], expected, "{new}");
     }
 }
@@ -363,4 +367,28 @@ proptest! {
             prop_assert_eq!(folder.read("save.damaged-1.json").or(folder.read(SAVE)), Some(bytes));
         }
     }
+}
+
+#[test]
+fn a_part_of_the_save_that_no_plugin_knows_is_kept_as_it_is() {
+    let mut save: serde_json::Value = serde_json::from_str(VERSION_5).unwrap();
+    save["puzzles"] = serde_json::json!({"solved": [3, 1, 4], "name": "Zoë"});
+    save["options"]["sound"] = false.into();
+    save["options"]["language"] = "eo".into();
+    let folder = Folder::holding(SAVE, save.to_string());
+
+    let plugins = TestGame::plugins().disable::<SoundPlugin>();
+    let plugins = plugins.disable::<tictactoe::LivePlugin>();
+    let mut game = TestGame::windowed_with(plugins.set(folder.saver()));
+    for button in ["Options", "Look", "Motion: Reduced", "Close", "New game"] {
+        game.press(button);
+    }
+    game.click("b2");
+    drop(game);
+
+    save["options"]["motion"] = "reduced".into();
+    for part in ["puzzles", "options", "live"] {
+        assert_eq!(folder.save()[part], save[part], "{part}");
+    }
+    assert_ne!(folder.save()["games"], save["games"]);
 }

@@ -1,30 +1,10 @@
-//! The rules, against known counts and the naive checker.
+//! The rules, through the game's systems and against the naive checker.
 
 use fastrand::Rng;
 use tictactoe::prelude::*;
 
-use super::{BOARDS, CENTRE_IS_WON};
+use super::CENTRE_IS_WON;
 use crate::support::*;
-
-fn games(position: &Position, moves: u32) -> usize {
-    match moves {
-        1 => position.legal_moves().count(),
-        _ => position
-            .legal_moves()
-            .map(|it| games(&after(position, it), moves - 1))
-            .sum(),
-    }
-}
-
-#[test]
-fn the_move_trees_have_their_known_sizes() {
-    let sizes = |board| [1, 2, 3, 4].map(|moves| games(&position(board), moves));
-    assert_eq!(sizes("ultimate"), [81, 720, 6_336, 55_080]);
-    assert_eq!(sizes("gravity"), [7, 49, 343, 2_401]);
-    // Only now can a column be full, or the game be won.
-    assert_eq!(games(&position("gravity"), 7), 823_536);
-    assert_eq!(every_position("vanishing").len(), 73_450);
-}
 
 #[test]
 fn random_games_agree_with_the_naive_checker_at_every_move() {

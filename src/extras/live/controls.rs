@@ -1,0 +1,109 @@
+//! The buttons under the board that start a live game, join it, answer the friend, and leave.
+
+use bevy::prelude::*;
+
+use super::joining::{host, join};
+use super::panels::{CONFIRM_REMATCH, INVITATION, SEAT};
+use super::{Action, Addresses, LiveGame, LocalPlayer, words};
+use super::{commands::ask_to_leave, links::copy_link};
+use crate::game::Winner;
+use crate::ui::{AddButton, Caption, Layout, Panel, Slot, button, open, responsive, width};
+
+/// In a column this wide, the label of the invite button fits on one line.
+const WIDE_COLUMN: f32 = 440.0;
+
+pub(super) fn plugin(app: &mut App) {
+    // Buttons that share a slot appear in the order in which they are added.
+    app.add_plugins((add_answers, add_controls));
+}
+
+/// Returns a condition that holds if a live game is on the board and `test` is true.
+pub(super) fn live_and(test: fn(&LocalPlayer) -> bool) -> impl Fn(Option<Res<LiveGame>>) -> bool {
+    move |live| live.is_some_and(|live| test(&live.player))
+}
+
+/// Returns a button's action that performs `action` and closes any panel.
+pub(super) fn perform(action: Action) -> impl Fn(Commands, Option<ResMut<LiveGame>>) {
+    move |mut commands, live| {
+        if let Some(mut live) = live {
+            live.act(action);
+        }
+        commands.set_state_if_neq(Panel::CLOSED);
+    }
+}
+
+fn add_controls(app: &mut App) {
+    let can_invite =
+        |addresses: Res<Addresses>, live: Option<Res<LiveGame>>, winner: Res<Winner>| match live {
+            // The link can still tell the friend that we have left.
+            Some(live) if live.player.leaver().is_some() => live.player.has_left(),
+            Some(live) => !live.player.has_free_seat() && !live.player.is_asked(),
+            None => addresses.relay.is_some() && winner.get().is_none(),
+        };
+    let caption = |live: Option<Res<LiveGame>>, layout: Res<Layout>| {
+        let [one_line, two_lines] = match live {
+            Some(live) if live.player.pair.guest().is_some() => words::LINK,
+            _ => words::INVITE,
+        };
+        let is_wide = layout.column.width() >= WIDE_COLUMN;
+        Caption::words(if is_wide { one_line } else { two_lines }, one_line)
+    };
+    let size = responsive(|layout, node| {
+        node.flex_basis = match layout.column.width() {
+            _ if layout.has_two_rows => percent(30),
+            WIDE_COLUMN.. => px(112),
+            _ => px(52),
+        };
+    });
+    let invite = button("", invite).caption_from(caption);
+    let may_join = live_and(|player| player.has_free_seat() && player.is_looking);
+    let join = button(words::JOIN, join).shown_if(may_join).prominent();
+    let more = button(words::MORE, open(SEAT)).shown_if(live_and(|player| {
+        player.active_seat().is_some() && !player.is_asked() || player.may_free_seat()
+    }));
+    let leave = button(words::LEAVE, |world: &mut World| ask_to_leave(world, None))
+        .shown_if(resource_exists::<LiveGame>)
+        .prominent_if(live_and(|player| player.leaver().is_some()));
+    app.add_button(invite.shown_if(can_invite).at(Slot::Added, size))
+        .add_button(join.at(Slot::Added, width(112, 55)))
+        .add_button(more.at(Slot::Added, width(44, 30)))
+        .add_button(leave.at(Slot::NewGame, width(48, 30)));
+}
+
+fn add_answers(app: &mut App) {
+    let is_take_back_asked = || live_and(|player| player.is_asked() && !player.is_over());
+    let is_rematch_asked = || live_and(|player| player.is_asked() && player.is_over());
+    let may_rematch =
+        live_and(|player| player.is_over() && (player.may_ask() || player.is_asked()));
+    let may_withdraw = live_and(|player| player.is_over() && player.is_asking());
+
+    let allow = button(words::ALLOW, perform(LocalPlayer::accept));
+    let refuse = button(words::REFUSE, perform(LocalPlayer::refuse));
+    let decline = button(words::DECLINE, perform(LocalPlayer::refuse));
+    let rematch = button(words::REMATCH, perform(LocalPlayer::ask));
+    let withdraw = button(words::WITHDRAW, perform(LocalPlayer::withdraw));
+    for (answer, upright) in [
+        (allow.shown_if(is_take_back_asked()).prominent(), 64),
+        (refuse.shown_if(is_take_back_asked()), 64),
+        (rematch.shown_if(may_rematch).prominent(), 72),
+        (withdraw.shown_if(may_withdraw), 72),
+        (decline.shown_if(is_rematch_asked()), 64),
+    ] {
+        app.add_button(answer.at(Slot::Rematch, width(upright, 40)));
+    }
+
+    // A review's row has room for only one more button, so the two answers are in a panel.
+    let reply = button(words::REPLY, open(CONFIRM_REMATCH)).shown_if(is_rematch_asked());
+    app.add_button(reply.prominent().at(Slot::ReviewAction, width(54, 30)));
+}
+
+/// Starts a live game unless one is on the board, and shows its link.
+pub(super) fn invite(world: &mut World) {
+    if !world.contains_resource::<LiveGame>() {
+        host(world);
+    }
+    if world.contains_resource::<LiveGame>() {
+        copy_link(world);
+        NextState::set_if_neq(&mut world.resource_mut(), INVITATION);
+    }
+}

@@ -1,0 +1,130 @@
+//! The questions that a live game asks, the panel for the player's seat, and a line in the help.
+
+use bevy::prelude::*;
+
+use super::commands::continue_after;
+use super::controls::{invite, live_and, perform};
+use super::joining::{UnconfirmedInvitation, leave, put_aside};
+use super::{Addresses, LiveGame, LiveStep, LocalPlayer, joining, words};
+use crate::{options::Device, ui::*, view::help::HELP};
+
+/// The game's link, with its QR code.
+pub(super) const INVITATION: Panel = Panel::named("invitation");
+pub(super) const PRIVATE_LINK: Panel = Panel::named("private link");
+/// The panel of the More button: resign, play on another device, or free the other seat.
+pub(super) const SEAT: Panel = Panel::named("seat");
+/// Asks whether to join a game through a relay that is not this program's own.
+pub(super) const CONFIRM_JOIN: Panel = Panel::named("confirm join");
+pub(super) const CONFIRM_LEAVE: Panel = Panel::named("confirm leave");
+pub(super) const CONFIRM_REMATCH: Panel = Panel::named("confirm rematch");
+const CONFIRM_RESIGN: Panel = Panel::named("confirm resign");
+
+pub(super) fn plugin(app: &mut App) {
+    for (panel, spawn) in [
+        (CONFIRM_JOIN, spawn_join_question.into_configs()),
+        (CONFIRM_LEAVE, spawn_leave_question.into_configs()),
+        (CONFIRM_RESIGN, spawn_resign_question.into_configs()),
+        (CONFIRM_REMATCH, spawn_rematch_question.into_configs()),
+        (SEAT, spawn_seat_panel.into_configs()),
+    ] {
+        app.add_systems(OnEnter(panel), spawn.run_if(resource_exists::<Layout>));
+    }
+    app.add_systems(OnEnter(HELP), spawn_help)
+        .add_systems(Update, close_outdated.in_set(LiveStep::Show));
+}
+
+/// Closes a panel that no longer applies, as when the friend has withdrawn their request.
+fn close_outdated(mut commands: Commands, panel: Res<State<Panel>>, live: Option<Res<LiveGame>>) {
+    let still_holds: fn(&LocalPlayer) -> bool = match **panel {
+        CONFIRM_RESIGN => LocalPlayer::may_resign,
+        CONFIRM_REMATCH => LocalPlayer::is_asked,
+        SEAT | PRIVATE_LINK => |player| player.seat().is_some(),
+        _ => return,
+    };
+    if !live_and(still_holds)(live) {
+        commands.set_state_if_neq(Panel::CLOSED);
+    }
+}
+
+fn spawn_join_question(mut commands: Commands, link: Res<UnconfirmedInvitation>) {
+    let link = link.0.clone();
+    let question = words::foreign_relay(link.relay.host());
+    let accept = move |world: &mut World| {
+        joining::open(world, &link);
+        joining::join(world);
+        NextState::set_if_neq(&mut world.resource_mut(), Panel::CLOSED);
+    };
+    let accept = button(words::JOIN, accept).prominent();
+    let not_now = button(words::NOT_NOW, open(Panel::CLOSED));
+    spawn_panel(&mut commands, CONFIRM_JOIN, words::JOIN_QUESTION)
+        .with_child(paragraph(question))
+        .with_child(choices([not_now, accept]));
+}
+
+fn spawn_leave_question(mut commands: Commands) {
+    let stay = button(words::STAY, open(Panel::CLOSED)).prominent();
+    let later = button(words::LATER, continue_after(put_aside));
+    let leave = button(words::LEAVE, continue_after(leave));
+    spawn_panel(&mut commands, CONFIRM_LEAVE, words::LEAVE_QUESTION)
+        .with_child(paragraph(words::LEAVE_WARNING.into()))
+        .with_child(choices([stay, later, leave]));
+}
+
+fn spawn_resign_question(mut commands: Commands, live: If<Res<LiveGame>>) {
+    let warning = match live.player.friend_sends_receipts() {
+        true => words::RESIGN_WARNING,
+        false => words::RESIGNING_LEAVES,
+    };
+    let play_on = button(words::PLAY_ON, open(Panel::CLOSED)).prominent();
+    let resign = button(words::RESIGN, perform(LocalPlayer::resign));
+    spawn_panel(&mut commands, CONFIRM_RESIGN, words::RESIGN_QUESTION)
+        .with_child(paragraph(warning.into()))
+        .with_child(choices([play_on, resign]));
+}
+
+fn spawn_rematch_question(mut commands: Commands) {
+    let decline = button(words::DECLINE, perform(LocalPlayer::refuse));
+    let accept = button(words::REMATCH, perform(LocalPlayer::accept)).prominent();
+    spawn_panel(&mut commands, CONFIRM_REMATCH, words::REMATCH_QUESTION)
+        .with_child(paragraph(words::ASKS_FOR_REMATCH.into()))
+        .with_child(choices([decline, accept]));
+}
+
+fn spawn_seat_panel(mut commands: Commands, live: If<Res<LiveGame>>) {
+    let free_seat = |world: &mut World| {
+        if let Some(mut live) = world.get_resource_mut::<LiveGame>() {
+            live.act(LocalPlayer::free_seat);
+            invite(world);
+        }
+    };
+    let resign = button(words::RESIGN, open(CONFIRM_RESIGN));
+    let resign = resign.enabled_if(live_and(LocalPlayer::may_resign));
+    let free = button(words::FREE_SEAT, free_seat).enabled_if(live_and(LocalPlayer::may_free_seat));
+    let mut sheet = spawn_panel(&mut commands, SEAT, words::THIS_LIVE_GAME);
+    sheet.with_child(choices([resign]));
+    sheet.with_child(choices([button(words::CARRY_SEAT, open(PRIVATE_LINK))]));
+    if live.player.may_free_seat() {
+        sheet.with_child(choices([free]));
+        sheet.with_child(paragraph(words::WHY_FREE_SEAT.into()));
+    }
+}
+
+fn spawn_help(mut commands: Commands, device: Res<Device>, addresses: Res<Addresses>) {
+    let words = match addresses.relay {
+        Some(_) => words::HOW_TO_PLAY_LIVE,
+        None => words::how_to_get_live_play(device.is_browser),
+    };
+    // The line is under the list of keys or, in a low window, beside the title.
+    let place = responsive(|layout, node| {
+        *node = Node {
+            margin: px(4).horizontal(),
+            ..default()
+        };
+        if layout.is_low() {
+            let left = layout.window.x / 2.0 - 140.0;
+            put(node, Rect::new(left, 12.0, left + 340.0, 44.0));
+        }
+    });
+    let line = text(words, regular(13.0), ThemeColor::Text);
+    commands.spawn((line, place, Slot::Panel));
+}

@@ -1,0 +1,272 @@
+//! The state of a review, and the advice for its current step. The text, the better move and the
+//! values of a step are all about the last move that is shown.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::refutation::Refutation;
+use crate::engine::{CellValues, Engine, MistakeKind, Proof, Reason, Survey, Value, Verdict};
+use crate::extras::opponent::{SLICE, words};
+use crate::{game::Players, prelude::*, view::Advice};
+
+/// How long a review analyses the game, unless it proves everything sooner.
+pub(super) const ANALYSIS_LIMIT: Duration = Duration::from_secs(30);
+
+/// How long a review analyses the game before it jumps to the main mistake.
+const JUMP_DELAY: Duration = Duration::from_secs(2);
+
+/// Sorts mistakes by these fields, in order. The lowest is the one most worth showing.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct MistakeRank {
+    is_by_computer: bool,
+    is_by_winner: bool,
+    /// 0 for a move that loses, 1 for a missed win, and 2 for a slip. 3 is for the move after which
+    /// the game looks lost, though that move is not known to be a mistake.
+    mildness: u8,
+    index: usize,
+}
+
+#[derive(Resource)]
+pub(crate) struct Reviewer {
+    pub(super) survey: Survey,
+    players: Players,
+    /// How long the survey has run, or `None` once it has stopped.
+    pub(super) analysis_time: Option<Duration>,
+    /// How many of the game's moves are shown.
+    pub(super) step: usize,
+    /// Until the player steps, the review may jump to the main mistake by itself.
+    may_jump: bool,
+    refutation: Option<Refutation>,
+    /// The value of each move that could have been played at this step.
+    values: Option<CellValues>,
+}
+
+impl Reviewer {
+    pub(super) fn new(engine: &Engine, game: Position, players: Players) -> Self {
+        Self {
+            survey: Survey::new(engine, &game),
+            players,
+            analysis_time: Some(Duration::ZERO),
+            step: game.moves().len(),
+            may_jump: true,
+            refutation: None,
+            values: None,
+        }
+    }
+
+    pub(super) fn go_to(&mut self, step: usize) {
+        self.step = step.min(self.last());
+        self.may_jump = false;
+        self.refutation = None;
+    }
+
+    pub(super) fn step_by(&mut self, by: i8) {
+        match &mut self.refutation {
+            Some(_) => _ = self.refutation.take_if(|line| !line.step_by(by)),
+            None => self.go_to(self.step.saturating_add_signed(by.into())),
+        }
+    }
+
+    pub(super) fn has_next(&self) -> bool {
+        let refutation = self.refutation.as_ref();
+        refutation.map_or(self.step < self.last(), Refutation::has_next)
+    }
+
+    pub(super) fn shows_refutation(&self) -> bool {
+        self.refutation.is_some()
+    }
+
+    /// The game's last move cannot be refuted, since no move can follow it.
+    pub(super) fn can_refute(&self) -> bool {
+        self.shows_refutation()
+            || self.step < self.last() && (self.is_at_mistake() || self.is_at_loss())
+    }
+
+    /// Returns how many moves Try again keeps. If a human plays, it is then a human's turn.
+    pub(super) fn moves_to_keep(&self) -> usize {
+        let index = self.step.saturating_sub(1);
+        let mover = Mark::after(index);
+        match [mover, mover.other()].map(|mark| self.players.is_human(mark)) {
+            [false, true] if self.step < self.last() => self.step,
+            [false, true] => index.saturating_sub(1),
+            _ => index,
+        }
+    }
+
+    pub(super) fn toggle_refutation(&mut self) {
+        if self.refutation.take().is_none() && self.can_refute() {
+            let value = self.survey.value_of(self.step - 1).map(Value::flipped);
+            self.refutation = Some(Refutation::new(self.shown(), value));
+            self.may_jump = false;
+        }
+    }
+
+    /// Thinks for one frame, which took the time `passed`. Returns false if no work was left.
+    pub(super) fn work(&mut self, engine: &mut Engine, values: bool, passed: Duration) -> bool {
+        let refutation = self.refutation.as_mut();
+        let is_busy = refutation.is_some_and(|line| line.work(engine, &self.survey, passed))
+            || values && self.prove_values(engine);
+        self.analyse(passed) || is_busy
+    }
+
+    pub(super) fn advice(&self, shows_values: bool) -> Advice {
+        let mut advice = match (&self.refutation, self.step) {
+            (Some(refutation), _) => refutation.advice(),
+            _ if self.is_waiting() => Advice::with_text(words::LOOKING_FOR_MISTAKES),
+            (_, 0) => Advice::with_text(words::THE_START),
+            (_, step) => self.advice_on_move(step - 1),
+        };
+        advice.position = Some(self.shown());
+        if shows_values
+            && let Some(values) = &self.values
+            && Some(values.position()) == self.before_move().as_ref()
+        {
+            self.add_values(&mut advice, values);
+        }
+        advice
+    }
+
+    fn prove_values(&mut self, engine: &Engine) -> bool {
+        let Some(before) = self.before_move().filter(|_| !self.is_waiting()) else {
+            return false;
+        };
+        self.values.take_if(|values| *values.position() != before);
+        let values = (self.values).get_or_insert_with(|| CellValues::new(engine, before));
+        let has_work = !values.is_done();
+        values.think(SLICE);
+        has_work
+    }
+
+    fn analyse(&mut self, passed: Duration) -> bool {
+        let Some(time) = self.analysis_time else {
+            return false;
+        };
+        let is_done = self.survey.think(SLICE);
+        self.analysis_time = Some(time + passed).filter(|&time| time < ANALYSIS_LIMIT && !is_done);
+        // After a jump, the review stays on that move for as long as it counts as a mistake.
+        let has_jumped = self.step < self.last() && self.is_at_mistake();
+        if self.may_jump && !self.is_waiting() && !has_jumped {
+            self.step = self.main_mistake().map_or(self.last(), |index| index + 1);
+        }
+        true
+    }
+
+    fn last(&self) -> usize {
+        self.survey.game().moves().len()
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.may_jump && self.analysis_time.is_some_and(|time| time < JUMP_DELAY)
+    }
+
+    fn is_at_mistake(&self) -> bool {
+        self.step > 0 && self.survey.mistake(self.step - 1).is_some()
+    }
+
+    fn is_at_loss(&self) -> bool {
+        self.step > 0 && self.survey.value_of(self.step - 1) == Some(Value::Loss)
+    }
+
+    fn shown(&self) -> Position {
+        let in_game = || self.survey.game().rewound_to(self.step);
+        (self.refutation.as_ref()).map_or_else(in_game, Refutation::position)
+    }
+
+    /// Returns the position in which the last move that is shown was played.
+    fn before_move(&self) -> Option<Position> {
+        self.shown().before_last_move()
+    }
+
+    /// Returns the index of the mistake that is most worth showing.
+    fn main_mistake(&self) -> Option<usize> {
+        let survey = &self.survey;
+        let ranked = (0..self.last()).filter_map(|index| {
+            let mark = Mark::after(index);
+            let mildness = match (survey.verdict(index), survey.was_last_chance(index)) {
+                (Verdict::Mistake(MistakeKind::Slip, _), false) => 2,
+                (Verdict::Mistake(kind, _), false) if kind.left() != Some(Value::Loss) => 1,
+                (Verdict::Mistake(..), _) => 0,
+                (Verdict::AlreadyLost(None), _) | (_, false) => return None,
+                (_, true) => 3,
+            };
+            Some(MistakeRank {
+                is_by_computer: !self.players.is_human(mark),
+                is_by_winner: survey.game().outcome() == Some(Outcome::Win(mark)),
+                mildness,
+                index,
+            })
+        });
+        ranked.min().map(|rank| rank.index)
+    }
+
+    fn advice_on_move(&self, index: usize) -> Advice {
+        let survey = &self.survey;
+        let game = survey.game();
+        let before = game.rewound_to(index);
+        let cell = game.moves()[index];
+        let spoken = |text: &str, cells: &[Cell], threats: &[_]| {
+            words::spoken_detail(game.rules(), text, cells, threats, &[])
+        };
+        let verdict = survey.verdict(index);
+        if let Verdict::Mistake(kind, better) = verdict {
+            let reason = Reason::rather_than(Some(cell), &before, better, kind.had());
+            let was_last_chance = survey.was_last_chance(index);
+            let text = words::mistake(&before, cell, kind, better, &reason, was_last_chance);
+            return Advice {
+                spoken_detail: spoken(&text, &[cell, better], &reason.threats),
+                mistake: Some(cell),
+                suggestion: Some((better, before.turn())),
+                ..Advice::explaining(text, before.turn(), &reason)
+            };
+        }
+        let end = game.outcome().filter(|_| index + 1 == self.last());
+        let mut text = words::remark(&before, cell, verdict, survey.standing(index), end);
+        let is_sound = |verdict| matches!(verdict, Verdict::Kept(_) | Verdict::AlreadyLost(None));
+        if end.is_some() && (0..=index).all(|index| is_sound(survey.verdict(index))) {
+            text = words::followed_by(&text, words::FLAWLESS);
+        }
+        if end.is_none()
+            && self.is_at_loss()
+            && let after = game.rewound_to(index + 1)
+            && let Some((next, reason)) = Reason::strongest(&after)
+        {
+            text = words::followed_by(&text, &words::next_threat(&after, next, &reason));
+            return Advice {
+                spoken_detail: spoken(&text, &[cell, next], &reason.threats),
+                danger: Some((next, after.turn())),
+                ..Advice::explaining(text, after.turn(), &reason)
+            };
+        }
+        Advice {
+            spoken_detail: spoken(&text, &[cell], &[]),
+            ..Advice::with_text(text)
+        }
+    }
+
+    /// Shows the values in place of the reason's lines, which would be drawn across their labels.
+    fn add_values(&self, advice: &mut Advice, values: &CellValues) {
+        advice.values = values.proofs();
+        advice.best = values.best();
+        advice.threats.clear();
+        advice.danger = None;
+        // The survey has spent longer on the played move and the better one, so it may know more.
+        if !self.shows_refutation() {
+            let index = self.step - 1;
+            let played = Some(self.survey.game().moves()[index]).zip(self.survey.value_of(index));
+            let better_value = self.survey.mistake(index).and_then(MistakeKind::had);
+            let better = advice.suggestion.map(|(cell, _)| cell).zip(better_value);
+            for (cell, value) in played.into_iter().chain(better) {
+                if advice.value(cell).is_none() {
+                    advice.values.push((cell, Proof { value, moves: None }));
+                }
+            }
+        }
+        if let Some(text) = advice.text.as_mut().filter(|_| advice.values.is_empty()) {
+            *text = match values.is_done() {
+                true => words::followed_by(text, words::NO_VALUES),
+                false => words::followed_by(text, words::PROVING),
+            };
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! In gravity, a digit plays in the column of that number.
+
+use bevy::prelude::*;
+
+use crate::game::{Board, MoveEvent};
+use crate::input::digits::digit_keys;
+use crate::rules::{Cell, Variant};
+use crate::ui::{AddKey, KeyPress};
+use crate::view::{Mover, words};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_gravity = |board: Res<Board>| board.rules().variant() == Variant::Gravity;
+    app.add_key(digit_keys(words::KEYS_COLUMNS, play_column).available_if(is_gravity));
+}
+
+fn play_column(
+    press: Res<KeyPress>,
+    board: Res<Board>,
+    mut mover: Mover,
+    mut moves: MessageWriter<MoveEvent>,
+) {
+    let columns = board.rules().width();
+    let digit = press.digit().filter(|&digit| digit <= columns);
+    if let (Some(digit), Some(mark)) = (digit, mover.mark()) {
+        let cell = board.aim(Cell::new(digit - 1, 0));
+        moves.write(MoveEvent { cell, mark });
+    }
+}

@@ -1,0 +1,201 @@
+//! How much room everything gets, in logical pixels, for a window's size and a board.
+//!
+//! Bevy's flex layout places the UI within one column, but this file places that column and the
+//! board. Whether they go side by side depends on which way gives larger cells, and `BoardView`
+//! must know where each cell is in `Update`, before Bevy's layout runs.
+
+use bevy::prelude::*;
+
+use crate::rules::Rules;
+
+/// The minimum height of a button, which makes it easy to hit with a thumb.
+pub(crate) const BUTTON: f32 = 44.0;
+
+/// The minimum height of the note. It fits three lines in the small font, or a button.
+const NOTE: f32 = 48.0;
+
+/// The smallest size that is laid out. A smaller window shows a cropped part of that layout.
+pub(crate) const SMALLEST: Vec2 = Vec2::new(280.0, 260.0);
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub rules: Rules,
+    pub window: Vec2,
+    /// The size of one physical pixel.
+    pub pixel: f32,
+    /// Whether the controls wrap into two rows, as they may when the column is beside the board.
+    pub has_two_rows: bool,
+    /// The area for everything but the board. All rectangles are measured from the top left.
+    pub column: Rect,
+    /// The space between two buttons.
+    pub gap: f32,
+    pub above_score: f32,
+    pub score_height: f32,
+    pub above_status: f32,
+    pub status_height: f32,
+    pub note_height: f32,
+    /// The part of the window that a zoomed-in board may fill.
+    pub frame: Rect,
+    /// The area of all the cells when the board is not zoomed in. `Zoom` has their current place.
+    pub grid: Rect,
+    pub cell: f32,
+    /// The room for coordinates, left of the grid and under it.
+    pub gutter: f32,
+}
+
+impl Layout {
+    pub(crate) fn new(window: Vec2, scale_factor: f32, rules: Rules) -> Self {
+        let base = Self {
+            rules,
+            window,
+            pixel: 1.0 / scale_factor,
+            ..default()
+        };
+        let size = window.max(SMALLEST);
+        let stacked = base.clone().stacked(size);
+        let beside = base.side_by_side(size);
+        let is_larger = size.x > size.y && beside.cell > stacked.cell;
+        if is_larger { beside } else { stacked }
+    }
+
+    /// Whether the column is so narrow that buttons need a smaller font and less padding.
+    pub(crate) fn is_narrow(&self) -> bool {
+        self.column.width() < 400.0
+    }
+
+    /// Whether the longest note fits its row in the larger font.
+    pub(crate) fn has_large_notes(&self) -> bool {
+        self.column.width() >= 500.0 || self.note_height >= 72.0 && !self.is_narrow()
+    }
+
+    pub(crate) fn has_small_cells(&self) -> bool {
+        self.cell < 48.0
+    }
+
+    /// Whether the column is so narrow that the top bar has no room for the board's name.
+    pub(crate) fn is_cramped(&self) -> bool {
+        self.column.width() < 300.0
+    }
+
+    /// Whether the window is as low as a browser's on a small phone that is held sideways.
+    pub(crate) fn is_low(&self) -> bool {
+        self.window.y < 300.0
+    }
+
+    /// The board's width and height, in cells.
+    pub(crate) fn cells(&self) -> Vec2 {
+        Vec2::new(self.rules.width().into(), self.rules.height().into())
+    }
+
+    /// Converts a window position to the 2D world, whose origin is the centre and whose y is up.
+    pub(crate) fn to_world(&self, point: Vec2) -> Vec2 {
+        (point - self.window / 2.0) * Vec2::new(1.0, -1.0)
+    }
+
+    /// Sets the rows' heights and gaps. `roomy` goes from 0 in a small window to 1 in a large one.
+    fn size_rows(&mut self, roomy: f32) {
+        let length = |tight: f32, loose| tight.lerp(loose, roomy).round();
+        self.gap = length(6.0, if self.is_narrow() { 6.0 } else { 8.0 });
+        self.above_score = length(6.0, 14.0);
+        self.score_height = length(BUTTON, 60.0);
+        self.above_status = length(2.0, 8.0);
+        self.status_height = length(28.0, 40.0);
+        self.note_height = NOTE;
+    }
+
+    /// The height from the top of the column to the bottom of the note.
+    fn height_of_rows(&self) -> f32 {
+        let score = self.above_score + self.score_height;
+        BUTTON + score + self.above_status + self.status_height + self.note_height
+    }
+
+    /// Puts the board between the note and the controls.
+    fn stacked(mut self, size: Vec2) -> Self {
+        let roomy = roominess(size.y, 480.0, 760.0);
+        let margin = (8.0 + 8.0 * roomy.min(roominess(size.x, 320.0, 400.0))).round();
+        let width = (size.x - 2.0 * margin).min(640.0);
+        let left = ((size.x - width) / 2.0).round();
+        self.column = Rect::new(left, margin, left + width, size.y - margin);
+        self.size_rows(roomy);
+
+        let below_note = (8.0 * roomy).round();
+        let top = margin + self.height_of_rows() + below_note;
+        let bottom = self.column.max.y - BUTTON - 8_f32.lerp(20.0, roomy).round();
+        self.fit_board(Rect::new(margin, top, size.x - margin, bottom));
+        // On a tall screen the status and the note move down, to stay close to the board.
+        self.above_status += ((self.grid.min.y - top) * 0.7).max(0.0).round();
+        let top = margin + self.height_of_rows() + below_note;
+        self.fit_frame(Rect::new(margin, top, size.x - margin, bottom));
+        self
+    }
+
+    /// Puts the board on the left and the column on the right, centred together.
+    fn side_by_side(mut self, size: Vec2) -> Self {
+        let roomy = roominess(size.y, 320.0, 760.0);
+        let margin = 8_f32.lerp(40.0, roomy).round();
+        let between = 8_f32.lerp(56.0, roomy).round().max(size.x * 0.02);
+        self.has_two_rows = !self.is_low();
+        let narrowest = if self.has_two_rows { 232.0 } else { 304.0 };
+        let width = (size.x * 0.38).clamp(narrowest, 420.0).round();
+
+        let room = Vec2::new(size.x - width - between, size.y) - 2.0 * margin;
+        self.fit_board(Rect::from_corners(Vec2::ZERO, room));
+        // A narrow board gets extra width, so that there is room to zoom in on it.
+        let enlarged = self.grid.width().max(self.cells().x * BUTTON);
+        let board = Vec2::new(room.x.min(enlarged + self.gutter), room.y);
+        let corner = Vec2::new(margin + (room.x - board.x) / 2.0, margin);
+        self.fit_board(Rect::from_corners(corner, corner + board + Vec2::X * 0.01));
+
+        let left = (corner.x + board.x + between).round();
+        let height = room.y.min(480.0);
+        let top = ((size.y - height) / 2.0).round();
+        self.column = Rect::new(left, top, left + width, top + height);
+        self.size_rows(roomy);
+        // The status and the note are centred between the score and the controls.
+        self.above_status = 0.0;
+        self.note_height = 0.0;
+        let spare = height - self.height_of_rows() - self.controls_height();
+        self.note_height = (spare - 4.0).clamp(NOTE, 80.0).round();
+        self.above_status = ((spare - self.note_height) / 2.0).round();
+        self.fit_frame(Rect::new(margin, margin, left - between, size.y - margin));
+        self
+    }
+
+    pub(crate) fn controls_height(&self) -> f32 {
+        match self.has_two_rows {
+            true => 2.0 * BUTTON + self.gap,
+            false => BUTTON,
+        }
+    }
+
+    fn fit_frame(&mut self, mut area: Rect) {
+        area.min.x += self.gutter;
+        area.max.y -= self.gutter;
+        self.frame = area.union(self.grid);
+    }
+
+    fn fit_board(&mut self, area: Rect) {
+        let cells = self.cells();
+        let roughly = (area.size() / cells).min_element();
+        let gutter = (roughly * 0.7).clamp(14.0, 24.0).round();
+        let has_gutter = self.rules.has_coordinates();
+        self.gutter = if has_gutter { gutter } else { 0.0 };
+
+        let snap = |length: f32| (length / self.pixel).floor() * self.pixel;
+        let fit = ((area.size() - self.gutter) / cells).min_element();
+        let cell = snap(fit.clamp(4.0, 280.0));
+        let size = cells * cell;
+        // The grid is centred, unless that would leave too little room for the gutter on its left.
+        let spare = area.size() - size;
+        let left = (spare.x / 2.0).max(self.gutter);
+        let inset = Vec2::new(left, (spare.y - self.gutter) / 2.0);
+        let corner = (area.min + inset).map(snap);
+        self.cell = cell;
+        self.grid = Rect::from_corners(corner, corner + size);
+    }
+}
+
+/// Returns where `length` lies between `tight`, which gives 0, and `loose`, which gives 1.
+fn roominess(length: f32, tight: f32, loose: f32) -> f32 {
+    f32::inverse_lerp(tight, loose, length).clamp(0.0, 1.0)
+}

@@ -1,0 +1,100 @@
+//! Draws the advice on the board: the cells that it points out, and the lines that explain it.
+
+use bevy::prelude::*;
+
+use crate::ui::{Layout, Theme, ThemeColor, ViewStep};
+use crate::view::board::{Highlights, bar_along, layer};
+use crate::view::{Advice, BoardView, Shape};
+use crate::{engine::Value, game::Board};
+
+pub(in crate::view) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Advice>
+        .or_eager(resource_changed::<Theme>)
+        .or_eager(resource_changed::<Layout>);
+    let show = (show_threats, show_advised_cells).run_if(has_changed);
+    app.add_systems(Update, show.in_set(ViewStep::Marks));
+}
+
+/// The width of the loop round a line, in cells.
+const LOOP_WIDTH: f32 = 0.8;
+
+#[derive(Component)]
+struct DrawnThreat;
+
+/// Draws a hollow loop round each threat, to differ from the solid band behind a winning line.
+fn show_threats(
+    mut commands: Commands,
+    advice: Res<Advice>,
+    theme: Res<Theme>,
+    layout: Res<Layout>,
+    view: BoardView,
+    old: Query<Entity, With<DrawnThreat>>,
+) {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    let Some(root) = view.root() else { return };
+    let stroke = (layout.cell * 0.025).max(1.5) / layout.cell;
+    for threat in &advice.threats {
+        let color = theme.mark(threat.mark);
+        let (bar, mut place) = bar_along(layout.rules, threat.ends(), LOOP_WIDTH, color);
+        place.translation.z = layer::THREAT + 0.1 * f32::from(threat.mark as u8);
+        let line = (DrawnThreat, bar.with_stroke(stroke), place);
+        commands.spawn((Name::new("Threat"), line, ChildOf(root)));
+    }
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+struct AdviceHighlight;
+
+pub(in crate::view) fn color_of(value: Value) -> ThemeColor {
+    match value {
+        Value::Win => ThemeColor::Good,
+        Value::Draw => ThemeColor::Neutral,
+        Value::Loss => ThemeColor::Bad,
+    }
+}
+
+fn show_advised_cells(
+    board: Res<Board>,
+    advice: Res<Advice>,
+    theme: Res<Theme>,
+    layout: Res<Layout>,
+    mut highlights: Highlights<AdviceHighlight>,
+) {
+    let mut wanted = Vec::new();
+    let frame = |cell, color| Shape::frame(color, layout.cell).at(cell, layer::BAND);
+    let tint = |cell, color| Shape::tint(color, 0.16).at(cell, layer::TINT);
+
+    if let Some(cell) = advice.mistake {
+        wanted.push(frame(cell, ThemeColor::Bad.of(&theme)));
+    }
+    if let Some((cell, mark)) = advice.suggestion
+        && (advice.threats.is_empty() || layout.has_small_cells())
+    {
+        wanted.push(frame(cell, theme.mark(mark)));
+    }
+    for &(cell, proof) in &advice.values {
+        if advice.best.contains(&cell) {
+            wanted.push(tint(cell, color_of(proof.value).of(&theme)));
+        }
+    }
+    // While values are shown, their signs take the place of the faint marks and the dots.
+    if advice.values.is_empty() {
+        let suggested = advice.suggestion.map(|(cell, _)| cell);
+        if let Some((cell, mark)) = advice.danger
+            && advice.shown(&board).get(cell).is_none()
+            && suggested != Some(cell)
+        {
+            wanted.push(Shape::themed_mark(mark, &theme, 0.25).at(cell, layer::TINT + 0.2));
+        }
+        if let Some((cell, mark)) = advice.suggestion {
+            wanted.push(tint(cell, theme.mark(mark)));
+            wanted.push(Shape::themed_mark(mark, &theme, 0.4).at(cell, layer::TINT + 0.4));
+            let size = (layout.cell * 0.12).max(5.0) / layout.cell;
+            let dot = Shape::bar(size, size, theme.mark(mark));
+            wanted.extend(advice.best.iter().map(|&cell| dot.at(cell, layer::TINT)));
+        }
+    }
+    highlights.show(AdviceHighlight, wanted);
+}

@@ -1,0 +1,52 @@
+//! Undo, Redo and New game, and their keys. `Slot`, in `ui/rows.rs`, orders the buttons under the
+//! board. `ui/button.rs` has the methods of a button, and `words/` has the labels.
+
+use bevy::prelude::*;
+
+use crate::game::{GameCommand, GameState, History};
+use crate::ui::{AddButton, AddKey, Panel, Shortcut, Slot, button, key, width};
+use crate::view::words;
+
+pub(super) fn plugin(app: &mut App) {
+    let can_undo = |history: Res<History>| history.can_undo();
+    let can_redo = |history: Res<History>| history.can_redo();
+    let is_playing_here = in_state(GameState::Playing).and_then(is_players_own);
+    let undo = button(words::UNDO, send(GameCommand::Undo))
+        .key("U Ctrl+Z", words::KEYS_UNDO)
+        .map_key(Shortcut::repeats)
+        .enabled_if(can_undo)
+        .shown_if(is_players_own.or_else(not(is_finished)));
+    let redo = button(words::REDO, send(GameCommand::Redo))
+        .key("Ctrl+Y Ctrl+Shift+Z", words::KEYS_UNDO)
+        .map_key(Shortcut::repeats)
+        .enabled_if(can_redo)
+        .shown_if(can_redo.or_else(is_playing_here));
+    let start = button(words::NEW_GAME, new_game).shown_if(is_players_own);
+    let rematch = key("R", send(GameCommand::Rematch)).help(words::REMATCH);
+
+    // N and R are added apart from their buttons, because they also work while those are hidden.
+    app.add_key(key("N", new_game).help(words::NEW_GAME))
+        .add_button(undo.at(Slot::Undo, width(44, 25)))
+        .add_button(redo.at(Slot::Redo, width(44, 25)))
+        .add_button(start.at(Slot::NewGame, width(76, 55)))
+        .add_key(rematch.enabled_if(is_finished.and_then(in_state(Panel::CLOSED))));
+}
+
+/// Whether the game on the board is the player's own, and not, for example, a live game.
+pub(crate) fn is_players_own(history: Res<History>) -> bool {
+    history.control().is_none()
+}
+
+fn is_finished(history: Res<History>) -> bool {
+    history.game().is_finished()
+}
+
+/// Returns an action that sends this command.
+pub(super) fn send(command: GameCommand) -> impl Fn(MessageWriter<GameCommand>) {
+    move |mut commands| _ = commands.write(command.clone())
+}
+
+fn new_game(mut commands: Commands) {
+    commands.write_message(GameCommand::NewGame);
+    commands.set_state_if_neq(Panel::CLOSED);
+}

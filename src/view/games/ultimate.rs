@@ -1,0 +1,233 @@
+//! Ultimate: its text, a large mark over each won small board, and a tint on the playable boards.
+
+use bevy::prelude::*;
+
+use super::{GameView, MarkStyle, Weight};
+use crate::game::{Board, MoveRefused, Refusal};
+use crate::rules::{Cell, Mark, Position, Rules, SmallBoard, Variant};
+use crate::ui::{Layout, Theme, ViewStep};
+use crate::view::board::{DIMMED, Highlights, layer};
+use crate::view::{Advice, Aim, BoardView, ChosenArea, Shape, TakesMarkLook, words};
+use crate::{options::Device, view::shown::ShownShapes};
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Board>
+        .or_eager(resource_changed::<Advice>)
+        .or_eager(resource_changed::<Theme>);
+    // A change to another game despawns the board, and these shapes with it.
+    let show = (show_won_boards.run_if(has_changed), show_open_boards).run_if(is_ultimate);
+    app.register_type::<WonBoard>()
+        .add_systems(Update, show.in_set(ViewStep::Show));
+}
+
+pub(crate) fn is_ultimate(board: Res<Board>) -> bool {
+    board.rules().variant() == Variant::Ultimate
+}
+
+pub(super) struct UltimateView;
+
+impl GameView for UltimateView {
+    fn name(&self) -> &'static str {
+        "Ultimate"
+    }
+
+    fn summary(&self) -> &'static str {
+        "Nine boards in one, and each move picks the next board."
+    }
+
+    fn picture(&self) -> &'static str {
+        "X## #O# ###"
+    }
+
+    fn how_to_play(&self, rules: Rules) -> String {
+        let wins = words::wins_or_loses(rules);
+        format!(
+            "Three in a row wins a small board; three boards in a row {wins}. Play in a tinted \
+             board. Your cell sends the other player to the board in the same place; if that is \
+             won or full, they may pick any. With no board left, it is a tie."
+        )
+    }
+
+    fn goal(&self, rules: Rules) -> String {
+        words::goal(rules, "boards in a row")
+    }
+
+    fn what_is_next(&self, position: &Position) -> Option<String> {
+        let is_under_way = !position.moves().is_empty() && position.outcome().is_none();
+        is_under_way.then(|| where_to_play(position))
+    }
+
+    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<String> {
+        let instead = where_to_play(position);
+        Some(match refused.reason {
+            Refusal::WrongBoard => format!("The last move sent you elsewhere. {instead}"),
+            Refusal::ClosedBoard => format!("That board is won. {instead}"),
+            _ => words::place_is_taken(position.rules(), refused.cell),
+        })
+    }
+
+    fn side_effect(&self, position: &Position, cell: Cell, _: &[Cell]) -> Option<String> {
+        let small = SmallBoard::of(cell);
+        let winner = small.winner(position)?;
+        Some(format!("{winner} won {}.", name_of(small)))
+    }
+
+    fn cell_state(&self, position: &Position, cell: Cell) -> Option<&'static str> {
+        match SmallBoard::of(cell).winner(position) {
+            Some(Mark::X) => Some("in a board won by X"),
+            Some(Mark::O) => Some("in a board won by O"),
+            None => position.check(cell).is_ok().then_some(words::PLAYABLE),
+        }
+    }
+
+    fn line_name(&self, _: Rules, ends: [Cell; 2]) -> String {
+        let [first, last] = ends.map(SmallBoard::of);
+        if first == last {
+            return name_of(first);
+        }
+        words::line_between(Rules::CLASSIC, [first.place(), last.place()]) + " of boards"
+    }
+
+    fn line_scale(&self, ends: [Cell; 2]) -> f32 {
+        let [first, last] = ends.map(SmallBoard::of);
+        if first == last { 1.0 } else { 3.0 }
+    }
+
+    fn mark_style(&self, position: &Position, cell: Cell) -> MarkStyle {
+        let winner = SmallBoard::of(cell).winner(position);
+        winner.map_or(MarkStyle::Usual, |_| MarkStyle::Covered)
+    }
+
+    fn row_line(&self, rows: u8) -> Weight {
+        match rows % 3 {
+            0 => Weight::Heavy,
+            _ => Weight::Light,
+        }
+    }
+
+    fn column_line(&self, columns: u8) -> Weight {
+        self.row_line(columns)
+    }
+
+    fn tints_cells(&self) -> bool {
+        true
+    }
+}
+
+fn name_of(small: SmallBoard) -> String {
+    let place = words::place(Rules::CLASSIC, small.place());
+    format!("the {} board", place.trim_start_matches("the "))
+}
+
+fn where_to_play(position: &Position) -> String {
+    match SmallBoard::allowed(position)[..] {
+        [only] => format!("Play in {}.", name_of(only)),
+        _ => "Play in any open board.".into(),
+    }
+}
+
+/// The notice after a digit key has picked a small board.
+pub(crate) fn board_chosen(small: SmallBoard, is_open: bool) -> String {
+    let name = name_of(small);
+    match is_open {
+        true => format!("Press a digit again, for a cell of {name}."),
+        false => format!("{} is closed. Pick another.", words::capital(&name)),
+    }
+}
+
+/// In ultimate, the large mark over a small board that is won: a [`Shape`] at three times the usual
+/// scale, and a child of that board's centre cell.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct WonBoard {
+    /// The small board's centre cell, which stands for that board in a
+    /// [`Line`](crate::rules::Line).
+    pub centre: Cell,
+    /// Who has won it.
+    pub mark: Mark,
+}
+
+impl WonBoard {
+    /// Whether this cell is in the small board.
+    pub fn contains(&self, cell: Cell) -> bool {
+        SmallBoard::of(cell).centre() == self.centre
+    }
+}
+
+fn show_won_boards(
+    board: Res<Board>,
+    advice: Res<Advice>,
+    theme: Res<Theme>,
+    view: BoardView,
+    mut won_boards: ShownShapes<WonBoard>,
+) {
+    let position = advice.shown(&board);
+    let lines = position.lines();
+    let shape_of = |won: &WonBoard| {
+        let is_in_line = lines.iter().any(|line| line.cells().contains(&won.centre));
+        // The large mark is dimmed while a review points at a cell under it.
+        let is_in_the_way = advice.mistake.is_some_and(|cell| won.contains(cell))
+            || advice.values.iter().any(|&(cell, _)| won.contains(cell));
+        let is_bright = (lines.is_empty() || is_in_line) && !is_in_the_way;
+        let alpha = if is_bright { 1.0 } else { DIMMED };
+        Shape::themed_mark(won.mark, &theme, alpha)
+    };
+    let wanted = SmallBoard::all().filter_map(|small| {
+        let centre = small.centre();
+        small.winner(position).map(|mark| WonBoard { centre, mark })
+    });
+    let place = Transform::from_xyz(0.0, 0.0, layer::OVER_MARKS).with_scale(vec3(3.0, 3.0, 1.0));
+    won_boards.update(wanted, shape_of, |won| {
+        let parent = ChildOf(view.cell(won.centre)?);
+        Some((Name::new("Won board"), TakesMarkLook, place, parent))
+    });
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+struct SmallBoardHighlight;
+
+/// Tints the small boards that may be played in. It also frames the board that a key has chosen,
+/// and those to which the move under the pointer would send the other player.
+fn show_open_boards(
+    board: Res<Board>,
+    advice: Res<Advice>,
+    chosen: Res<ChosenArea>,
+    aim: Aim,
+    theme: Res<Theme>,
+    layout: Res<Layout>,
+    device: Res<Device>,
+    mut highlights: Highlights<SmallBoardHighlight>,
+) {
+    let shown = advice.shown(&board);
+    // For a mistake in a review, the tints show the boards that the player could choose from.
+    let before_mistake = advice.mistake.and_then(|_| shown.before_last_move());
+    let position = before_mistake.as_ref().unwrap_or(shown);
+    let mut open = SmallBoard::allowed(position);
+    open.retain(|small| chosen.0.is_none_or(|centre| centre == small.centre()));
+    if !advice.values.is_empty() {
+        open.clear();
+    }
+    // A tint that covers most of the board can be lighter.
+    let alpha = match open.len() {
+        _ if device.prefers_contrast => 0.3,
+        ..=4 => 0.16,
+        _ => 0.08,
+    };
+    let tint = Shape::tint(theme.mark(position.turn()), alpha).widened();
+    let tint = |small: SmallBoard| tint.at(small.centre(), layer::TINT - 0.2);
+    let mut wanted = Vec::from_iter(open.into_iter().map(tint));
+
+    let frame = |centre, mark| {
+        let frame = Shape::frame(theme.mark(mark), layout.cell).widened();
+        frame.at(centre, layer::BAND - 0.1)
+    };
+    wanted.extend(chosen.0.map(|centre| frame(centre, position.turn())));
+    if let Some((cell, _)) = aim.next_move()
+        && let Some(next) = board.as_position().after(cell)
+    {
+        let allowed = SmallBoard::allowed(&next).into_iter();
+        wanted.extend(allowed.map(|small| frame(small.centre(), next.turn())));
+    }
+    highlights.show(SmallBoardHighlight, wanted);
+}

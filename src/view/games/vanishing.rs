@@ -1,0 +1,70 @@
+//! Vanishing: the mark that goes next is drawn faint, and the note names it.
+
+use super::{GameView, MarkStyle};
+use crate::rules::{Cell, LAST_MOVE, Position, Rules};
+use crate::{game::MoveRefused, view::words};
+
+/// The note counts down to the tie once this many moves are left.
+const FEW_MOVES: usize = 20;
+
+pub(super) struct VanishingView;
+
+impl GameView for VanishingView {
+    fn name(&self) -> &'static str {
+        "Vanishing"
+    }
+
+    fn summary(&self) -> &'static str {
+        "You have three marks, and a fourth takes your oldest away."
+    }
+
+    fn picture(&self) -> &'static str {
+        "xO. .XO OX."
+    }
+
+    fn how_to_play(&self, rules: Rules) -> String {
+        let wins = words::wins_or_loses(rules);
+        format!(
+            "Take turns to mark an empty cell. As you play a fourth mark, your oldest vanishes. It \
+             is drawn thin, cannot be played on, and counts for no line. Three in a row {wins}. \
+             {LAST_MOVE} moves with no line are a tie."
+        )
+    }
+
+    fn goal(&self, rules: Rules) -> String {
+        words::goal(rules, "in a row") + " Old marks vanish."
+    }
+
+    fn what_is_next(&self, position: &Position) -> Option<String> {
+        let place = words::place(position.rules(), position.leaving()?);
+        let limit = match LAST_MOVE - position.moves().len() {
+            1 => " This is the last move.".into(),
+            left @ ..=FEW_MOVES => format!(" It is a tie in {left} moves."),
+            _ => String::new(),
+        };
+        let mark = position.turn();
+        Some(format!("The {mark} at {place} vanishes next.{limit}"))
+    }
+
+    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<String> {
+        Some(match position.leaving() == Some(refused.cell) {
+            true => "That mark is still there. Play elsewhere, and it vanishes.".into(),
+            false => words::place_is_taken(position.rules(), refused.cell),
+        })
+    }
+
+    fn side_effect(&self, _: &Position, _: Cell, removed: &[Cell]) -> Option<String> {
+        Some(format!("{} vanished.", removed.last()?))
+    }
+
+    fn cell_state(&self, position: &Position, cell: Cell) -> Option<&'static str> {
+        (position.leaving() == Some(cell)).then_some("vanishes next")
+    }
+
+    fn mark_style(&self, position: &Position, cell: Cell) -> MarkStyle {
+        match position.leaving() == Some(cell) {
+            true => MarkStyle::Fading,
+            false => MarkStyle::Usual,
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! The state in which a finished game is stepped through, and the rows that are shown in it.
+
+use bevy::prelude::*;
+
+use crate::game::GameState;
+use crate::ui::{Notice, Row, ViewStep, ViewSystems, set_shown};
+use crate::view::FirstTap;
+
+pub(super) fn plugin(app: &mut App) {
+    let swap = swap_rows.after(ViewStep::Arrange).in_set(ViewSystems);
+    app.add_systems(Update, swap);
+}
+
+/// A sub-state exists only within another state, so leaving `GameOver` also ends a review.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(GameState = GameState::GameOver)]
+pub(crate) enum Review {
+    #[default]
+    Closed,
+    Open,
+}
+
+/// Shows the review's rows or the usual ones. Hidden rows stay, so the focus can return to them.
+fn swap_rows(
+    review: Option<Res<State<Review>>>,
+    notice: Res<Notice>,
+    first_tap: Res<FirstTap>,
+    mut rows: Query<(&Row, &mut Node)>,
+) {
+    let is_reviewing = review.is_some_and(|review| *review == Review::Open);
+    for (row, node) in &mut rows {
+        let is_shown = match row {
+            Row::Score | Row::Controls => !is_reviewing,
+            Row::ReviewMoves | Row::ReviewControls => is_reviewing,
+            // A notice, or the request for a second tap, needs the note's whole width.
+            Row::Offers => notice.text.is_none() && first_tap.0.is_none(),
+            _ => true,
+        };
+        set_shown(node, is_shown);
+    }
+}

@@ -1,0 +1,4 @@
+//! Vanishing, ultimate and gravity.
+
+mod engine;
+mod records;
