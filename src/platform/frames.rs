@@ -46,9 +46,11 @@ pub(super) fn sleep_for(longest: Duration) -> WinitSettings {
 }
 
 /// Returns a function that starts a frame. It works from any thread, and in a hidden tab too.
-pub(crate) fn waker(event_loop: &EventLoopProxyWrapper) -> impl Fn() + Clone + use<> {
-    let proxy = (**event_loop).clone();
+/// In an app with no event loop, such as a test, the function does nothing.
+pub(crate) fn waker(event_loop: Option<&EventLoopProxyWrapper>) -> impl Fn() + Clone + use<> {
+    let proxy = event_loop.map(|event_loop| (**event_loop).clone());
     move || {
+        let Some(proxy) = &proxy else { return };
         #[cfg(target_arch = "wasm32")]
         super::host::allow_hidden_frames();
         _ = proxy.send_event(WinitUserEvent::WakeUp);

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_key(rematch.enabled_if(is_finished.and_then(in_state(Panel::CLOSED))));
 }
 
-/// Whether the game on the board is the player's own, and not, for example, a live game.
+/// Whether the game on the board is the player's own, and not one that an extra controls.
 pub(crate) fn is_players_own(history: Res<History>) -> bool {
     history.control().is_none()
 }

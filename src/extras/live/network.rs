@@ -98,10 +98,9 @@ fn connect(
         let relay = &player.invitation.relay;
         if !relays.0.iter().any(|open| open.connection.relay == *relay) {
             let jitter = player.key.verifying_key().as_bytes()[0];
-            let wake = event_loop.as_deref().map(waker);
             relays.0.push(OpenRelay {
                 connection: RelayConnection::new(relay.clone(), jitter),
-                wire: Wire::new(move || wake.iter().for_each(|wake| wake())),
+                wire: Wire::new(waker(event_loop.as_deref())),
             });
         }
     }

@@ -136,8 +136,7 @@ fn collect_edits(
 
 fn start_sync(mut autosave: ResMut<Autosave>, event_loop: Option<Res<EventLoopProxyWrapper>>) {
     if autosave.running.is_none() && std::mem::take(&mut autosave.needs_sync) {
-        let wake = event_loop.as_deref().map(waker);
-        autosave.start(move || wake.iter().for_each(|wake| wake()));
+        autosave.start(waker(event_loop.as_deref()));
     }
 }
 

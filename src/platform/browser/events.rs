@@ -73,10 +73,10 @@ pub(crate) fn page_sender<M: Message + DeserializeOwned>(app: &mut App) -> JsVal
     };
     app.add_message::<M>()
         .add_systems(PreUpdate, deliver.before(GatherInput::Platform));
-    let wake = app.world().get_resource().map(waker);
+    let wake = waker(app.world().get_resource());
     let send = Closure::<dyn Fn(String)>::new(move |json: String| {
         _ = serde_json::from_str(&json).map(|message| sender.send(message));
-        wake.iter().for_each(|wake| wake());
+        wake();
     });
     send.into_js_value()
 }

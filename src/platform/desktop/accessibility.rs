@@ -53,7 +53,7 @@ fn watch_for_requests(
     handlers: If<Res<WinitActionRequestHandlers>>,
     requested: If<Res<AccessibilityRequested>>,
 ) {
-    let (wake, requested) = (waker(&event_loop), requested.clone());
+    let (wake, requested) = (waker(Some(&event_loop)), requested.clone());
     let queues: Vec<_> = handlers.values().cloned().collect();
     thread::spawn(move || {
         while !requested.get() {

@@ -23,9 +23,10 @@ struct Appearance {
 
 /// The portal is asked on a separate thread, since it can be slow to answer.
 pub(super) fn plugin(app: &mut App) {
-    let Some(wake) = app.world().get_resource().map(waker) else {
+    let Some(event_loop) = app.world().get_resource() else {
         return;
     };
+    let wake = waker(Some(event_loop));
     let appearance = Arc::new(Appearance::default());
     let answer = appearance.clone();
     thread::spawn(move || {
