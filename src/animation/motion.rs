@@ -216,7 +216,7 @@ impl Animation {
                     age -= part.length();
                 }
             }
-            // The exact end shows the end of the last lap. `ping_pong` turns back at that age.
+            // At the very end, where `ping_pong` turns back, show the lap's end, not its start.
             Content::Laps(lap) if age >= self.duration => lap.show(lap.length(), ease, pose),
             Content::Laps(lap) => lap.show(remainder(age, lap.length()), ease, pose),
             Content::ThereAndBack(part) => {

@@ -112,7 +112,7 @@ async fn choose(
     }
     progress.with(|found| found.is_settled = level != Level::Expert || moves.len() == 1);
 
-    // A lower level searches on only for the value, and keeps its move.
+    // Below Expert, the move stays as it is. The search goes on only to prove the value.
     let improve = |cell| {
         if level == Level::Expert {
             report(cell);

@@ -7,7 +7,7 @@ use super::searcher::{ClassicSearch, OnBetter, SearchResult};
 use super::{Value, cell_set::CellIndex, level::EASY_BLOCKS, profile::ThreatKind, search::MOVE};
 use super::{search_board::SearchBoard, spans::Spans, value::BEST_GUESS};
 
-/// With no more places for a line than this, counting both sides', solving may take only seconds.
+/// If the two sides together have at most this many places for a line, solving may take seconds.
 const FEW_SPANS: usize = 128;
 
 /// How many of the best moves of a drawn position are examined for traps.
@@ -66,7 +66,7 @@ impl ClassicSearch {
         if value == Value::Draw {
             self.pick_trap(moves, rng).await;
         } else if let Ok(length) = self.moves_to_end(value).await {
-            // A winner forces the win in that many moves. A loser prevents it in one move fewer.
+            // A winner picks a move that wins within `length`, and a loser one that lasts as long.
             let is_lost = usize::from(value == Value::Loss);
             let mut goal = self.goals()[is_lost];
             goal.by = self.board.filled() + length - is_lost;

@@ -75,7 +75,7 @@ impl Reason {
         moves.find(|(_, reason)| matches!(reason.tactic, Tactic::Wins | Tactic::Forks))
     }
 
-    /// Whether this move answers a threat that the opponent can carry out after the `worse` move.
+    /// Whether this move answers a threat that the `worse` move leaves open to the opponent.
     pub(crate) fn is_missed_by(&self, worse: Cell, position: &Position) -> bool {
         let defences = [Tactic::Blocks, Tactic::StopsFork, Tactic::StopsTrap];
         let winning_reply = || Self::strongest(&position.after(worse)?);

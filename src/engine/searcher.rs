@@ -57,7 +57,7 @@ impl Searcher {
         }
     }
 
-    /// Returns the moves worth searching, best-looking first. No move left out is better.
+    /// Returns the moves worth searching, best-looking first. They include a best move.
     pub fn ordered_moves(&self, rng: &mut Rng) -> Vec<CellIndex> {
         match self {
             Self::Classic(search) => search.board.ranked(search.board.sensible_moves(), rng),

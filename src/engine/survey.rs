@@ -127,7 +127,7 @@ async fn examine(searcher: &mut Searcher, rules: Rules, cell: Cell, played: Find
     if result.is_ok() || found.rating.is_some() {
         found.best = Some(cell_at(rules, moves[0]));
     }
-    // If the played move was left out and is unproved, only a win proves the position's value.
+    // A played move that looks lost was not searched. Unless it is proved, it might still win.
     let is_complete = played.value.is_some() || !played.looks_lost();
     match result {
         Ok(value) if value == Value::Win || is_complete => found.prove(value),

@@ -24,7 +24,7 @@ impl SearchBoard {
         }
     }
 
-    /// Returns the moves worth searching. No move that is left out wins sooner or loses later.
+    /// Returns the moves worth searching. They include a quickest win, or else a slowest loss.
     pub(super) fn sensible_moves(&self) -> CellSet {
         if self.rules().is_misere() {
             return self.one_ply_moves();

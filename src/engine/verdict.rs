@@ -120,10 +120,10 @@ impl Survey {
         self.findings[index + 1].flipped().value
     }
 
-    /// Whether this move's player seems lost in every later position, whoever is to move in it.
-    ///
-    /// The player's own turns are checked too, since the opponent may have blundered just before.
-    /// At most one mistake of a side passes, as no move counts as one once the game seems lost.
+    /// Whether this move's player seems lost in every later position, whoever is to move in it. The
+    /// player's own turns are checked too, since the opponent may have blundered just before. This
+    /// is true of at most one mistake by each side, because a move in a game that already seems
+    /// lost does not count as a mistake.
     pub(crate) fn was_last_chance(&self, index: usize) -> bool {
         let player = Mark::after(index);
         let mut later = self.findings.iter().enumerate().skip(index + 1);

@@ -16,7 +16,7 @@ const SLOP: f32 = 16.0;
 const EDGE_WIDTH: f32 = 24.0;
 /// A finger that stays at the edge for this long is holding the phone.
 const GRIP_TIME: Duration = Duration::from_secs(1);
-/// A thumb that holds the phone may shift this far. If it goes further, it has slid too.
+/// A thumb that holds the phone may move this far, in logical pixels, and still be resting.
 const GRIP_SLOP: f32 = 48.0;
 /// The fingers of one pinch land within this time. A finger that came sooner is resting.
 const PINCH_TIME: Duration = Duration::from_millis(500);

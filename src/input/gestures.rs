@@ -15,7 +15,7 @@ use crate::view::{BoardCell, FirstTap, Zoom};
 const MIN_TAP_SIZE: f32 = 32.0;
 /// The two presses of a double click come within this time, and within this many logical pixels.
 const DOUBLE_CLICK: (Duration, f32) = (Duration::from_millis(300), 4.0);
-/// A finger is slower than the mouse, and never lands twice on the same spot.
+/// The same limits for a finger, which is slower than the mouse and less exact.
 const DOUBLE_TAP: (Duration, f32) = (Duration::from_millis(400), 20.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +48,7 @@ impl Gesture for Tap {
 struct RecentPresses {
     /// The last accepted press, if it was on a cell or a button.
     last: Option<AcceptedPress>,
-    /// The first tap that was waiting to be confirmed when that press came.
+    /// The cell that was waiting for a second tap when the `last` press came.
     tap: Option<Cell>,
 }
 

@@ -61,7 +61,7 @@ fn locate_mouse(
     }
     let mouse_inputs = inputs.read().filter(|input| input.pointer_id.is_mouse());
     let latest = mouse_inputs.last();
-    // A mouse that clicks as it leaves stays for this frame, so that the click lands.
+    // If the mouse clicks and leaves in one frame, its location is cleared only in the next frame.
     if latest.is_some() && !*is_in_window {
         redraw.write(RequestRedraw);
     }

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, trigger.in_set(PickingSystems::PostHover));
 }
 
-/// System sets that run before picking. Three begin and end taps, and `Aim` moves our pointer.
+/// System sets that run before picking. The first three record taps, and `Aim` moves our pointer.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum TapStep {
     Fingers,
@@ -107,7 +107,7 @@ fn trigger_tap(
     let hits = hovered.get(&POINTER).into_iter().flatten();
     let mut entities = hits.map(|(&entity, _)| entity);
     let under = entities.find(|&entity| targets.contains(entity));
-    // What a finger landed on may go before it lifts, as when the computer's move ends the game.
+    // A tap counts only if the entity that the finger landed on is still under it when it lifts.
     let oldest = taps.0.front_mut();
     let landed_on = oldest.map(|touch| *touch.target.get_or_insert(under));
     let target = under.filter(|_| landed_on == Some(under));

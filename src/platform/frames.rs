@@ -57,8 +57,8 @@ pub(crate) fn waker(event_loop: Option<&EventLoopProxyWrapper>) -> impl Fn() + C
     }
 }
 
-/// Makes Bevy read the clock, and not use the time at which the last frame was rendered. Otherwise
-/// a long sleep counts in the second frame after it, and skips an animation that the first began.
+/// Makes Bevy read the clock instead of the time of the last render. Otherwise the length of a
+/// sleep would be added to the second frame after it, and skip an animation that has just begun.
 fn discard_render_time(receiver: If<Res<TimeReceiver>>) {
     while receiver.0.0.try_recv().is_ok() {}
 }

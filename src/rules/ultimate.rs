@@ -93,7 +93,7 @@ impl SmallBoard {
         Grid::from_fn(Rules::CLASSIC, |place| position.get(self.cell(place)))
     }
 
-    /// Returns who has a line in this small board. Every line crosses the rising diagonal.
+    /// Returns who has a line in this small board. Any line includes one of `a1`, `b2` and `c3`.
     pub(crate) fn winner(self, position: &Position) -> Option<Mark> {
         let grid = self.grid(position);
         let mut diagonal = (0..3).map(|index| Cell::new(index, index));

@@ -94,7 +94,7 @@ fn remark(
             misere.into_iter().chain(last).collect()
         }
         None if is_start => {
-            // Two humans get a button here that offers a computer, so only one sentence may fit.
+            // For two humans, an offer button shares this row, and may leave no room for the goal.
             let is_crowded = is_series && layout.is_cramped() && players.has_same_kinds(default());
             let goal = (rules != Rules::CLASSIC && !is_crowded).then(|| view_of(rules).goal(rules));
             let starter = is_series.then(|| words::who_starts(players));

@@ -45,8 +45,8 @@ fn spawn_result(mut commands: Commands) {
 
 /// Writes the result line. It reads `Winner` and not the state, which changes a frame later, so
 /// that a screen reader gets the result together with the status. `History` says who plays this
-/// game, and `Score` counts their wins. `Advice` holds a review's position, if one is on show, and
-/// `Notice` a passing message, such as "Link copied".
+/// game, and `Score` counts their wins. `Advice` holds a review's position, if one is shown, and
+/// `Notice` holds a passing message, such as why a link did not open.
 fn show_result(
     winner: Res<Winner>,
     history: Res<History>,

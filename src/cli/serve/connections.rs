@@ -97,7 +97,7 @@ async fn handle(stream: TcpStream, connection: HttpConnection, routes: Router, l
         let mut connection = connection.clone();
         connection.assign_to(forwarded.unwrap_or(connection.client));
         request.extensions_mut().insert(connection);
-        // The box is freed once the response has begun, so a subscription does not keep its memory.
+        // Boxed, the route's future is freed once the response begins, not when the stream ends.
         Box::pin(routes.call(request))
     });
     let mut http = http1::Builder::new();

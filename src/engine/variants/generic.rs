@@ -8,7 +8,7 @@ use crate::engine::value::{BEST_GUESS, Rating, misere_sign, win_in};
 use crate::engine::{Value, geometry::DIRECTIONS, searcher::CLOCK_INTERVAL};
 use crate::rules::{Cell, Mark, Position};
 
-/// The worth of a span (a place for a line), by the marks that it lacks. A full span has not won.
+/// The worth of a span (a place for a line), indexed by the number of marks that it still lacks.
 const SPAN_WORTH: [Rating; 6] = [0, 70, 40, 14, 5, 1];
 
 pub(super) struct GenericPosition(pub(super) Position);

@@ -162,7 +162,7 @@ impl<B: Bits> SearchPosition for GravityPosition<B> {
         } else if !(self.floor & self.threats[0]).is_empty() {
             Some(win_in(1))
         } else {
-            // With one cell left, the other side's threat in it is blocked.
+            // With no safe move, the opponent wins next. Filling the board's last cell is safe.
             self.safe().is_empty().then_some(-win_in(2))
         }
     }

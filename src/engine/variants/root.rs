@@ -119,7 +119,7 @@ impl VariantSearch {
         let game = searchable(&self.board);
         let mut moves = 1;
         loop {
-            // A win reaches `beta` once `moves` is enough, and a loss stays below it from then on.
+            // This asks whether the winner can force the end of the game within `moves` moves.
             let beta = value.sign() * win_in(moves) + Rating::from(value == Value::Loss);
             let rating = game.search(self, TO_THE_END, (beta - 1, beta)).await?;
             if (rating >= beta) == (value == Value::Win) {

@@ -12,7 +12,7 @@ use crate::engine::searcher::{SearchResult, VariantSearch};
 use crate::engine::value::{BEST_GUESS, INFINITE, Rating, Window, win_in};
 use crate::engine::{table::TableEntry, task::BoxedFuture};
 
-/// A depth that no game uses up.
+/// A search depth that is greater than the length of any game.
 pub(super) const TO_THE_END: i32 = 1 << 20;
 
 /// What `root.rs` needs of a [`SearchPosition`], in a form that can be used as `dyn`.

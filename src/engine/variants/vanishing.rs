@@ -5,7 +5,7 @@ use super::{Move, SearchPosition};
 use crate::engine::{cell_set::bits, value::Rating, value::win_in};
 use crate::rules::{LAST_MOVE, Position};
 
-/// Stands for a move before the first.
+/// The digit that is stored in place of a move that has not been made yet.
 const NOWHERE: u32 = 9;
 
 /// Where each cell goes as the board is rotated or reflected. `NOWHERE` always maps to itself.
@@ -63,7 +63,7 @@ impl SearchPosition for VanishingPosition {
         LAST_MOVE as i32 - i32::from(self.played)
     }
 
-    /// Misère is always a draw: at least three cells are empty, and at most one makes a line.
+    /// Under misère a player can always avoid a line: of three empty cells, at most one makes one.
     fn exact_rating(&self) -> Option<Rating> {
         // The oldest of the mover's three marks will be gone, so only the other two count.
         let wins = completing(self.mark(1) | self.mark(3)) & self.empty();

@@ -33,7 +33,7 @@ pub(super) struct RelayConnection {
     topics: Vec<String>,
     stream: Option<Stream>,
     posted_topic: String,
-    /// The relay has answered a list of topics with 404.
+    /// Whether the relay has refused a list of topics with 404, and so is asked for only one.
     takes_one_topic: bool,
 }
 
@@ -188,7 +188,7 @@ impl RelayConnection {
                 game.outbox.note_copy(Duration::ZERO, now);
             }
         }
-        // The relay works, so whatever refused the stream may have passed.
+        // The relay has taken a post, so a stream that failed earlier is tried again at once.
         if self.listening.error != Some(RelayError::StreamLimit) {
             self.listening.next_at = now;
         }

@@ -35,7 +35,7 @@ pub(super) fn perform(action: Action) -> impl Fn(Commands, Option<ResMut<LiveGam
 fn add_controls(app: &mut App) {
     let can_invite =
         |addresses: Res<Addresses>, live: Option<Res<LiveGame>>, winner: Res<Winner>| match live {
-            // The link can still tell the friend that we have left.
+            // A player who has left keeps the button, since its link tells the friend so.
             Some(live) if live.player.leaver().is_some() => live.player.has_left(),
             Some(live) => !live.player.has_free_seat() && !live.player.is_asked(),
             None => addresses.relay.is_some() && winner.get().is_none(),

@@ -108,7 +108,7 @@ impl FollowedGame {
     pub(super) fn wanted_copies(&self) -> usize {
         let pair = &self.player.pair;
         match pair.guest() {
-            // The friend has it, but a watcher or a second device may need the game on the board.
+            // The friend has our message. One copy is for watchers, if the game is on the board.
             _ if !self.player.is_unconfirmed() => usize::from(self.is_on_board),
             _ if self.is_abandoned() => 1,
             Some(_) => usize::MAX,

@@ -14,7 +14,7 @@ const QUICK_PAUSES: [Duration; 2] = [Duration::from_secs(10), Duration::from_sec
 /// A friend who confirmed our last message quickly is probably online, and gets more quick copies.
 const FURTHER_QUICK_PAUSES: [Duration; 6] = [Duration::from_secs(25); 6];
 
-/// The last pause repeats. It is short enough to keep a copy on a relay that stores 12 hours.
+/// The pauses after that. The last one repeats, often enough for a relay that stores 12 hours.
 const SLOW_PAUSES: [Duration; 3] = [Duration::from_mins(15), HOUR, Duration::from_hours(4)];
 
 /// A receipt is sent at least one second after its message, and six at most.

@@ -198,8 +198,8 @@ impl StatementPair {
             && (self.guest().is_none() || self.said_by(Seat::Guest).seating == self.seating())
     }
 
-    /// Whether the host has signed the guest's first move, after which the seat cannot be freed;
-    /// and how often it was freed before that.
+    /// Returns whether the guest's seat is settled, which it is once the host has signed the
+    /// guest's first move. Also returns how often the host has freed that seat.
     fn stage_of_seat(&self) -> (bool, u32) {
         (self.said_by(Seat::Host).series.step >= 2, self.seating())
     }

@@ -11,7 +11,7 @@ use crate::rules::Cell;
 /// Something that the player does. It returns whether a new statement was signed.
 pub(super) type Action = fn(&mut LocalPlayer) -> bool;
 
-/// A player can withdraw a request for a rematch and make it again, three times at most.
+/// How often a request for a rematch can be withdrawn or made again: three times each.
 const MAX_CHANGES_OF_MIND: u8 = 6;
 
 #[derive(Clone, PartialEq)]

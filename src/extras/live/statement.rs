@@ -20,14 +20,14 @@ pub(super) struct Statement {
     pub sends_receipts: bool,
 }
 
-/// Within one step these only grow, compared in field order, so later flags are always greater.
+/// Flags are compared in field order. Within one step, each change makes them compare as greater.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Flags {
     #[serde(skip_serializing_if = "is_default")]
     pub left: bool,
-    /// The player who has resigned this game. It is a resignation only from that player. From the
-    /// other it shows that `asks` means a rematch.
+    /// The player who has resigned this game. An author resigns by naming their own seat. Naming
+    /// the other seat only accepts that the game is over, so that `asks` means a rematch.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub resigned: Option<Seat>,
     /// The author asks for a take-back or a rematch. See `SeriesState::asked_for_by`.
@@ -162,7 +162,7 @@ impl SignedJson {
         }
     }
 
-    /// Returns the version and the signer, if the signatures of it and its receipt are valid.
+    /// Returns the protocol version and the signer, if this statement and its receipt are genuine.
     fn verify(&self, invitation: &Invitation, seat: Seat) -> Option<(u64, VerifyingKey)> {
         let VersionHeader { version, guest } = serde_json::from_str(self.says.get()).ok()?;
         let key_of = |seat| match seat {

@@ -120,7 +120,7 @@ impl From<&Game> for SavedGame {
             resigned: match game.early_end {
                 Some(EarlyEnd::Resigned(Mark::X)) => Some(SavedMark::X),
                 Some(EarlyEnd::Resigned(Mark::O)) => Some(SavedMark::O),
-                // A game joins this list at its rematch, and there is none after a player has left.
+                // A live game is saved here only at a rematch, and nobody has left by then.
                 Some(EarlyEnd::Left(_)) | None => None,
             },
             counted: game.counted,

@@ -110,7 +110,7 @@ impl SyncError {
             Self::NewerVersion => words::SAVE_IS_NEWER,
             Self::TooLarge => words::SAVE_IS_FULL,
             Self::Io(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => words::DISK_IS_FULL,
-            // Only `Store` itself reports `Other`, when it has nowhere to save.
+            // `Store` uses the kind `Other` to say that it has nowhere to save.
             Self::Io(ErrorKind::Other) => words::NO_STORE,
             Self::Io(_) => words::BAD_FOLDER,
         }

@@ -218,8 +218,8 @@ fn start(position: &Position, mut players: Players, editor: &mut Editor) -> Opti
     Some(Cause::Load)
 }
 
-/// A game with no moves is not kept, unless the player chose its board or its players and a link
-/// or a flag is about to replace them.
+/// Keeps a game that has no moves, if the player chose its board or its players and a link or a
+/// flag is about to replace them. No other empty game is kept.
 fn keep_empty_setup(position: &Position, players: Players, editor: &mut Editor) {
     let own = &editor.history.own;
     let is_set_up_as = |rules, players| own.rules == rules && own.players.has_same_kinds(players);

@@ -12,7 +12,7 @@ use crate::rules::{Cell, Mark};
 pub struct History {
     /// The player's own game. Another window may have a newer copy of it in `KeptGames`.
     pub(super) own: Game,
-    /// The id that `own` takes if it and that copy go on with different moves.
+    /// The new id for `own`, if another window plays different moves in the same game.
     pub(super) spare_id: GameId,
     /// Whether Redo still has a move to replay: a human's, or the computer's answer to it.
     pub(super) is_redoing: bool,
@@ -40,7 +40,7 @@ impl History {
         if let Some(control) = &self.control {
             return control.allowed;
         }
-        // A friend is not here to agree to a take-back.
+        // A finished live game cannot be undone, since the friend is not here to agree to it.
         let has_friend = self.own.players.has_friend();
         Allowed {
             moves: self.own.early_end.is_none(),

@@ -68,8 +68,8 @@ impl KeptGames {
         self.get(self.last.id).unwrap_or(&self.last)
     }
 
-    /// Returns `game` and the games just before it on the same board with the same players, newest
-    /// first. Games that are not in the score are left out, and all are if `game` is one of them.
+    /// Returns `game` and the run of earlier games with the same board and players, newest first.
+    /// Unscored games are left out. If `game` itself is unscored, nothing is returned.
     pub(crate) fn series_up_to(&self, game: &Game) -> impl Iterator<Item = &Arc<Game>> {
         let index = self.index_of(game.id);
         let index = index.filter(|&index| self.games[index].1.counted);

@@ -7,7 +7,7 @@ use crate::rules::Position;
 /// small board, the greatest fit wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
-    /// The link has several moves more than the game, which has this many.
+    /// The link is several moves ahead of the game. The number is the game's count of moves.
     Continues(usize),
     /// The link is an earlier position of a game that is played by exchanging links.
     Earlier,
@@ -44,7 +44,7 @@ pub(super) fn open_link(link: &Position, editor: &mut Editor) {
     }
 }
 
-/// The two devices cannot agree on who is the first player, so X always is.
+/// Marks a game as played by links. Player 1 is then always X, so that both devices agree.
 fn mark_as_linked(game: &mut Game) {
     game.origin = Origin::Elsewhere;
     game.opened_with = game.played;

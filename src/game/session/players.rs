@@ -7,8 +7,8 @@ use bevy::reflect::Reflect;
 use crate::engine::Level;
 use crate::rules::Mark;
 
-/// Who chooses one side's moves. It prints as `human`, a level's name or `friend`, and all but the
-/// last parse.
+/// Who chooses one side's moves. It prints as `human`, a level's name or `friend`. Parsing accepts
+/// `human` and the levels' names, but not `friend`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Reflect)]
 #[non_exhaustive]
 pub enum Player {

@@ -50,7 +50,7 @@ impl Score {
         [wins(Mark::X), wins(Mark::O), self.ties(history)] != Tally::default()
     }
 
-    /// Whether this is more than a first game between two people.
+    /// False only in a first game between two humans, who have no results and have not swapped.
     pub(crate) fn is_series(&self, history: &History) -> bool {
         history.players() != default() || self.has_results(history)
     }

@@ -59,7 +59,7 @@ fn watch(report: impl Fn(&str, u32)) -> zbus::Result<()> {
         "org.freedesktop.portal.Settings",
     )?;
     let changes = portal.receive_signal_with_args("SettingChanged", &[(0, APPEARANCE)])?;
-    // The portal's first version has only `Read`, which later ones mean to drop.
+    // An old portal has only `Read`. Newer ones deprecate it in favour of `ReadOne`.
     let now = [SCHEME, CONTRAST].into_iter().filter_map(|key| {
         let read = |method| portal.call::<_, _, OwnedValue>(method, &(APPEARANCE, key));
         Some((key.into(), read("ReadOne").or_else(|_| read("Read")).ok()?))

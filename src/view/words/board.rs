@@ -11,7 +11,7 @@ pub fn wins_or_loses(rules: Rules) -> &'static str {
     if rules.is_misere() { "loses" } else { "wins" }
 }
 
-/// Returns a sentence such as "Three in a row wins.", where "in a row" is `what`.
+/// Returns a sentence such as "Three in a row wins." There, `what` is "in a row".
 pub fn goal(rules: Rules, what: &str) -> String {
     let count = capital(&number(rules.line_length().into()));
     format!("{count} {what} {}.", wins_or_loses(rules))

@@ -11,7 +11,7 @@ pub const CHANGED_HANDS: &str = "This game changed hands, so it is not scored.";
 pub const SECOND_TRY: &str = "This is a second try, so it is not scored.";
 pub const BY_LINK: &str = "A game that comes by a link is not scored.";
 
-/// Names whoever plays `mark`, and goes on with `you` after "You", or with `other` after a name.
+/// Returns a sentence about whoever plays `mark`: "You" and then `you`, or a name and then `other`.
 fn sentence(players: Players, mark: Mark, [you, other]: [&str; 2]) -> String {
     let player = players.get(mark);
     let is_alike = player == players.get(mark.other());

@@ -95,7 +95,7 @@ impl List {
     }
 }
 
-/// Estimates the first visible row. It ignores the scores above the list, so it may be too high.
+/// Estimates the first visible row's index. It ignores the scores above, so it may overshoot.
 fn first_in_view(position: &ScrollPosition) -> usize {
     (position.y / ROW) as usize
 }

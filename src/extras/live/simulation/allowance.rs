@@ -80,7 +80,7 @@ fn replaying_old_messages_cannot_use_up_a_players_allowance() {
         sim.publish(old.clone());
         sim.tick();
     }
-    // In those two minutes ntfy has allowed 24 more.
+    // In two minutes ntfy allows 24 more requests, so the game must have made fewer.
     assert!(sim.requests - before < 24, "{}", sim.requests - before);
 
     for _ in 0..24 * 6 {

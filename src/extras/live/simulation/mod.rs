@@ -167,7 +167,7 @@ fn a_player_who_is_away_for_days_learns_all_although_the_relay_forgets() {
         sim.wait(5 * 24 * HOUR);
         assert!(sim.messages - before < 45, "{name}");
 
-        // The sender goes, too, so the relay's copy is all that there is.
+        // The sender closes the game too, so only the relay still has the message.
         sim.screens[0].go_away();
         sim.wait(7 * HOUR);
         sim.screens[1].restart();

@@ -57,8 +57,8 @@ impl Wire {
     }
 }
 
-/// The client uses the system's proxy settings and certificates, and follows no redirect. It uses
-/// `ring` for TLS, which is deprecated because it lacks post-quantum ciphers.
+/// The client uses the system's proxy settings and certificates, and follows no redirect. Its TLS
+/// comes from `ring`, which rustls marks as deprecated because it lacks post-quantum ciphers.
 #[allow(deprecated, reason = "`ring` is far quicker to build")]
 fn client() -> reqwest::Result<Client> {
     _ = rustls::crypto::ring::default_provider().install_default();

@@ -13,7 +13,7 @@ pub(super) use host::Wire;
 
 pub(crate) enum WireRequest {
     /// Subscribes at this address. The response is an endless stream. It replaces the previous
-    /// stream, of which nothing more is reported.
+    /// stream, whose remaining messages are dropped.
     Listen(String),
     /// Publishes a message: the topic's address, and the text.
     Post(String, String),

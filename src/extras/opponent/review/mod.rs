@@ -123,7 +123,7 @@ fn drop_review(mut commands: Commands) {
 
 fn close_review(mut commands: Commands, mut advice: ResMut<Advice>) {
     commands.remove_resource::<Reviewer>();
-    // By now the advice may be about the next game.
+    // Only the review's own advice is cleared, since other advice may be about the next game.
     if advice.position.is_some() {
         *advice = Advice::default();
     }

@@ -7,7 +7,7 @@ use crate::view::view_of;
 
 pub const THINKING: &str = "Thinking…";
 
-/// How many characters the note's three lines hold at 320×480, wherever the words break.
+/// The number of characters that always fit the note's three lines at 320×480.
 const NOTE_LENGTH: usize = 128;
 
 /// Returns the hint to play `cell`. `others` are the moves that are as good.
