@@ -117,21 +117,22 @@ fn beginner(game: &Position, rng: &mut Rng) -> Option<Cell> {
     rng.shuffle(&mut cells);
     let is_ultimate = game.rules().variant() == Variant::Ultimate;
     let makes_three = |cell: Cell, mark| {
-        let [x, y] = [cell.column(), cell.row()].map(|it| it / 3 * 3);
+        let [x, y] = [cell.column(), cell.row()].map(|index| index / 3 * 3);
         let holds = |(right, up)| {
             let other = Cell::new(x + right, y + up);
             other == cell || game.get(other) == Some(mark)
         };
         let (right, up) = (cell.column() % 3, cell.row() % 3);
-        let lines = [0, 1, 2].map(|it| [(it, up), (right, it), (it, it), (it, 2 - it)]);
-        is_ultimate && (0..4).any(|line| lines.iter().all(|it| holds(it[line])))
+        let lines =
+            [0, 1, 2].map(|step| [(step, up), (right, step), (step, step), (step, 2 - step)]);
+        is_ultimate && (0..4).any(|line| lines.iter().all(|places| holds(places[line])))
     };
     cells.into_iter().max_by_key(|&cell| {
         let next = after(game, cell);
         let is_safe = is_ultimate
             || next
                 .legal_moves()
-                .all(|it| after(&next, it).outcome().is_none());
+                .all(|reply| after(&next, reply).outcome().is_none());
         let in_small_board = [game.turn(), next.turn()].map(|mark| makes_three(cell, mark));
         (next.outcome().is_some(), is_safe, in_small_board)
     })
@@ -162,7 +163,7 @@ fn duel(board: &str, upper: Option<Level>, lower: Level, games: u64) {
     }
     let percent = f64::from(2 * won + drawn) * 50.0 / games as f64;
     let tally = format!("{won} won, {drawn} drawn, {lost} lost");
-    let upper = upper.map_or("a beginner".into(), |it| it.to_string());
+    let upper = upper.map_or("a beginner".into(), |level| level.to_string());
     println!("{board}: {upper} against {lower}: {percent:.1}% ({tally})");
 }
 

@@ -48,7 +48,8 @@ fn main() {
         let words = review(&mut app, &game);
         println!("{game}\n  {words}");
         let has_lost = |mark: Mark| game.outcome() == Some(Outcome::Win(mark.other()));
-        let Some(lesson) = Lesson::read(&words, &game).filter(|it| has_lost(it.before.turn()))
+        let Some(lesson) =
+            Lesson::read(&words, &game).filter(|lesson| has_lost(lesson.before.turn()))
         else {
             count("names no move of the loser's");
             continue;
@@ -128,7 +129,7 @@ impl Lesson {
             better: claim.split_once(' ')?.0.parse().ok()?,
             is_said_to_lose: ["forced win", "fatal", "a loss", "a draw"]
                 .iter()
-                .any(|it| harm.contains(it)),
+                .any(|phrase| harm.contains(phrase)),
             is_said_to_win: harm.contains("a win"),
         })
     }
@@ -150,7 +151,7 @@ impl Lesson {
             (self.is_said_to_lose, played, Value::Win),
             (self.is_said_to_win, better, Value::Loss),
         ];
-        for (_, found, said) in claims.into_iter().filter(|it| it.0) {
+        for (_, found, said) in claims.into_iter().filter(|&(is_claimed, ..)| is_claimed) {
             findings.push(match found {
                 Some(value) if value == said => "claimed proof: found again",
                 Some(_) => "claimed proof: WRONG",

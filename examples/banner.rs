@@ -35,7 +35,8 @@ fn cheer(
         commands.entity(*status).queue(hop.times(3));
 
         let color = theme.mark(winner);
-        for (card, _) in cards.iter().filter(|it| it.1.outcome == ended.outcome) {
+        let counts_this_win = |(_, card): &(Entity, &ScoreCard)| card.outcome == ended.outcome;
+        for (card, _) in cards.iter().filter(counts_this_win) {
             let flash = Animation::new(0.25, move |pose, t| pose.tint = color.with_alpha(0.7 * t));
             commands.entity(card).queue(flash.ping_pong().times(2));
         }
