@@ -44,7 +44,6 @@ impl Value {
         }
     }
 
-    /// Returns -1 for a loss, 0 for a draw and 1 for a win.
     pub(super) fn sign(self) -> i32 {
         self as i32 - 1
     }

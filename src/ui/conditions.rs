@@ -4,6 +4,7 @@ use bevy::ui::{Checkable, Checked, InteractionDisabled};
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{Callback, Caption, Prominent, ViewStep, set_shown, tile};
+use crate::game::{GameState, Winner};
 
 pub(super) fn plugin(app: &mut App) {
     // A condition's input may change late in the frame, just before the app waits for an event.
@@ -31,10 +32,17 @@ pub(crate) fn readout<M>(grow: f32, caption: impl IntoSystem<(), Caption, M>) ->
 }
 
 /// Updates each button from its conditions, and returns whether any button has changed.
-fn check_conditions(world: &mut World, buttons: &mut QueryState<(Entity, &Conditions)>) -> bool {
-    let copy = |(entity, conditions): (Entity, &Conditions)| (entity, conditions.clone());
+fn check_conditions(world: &mut World, all: &mut QueryState<(Entity, Ref<Conditions>)>) -> bool {
+    // The state follows `Winner` a frame later. Buttons wait for it before they appear or hide, or
+    // their row would shift twice and a quick press could miss.
+    let is_over = *world.resource::<State<GameState>>() == GameState::GameOver;
+    let is_state_current = is_over == world.resource::<Winner>().get().is_some();
+    let buttons = Vec::from_iter(all.iter(world).filter_map(|(entity, conditions)| {
+        let is_due = is_state_current || conditions.is_added() || conditions.shown.is_none();
+        is_due.then(|| (entity, Conditions::clone(&conditions)))
+    }));
     let mut has_changed = false;
-    for (entity, conditions) in Vec::from_iter(buttons.iter(world).map(copy)) {
+    for (entity, conditions) in buttons {
         let mut ask = |condition: Option<Callback<bool>>| Some(condition?.holds(world));
         let shown = ask(conditions.shown);
         let is_disabled = ask(conditions.enabled) == Some(false);

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-/// A node whose children are laid out from top to bottom.
 pub(crate) fn column() -> Node {
     Node {
         flex_direction: FlexDirection::Column,
@@ -20,7 +19,6 @@ pub(crate) fn wrapping_row(column_gap: f32, row_gap: f32) -> Node {
     }
 }
 
-/// A square of a fixed size, with corners of this `radius`.
 pub(crate) fn square(side: f32, radius: f32) -> Node {
     Node {
         width: px(side),

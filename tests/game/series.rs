@@ -108,3 +108,13 @@ fn other_runs_bring_no_offer() {
         }
     }
 }
+
+#[test]
+fn the_buttons_change_in_one_step_when_a_game_ends_and_when_it_goes_on() {
+    let mut game = TestGame::showing("c1 a3 b1 b3");
+    let (cell, mark) = (cell("a1"), Mark::X);
+    for command in [GameCommand::Undo, GameCommand::Rematch] {
+        game.assert_buttons_change_once(MoveEvent { cell, mark });
+        game.assert_buttons_change_once(command);
+    }
+}

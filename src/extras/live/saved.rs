@@ -102,7 +102,6 @@ impl SavedSeats {
         self.open.take_if(|link| *link == invitation.to_string());
     }
 
-    /// The game that the next launch resumes.
     pub(super) fn opened(&self) -> Option<&SavedSeat> {
         let mut kept = self.games.iter().filter(|saved| !saved.deleted);
         kept.find(|saved| Some(&saved.link) == self.open.as_ref())

@@ -63,7 +63,6 @@ impl KeptGames {
         Some(&self.games[self.index_of(id)?].1)
     }
 
-    /// The game that a launch opens.
     pub(crate) fn last(&self) -> &Arc<Game> {
         self.get(self.last.id).unwrap_or(&self.last)
     }

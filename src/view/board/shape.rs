@@ -57,7 +57,6 @@ impl Shape {
         Self::new(Figure::Box, size, size.min_element() / 2.0, 0.0, color)
     }
 
-    /// A mark in its colour from the theme.
     pub(crate) fn themed_mark(mark: Mark, theme: &Theme, alpha: f32) -> Self {
         Self::mark(mark, theme.mark(mark).with_alpha(alpha))
     }
@@ -89,7 +88,6 @@ impl Shape {
         Self { thickness, ..self }
     }
 
-    /// The mark that it shows, if it is one.
     pub(super) fn as_mark(&self) -> Option<Mark> {
         match self.figure {
             Figure::Cross => Some(Mark::X),

@@ -337,3 +337,12 @@ fn two_monkeys_cannot_break_a_live_game() {
     }
     assert!(agreements > 0);
 }
+
+#[test]
+fn the_buttons_change_in_one_step_when_a_live_game_ends() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.play("c1 a3 b1 b3");
+    let (cell, mark) = (cell("a1"), Mark::X);
+    table.x.assert_buttons_change_once(MoveEvent { cell, mark });
+}

@@ -175,6 +175,25 @@ impl TestGame {
         self.screen().2
     }
 
+    /// Writes a message that ends or resumes the game. The buttons under the board must then
+    /// change in one step, or a quick press could miss a button that moves again.
+    pub fn assert_buttons_change_once(&mut self, message: impl Message) {
+        let board_bottom = self.find("a1").rect.max.y;
+        let row = |game: &mut Self| {
+            let things = game.things().into_iter();
+            let under = things.filter(|thing| thing.is_button && thing.rect.min.y > board_bottom);
+            Vec::from_iter(under.map(|button| button.name))
+        };
+        let mut rows = vec![row(self)];
+        self.write(message);
+        for _ in 0..4 {
+            self.frame();
+            rows.push(row(self));
+        }
+        rows.dedup();
+        assert_eq!(rows.len(), 2, "{rows:?}");
+    }
+
     /// The name of what has the focus, after one more frame.
     pub fn focused(&mut self) -> String {
         self.frame();

@@ -35,7 +35,6 @@ impl<T: Send + 'static> Worker<T> {
         }));
     }
 
-    /// Returns the result if it is ready.
     pub(crate) fn poll(&mut self) -> Option<T> {
         self.results.get().try_recv().ok()
     }
