@@ -1,15 +1,14 @@
 //! Runs each button's conditions in every frame, and stores the results as components.
 
 use bevy::ui::{Checkable, Checked, InteractionDisabled};
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{prelude::*, state::state::FreelyMutableState, window::RequestRedraw};
 
 use super::{Callback, Caption, Prominent, ViewStep, set_shown, tile};
-use crate::game::{GameState, Winner};
 
-pub(super) fn plugin(app: &mut App) {
+pub(super) fn plugin<S: FreelyMutableState>(app: &mut App) {
     // A condition's input may change late in the frame, just before the app waits for an event.
-    let check_again = check_conditions.pipe(redraw_if_changed);
-    app.add_systems(Update, check_conditions.map(drop).in_set(ViewStep::Buttons))
+    let check_again = check_all::<S>.pipe(redraw_if_changed);
+    app.add_systems(Update, check_all::<S>.map(drop).in_set(ViewStep::Buttons))
         .add_systems(Last, check_again.ambiguous_with_all());
 }
 
@@ -32,13 +31,14 @@ pub(crate) fn readout<M>(grow: f32, caption: impl IntoSystem<(), Caption, M>) ->
 }
 
 /// Updates each button from its conditions, and returns whether any button has changed.
-fn check_conditions(world: &mut World, all: &mut QueryState<(Entity, Ref<Conditions>)>) -> bool {
-    // The state follows `Winner` a frame later. Buttons wait for it before they appear or hide, or
-    // their row would shift twice and a quick press could miss.
-    let is_over = *world.resource::<State<GameState>>() == GameState::GameOver;
-    let is_state_current = is_over == world.resource::<Winner>().get().is_some();
+fn check_all<S: FreelyMutableState>(world: &mut World) -> bool {
+    // Bevy applies a change of state in the next frame. Buttons wait for it before they appear or
+    // hide, or their row could shift twice and a quick press could miss.
+    let state = world.resource::<State<S>>().get();
+    let must_wait = matches!(world.resource(), NextState::PendingIfNeq(next) if state != next);
+    let mut all = world.query::<(Entity, Ref<Conditions>)>();
     let buttons = Vec::from_iter(all.iter(world).filter_map(|(entity, conditions)| {
-        let is_due = is_state_current || conditions.is_added() || conditions.shown.is_none();
+        let is_due = !must_wait || conditions.is_added() || conditions.shown.is_none();
         is_due.then(|| (entity, Conditions::clone(&conditions)))
     }));
     let mut has_changed = false;

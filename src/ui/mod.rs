@@ -20,7 +20,7 @@ mod text;
 mod theme;
 mod tile;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, state::state::FreelyMutableState};
 
 pub use {button::*, steps::*, theme::*, tile::*};
 pub(crate) use {callback::*, caption::*, conditions::*, icons::icon, key_press::*, keys::*};
@@ -34,10 +34,10 @@ pub(crate) fn state_plugin(app: &mut App) {
         .add_plugins(notice::plugin);
 }
 
-/// Adds the systems that lay the widgets out and draw them.
-pub(crate) fn drawing_plugin(app: &mut App) {
+/// Adds the systems that lay the widgets out and draw them. The buttons depend on the state `S`.
+pub(crate) fn drawing_plugin<S: FreelyMutableState>(app: &mut App) {
     app.init_resource::<Layout>()
         .add_plugins((steps::plugin, text::plugin, paint::plugin, rows::plugin))
         .add_plugins((tile::plugin, caption::plugin, scroll::plugin))
-        .add_plugins((button::plugin, conditions::plugin));
+        .add_plugins((button::plugin, conditions::plugin::<S>));
 }
