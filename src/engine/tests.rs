@@ -19,7 +19,6 @@ fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
-/// Plays random moves to the end of a game.
 fn random_game(board: &str, rng: &mut Rng) -> Position {
     let mut game = position(board);
     while let Some(cell) = rng.choice(Vec::from_iter(game.legal_moves())) {

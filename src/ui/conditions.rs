@@ -31,12 +31,14 @@ pub(crate) fn readout<M>(grow: f32, caption: impl IntoSystem<(), Caption, M>) ->
 }
 
 /// Updates each button from its conditions, and returns whether any button has changed.
-fn check_all<S: FreelyMutableState>(world: &mut World) -> bool {
+fn check_all<S: FreelyMutableState>(
+    world: &mut World,
+    all: &mut QueryState<(Entity, Ref<Conditions>)>,
+) -> bool {
     // Bevy applies a change of state in the next frame. Buttons wait for it before they appear or
     // hide, or their row could shift twice and a quick press could miss.
     let state = world.resource::<State<S>>().get();
     let must_wait = matches!(world.resource(), NextState::PendingIfNeq(next) if state != next);
-    let mut all = world.query::<(Entity, Ref<Conditions>)>();
     let buttons = Vec::from_iter(all.iter(world).filter_map(|(entity, conditions)| {
         let is_due = !must_wait || conditions.is_added() || conditions.shown.is_none();
         is_due.then(|| (entity, Conditions::clone(&conditions)))

@@ -202,7 +202,6 @@ impl RelayConnection {
         }
     }
 
-    /// The requests to make now.
     pub(super) fn requests(&mut self, games: RelayGames, now: Duration) -> Vec<WireRequest> {
         let is_due = |at: Option<Duration>| at.is_some_and(|at| at <= now);
         if is_due(self.dead_at()) {
