@@ -14,7 +14,9 @@ fn write_font() -> Result<(), Box<dyn std::error::Error>> {
     use write_fonts::read::{FontRef, collections::IntSet};
     use write_fonts::types::Tag;
 
-    const BEYOND_LATIN_1: &str = "–‘’“”…‹›←↑→↓−▲△■□▼▽\u{fffd}";
+    const BEYOND_LATIN_1: &str = "–‘’“”…‹›←↑→↓−▲△■□▼▽★☆\u{fffd}";
+    /// Kerning, and the two letter forms that `ui/text.rs` turns on.
+    const FEATURES: [&[u8; 4]; 3] = [b"kern", b"cv05", b"cv08"];
 
     let characters = (' '..='~')
         .chain('\u{a0}'..='ÿ')
@@ -27,7 +29,7 @@ fn write_font() -> Result<(), Box<dyn std::error::Error>> {
         SubsetFlags::default(),
         &DEFAULT_DROP_TABLES.iter().copied().collect(),
         &IntSet::all(),
-        &[Tag::new(b"kern")].into_iter().collect(),
+        &FEATURES.into_iter().map(Tag::new).collect(),
         // Every name stays: the font's copyright and licence are among them.
         &IntSet::all(),
         &IntSet::all(),

@@ -10,6 +10,7 @@ use crate::save_parts::{Fields, SavePart, Versions, add_save_part};
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Options>()
         .init_resource::<Device>()
+        .init_resource::<UsesTouch>()
         .insert_resource(ReducedMotion(false))
         .insert_resource(Muted(false))
         .register_type::<ReducedMotion>()
@@ -52,6 +53,11 @@ pub(crate) struct Device {
     pub prefers_reduced_motion: bool,
     pub is_browser: bool,
 }
+
+/// Whether the last press was a finger's. Until there is one, it is whether the device is a phone
+/// or a tablet.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct UsesTouch(pub bool);
 
 /// Whether the player has asked for no motion, in the options or through the browser.
 ///

@@ -8,8 +8,8 @@ use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 use super::taps::{Tap, Taps};
 use crate::game::{Board, GameSystems};
 use crate::rules::Cell;
-use crate::ui::OnPress;
 use crate::view::{BoardCell, FirstTap, Zoom};
+use crate::{options::UsesTouch, ui::OnPress};
 
 /// A cell of fewer logical pixels than this needs a second tap, since a thumb easily misses it.
 const MIN_TAP_SIZE: f32 = 32.0;
@@ -77,6 +77,7 @@ pub(super) struct PressFilter<'w, 's> {
     first_tap: ResMut<'w, FirstTap>,
     focus: ResMut<'w, InputFocus>,
     is_focus_visible: ResMut<'w, InputFocusVisible>,
+    uses_touch: ResMut<'w, UsesTouch>,
 }
 
 impl PressFilter<'_, '_> {
@@ -88,6 +89,7 @@ impl PressFilter<'_, '_> {
         }
         self.focus.set(press.entity, FocusCause::Pressed);
         self.is_focus_visible.0 = false;
+        self.uses_touch.0 = press.pointer_id.is_touch();
         self.recent.last = self.target(press.entity).map(|target| AcceptedPress {
             time: self.time.elapsed(),
             place: press.pointer_location.position,

@@ -7,6 +7,7 @@ use bevy::{input_focus::InputFocusSystems, picking::PickingSystems};
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::cursor;
+use crate::options::UsesTouch;
 use crate::ui::{KeyPress, answer_key};
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +48,7 @@ impl InputQueue {
 fn answer_input(mut commands: Commands, mut queue: ResMut<InputQueue>) {
     match queue.0.pop_front() {
         Some(QueuedInput::Key(key)) => {
+            commands.insert_resource(UsesTouch(false));
             // A state that the last frame has set is entered first, since a key's conditions read it.
             commands.run_schedule(StateTransition);
             commands.run_system_cached_with(answer_key, key);

@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use super::taps::{TapStep, Taps};
 use crate::ui::Scroller;
 
-/// How far a notch of the wheel scrolls, in logical pixels.
+/// How far a notch of the wheel scrolls, in the UI's pixels.
 const NOTCH: f32 = 74.0;
 /// The scroll bar can be grabbed from this far inside the list's edge, and twice as far outside.
 const BAR_REACH: f32 = 5.0;
@@ -32,6 +32,7 @@ fn scroll(
     mut inputs: MessageReader<PointerInput>,
     time: Res<Time<Real>>,
     scroller: Option<Scroller>,
+    ui_scale: If<Res<UiScale>>,
     mut taps: ResMut<Taps>,
     mut grip: Local<Option<Grip>>,
     mut speed: Local<f32>,
@@ -47,7 +48,8 @@ fn scroll(
     let was_dragging = grip.is_some();
     let mut dragged = 0.0;
     for input in inputs.read() {
-        let (pointer, place) = (input.pointer_id, input.location.position);
+        let pointer = input.pointer_id;
+        let place = input.location.position / ui_scale.0.0;
         let own_grip = grip.as_mut().filter(|grip| grip.pointer == pointer);
         match (input.action, own_grip) {
             (PointerAction::Scroll { y, unit, .. }, _) => {

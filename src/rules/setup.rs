@@ -45,7 +45,7 @@ impl Rules {
     /// Three in a row on 3×3.
     pub const CLASSIC: Self = Self::unchecked(3, 3, 3);
 
-    const GOMOKU: Self = Self::unchecked(15, 15, 5);
+    pub(crate) const GOMOKU: Self = Self::unchecked(15, 15, 5);
 
     /// A board whose sides are 3 to 19, won by a `line` of 3 to the longer side.
     pub fn new(width: u8, height: u8, line: u8) -> Result<Self, RulesError> {

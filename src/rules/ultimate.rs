@@ -109,7 +109,7 @@ impl SmallBoard {
     }
 
     /// Whether this small board is neither won nor full.
-    fn is_open(self, position: &Position) -> bool {
+    pub(crate) fn is_open(self, position: &Position) -> bool {
         let is_empty = |place| position.get(self.cell(place)).is_none();
         Rules::CLASSIC.cells().any(is_empty) && self.winner(position).is_none()
     }

@@ -88,6 +88,12 @@ impl GameButton {
         self
     }
 
+    /// Keeps the button at least as wide as its icon and its words, however full its row is.
+    pub(crate) fn fitted(mut self) -> Self {
+        self.node.min_width = auto();
+        self
+    }
+
     /// Tells `add_button` where to put it, and how wide to make it.
     pub(crate) fn at(mut self, slot: Slot, size: Responsive) -> Self {
         self.place = Some((slot, size));
@@ -114,6 +120,15 @@ pub(crate) fn button<M>(
         place: None,
         key: None,
     }
+}
+
+/// A button with an icon beside its words.
+pub(crate) fn icon_button<M>(
+    icon: icons::Icon,
+    words: &str,
+    action: impl IntoSystem<(), (), M>,
+) -> GameButton {
+    button(ButtonLabel::with_icon(icon, words), action).fitted()
 }
 
 /// The components that let any node be pressed, with a pointer or with the keyboard.

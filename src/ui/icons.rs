@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ThemeColor, pill, square};
+use super::{ThemeColor, pill, responsive, square};
 
 /// A list of paths. Each path is a list of points that lines join, with y pointing down.
 pub(crate) type Icon = &'static [&'static [(f32, f32)]];
@@ -37,12 +37,6 @@ pub(crate) const RING: Icon = &[
     &[(8., 5.), (12., 5.), (15., 8.), (15., 12.), (12., 15.)],
     &[(8., 5.), (5., 8.), (5., 12.), (8., 15.), (12., 15.)],
 ];
-pub(crate) const GRID: Icon = &[
-    &[(8., 5.), (8., 15.)],
-    &[(12., 5.), (12., 15.)],
-    &[(5., 8.), (15., 8.)],
-    &[(5., 12.), (15., 12.)],
-];
 pub(crate) const MINUS: Icon = &[&[(5., 10.), (15., 10.)]];
 pub(crate) const PLUS: Icon = &[&[(5., 10.), (15., 10.)], &[(10., 5.), (10., 15.)]];
 pub(crate) const WHOLE: Icon = &[
@@ -52,6 +46,65 @@ pub(crate) const WHOLE: Icon = &[
     &[(18., 13.), (13., 13.), (13., 18.)],
 ];
 pub(crate) const CHEVRON: Icon = &[&[(6., 8.), (10., 12.), (14., 8.)]];
+pub(crate) const BACK: Icon = &[&[(12., 4.), (6., 10.), (12., 16.)]];
+pub(crate) const UNDO: Icon = &[
+    &[(7., 3.), (3., 7.), (7., 11.)],
+    &[(3., 7.), (12., 7.), (15.5, 8.5), (17., 12.)],
+    &[(17., 12.), (15.5, 15.5), (12., 17.), (8., 17.)],
+];
+pub(crate) const REDO: Icon = &[
+    &[(13., 3.), (17., 7.), (13., 11.)],
+    &[(17., 7.), (8., 7.), (4.5, 8.5), (3., 12.)],
+    &[(3., 12.), (4.5, 15.5), (8., 17.), (12., 17.)],
+];
+pub(crate) const SWAP: Icon = &[
+    &[(3., 6.), (17., 6.)],
+    &[(14., 3.), (17., 6.), (14., 9.)],
+    &[(17., 14.), (3., 14.)],
+    &[(6., 11.), (3., 14.), (6., 17.)],
+];
+pub(crate) const NEW: Icon = &[&[(4., 10.), (16., 10.)], &[(10., 4.), (10., 16.)]];
+pub(crate) const BULB: Icon = &[
+    &[
+        (8., 14.),
+        (7., 11.5),
+        (5., 9.),
+        (5., 6.),
+        (7., 3.),
+        (10., 2.),
+    ],
+    &[
+        (12., 14.),
+        (13., 11.5),
+        (15., 9.),
+        (15., 6.),
+        (13., 3.),
+        (10., 2.),
+    ],
+    &[(8., 14.), (12., 14.)],
+    &[(8.5, 18.), (11.5, 18.)],
+];
+pub(crate) const LENS: Icon = &[
+    &[(12.4, 12.4), (8.5, 14.), (4.6, 12.4), (3., 8.5), (4.6, 4.6)],
+    &[(12.4, 12.4), (14., 8.5), (12.4, 4.6), (8.5, 3.), (4.6, 4.6)],
+    &[(12.4, 12.4), (17., 17.)],
+];
+pub(crate) const PAPER_PLANE: Icon = &[
+    &[(18., 2.), (2., 9.), (8.5, 11.5), (11., 18.), (18., 2.)],
+    &[(8.5, 11.5), (18., 2.)],
+];
+pub(crate) const PERSON: Icon = &[
+    &[(10., 2.), (12.5, 3.), (13.5, 5.5), (12.5, 8.), (10., 9.)],
+    &[(10., 2.), (7.5, 3.), (6.5, 5.5), (7.5, 8.), (10., 9.)],
+    &[
+        (3., 18.),
+        (4., 14.5),
+        (7., 13.),
+        (13., 13.),
+        (16., 14.5),
+        (17., 18.),
+    ],
+];
 
 const THICKNESS: f32 = 2.0;
 
@@ -67,7 +120,17 @@ pub(crate) fn icon(paths: Icon, color: ThemeColor) -> impl Bundle {
             rotation: Rot2::radians((end - start).to_angle()),
             ..default()
         };
-        (pill(px(size.x), px(size.y)), place, color, Pickable::IGNORE)
+        // Layout rounds sizes too, so lines are equally thick only at a whole number of pixels.
+        let snap = responsive(|layout, node| {
+            node.height = px((THICKNESS / layout.pixel).round() * layout.pixel);
+        });
+        (
+            pill(px(size.x), px(size.y)),
+            snap,
+            place,
+            color,
+            Pickable::IGNORE,
+        )
     });
     let lines = Children::spawn(SpawnIter(lines));
     (square(20.0, 0.0), Pickable::IGNORE, lines)

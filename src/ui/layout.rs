@@ -1,4 +1,7 @@
-//! How much room everything gets, in logical pixels, for a window's size and a board.
+//! How much room everything gets, for a window's size and a board.
+//!
+//! Lengths here are in the UI's pixels, as in a `Node`. In a large window the UI is scaled up, and
+//! one of those pixels is then `Layout::scale` of the logical pixels that pointers and the 2D world use.
 //!
 //! Bevy's flex layout places the UI within one column, but this file places that column and the
 //! board. Whether they go side by side depends on which way gives larger cells, and `BoardView`
@@ -17,9 +20,14 @@ const NOTE: f32 = 48.0;
 /// The smallest size that is laid out. A smaller window shows a cropped part of that layout.
 pub(crate) const SMALLEST: Vec2 = Vec2::new(280.0, 260.0);
 
+/// In a window that is larger than this both ways, text and buttons grow in proportion.
+const UNSCALED: Vec2 = Vec2::new(640.0, 760.0);
+
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Layout {
     pub rules: Rules,
+    /// The value for Bevy's `UiScale`.
+    pub scale: f32,
     pub window: Vec2,
     /// The size of one physical pixel.
     pub pixel: f32,
@@ -39,19 +47,26 @@ pub(crate) struct Layout {
     /// The area of all the cells when the board is not zoomed in. `Zoom` has their current place.
     pub grid: Rect,
     pub cell: f32,
-    /// The room for coordinates, left of the grid and under it.
-    pub gutter: f32,
+    /// Which coordinates the board shows: the rows' on its left, and the columns' under it.
+    has_gutter: BVec2,
+    /// The room that those coordinates get.
+    pub gutter: Vec2,
 }
 
 impl Layout {
-    pub(crate) fn new(window: Vec2, scale_factor: f32, rules: Rules) -> Self {
+    pub(crate) fn new(window: &Window, rules: Rules, has_gutter: BVec2) -> Self {
+        // The scale goes up in tenths, because Bevy keeps the glyphs of every size that it has drawn.
+        let tenths = (10.0 * window.size() / UNSCALED).min_element().floor();
+        let scale = (tenths / 10.0).max(1.0);
         let base = Self {
             rules,
-            window,
-            pixel: 1.0 / scale_factor,
+            scale,
+            window: window.size() / scale,
+            pixel: 1.0 / (window.scale_factor() * scale),
+            has_gutter,
             ..default()
         };
-        let size = window.max(SMALLEST);
+        let size = base.window.max(SMALLEST);
         let stacked = base.clone().stacked(size);
         let beside = base.side_by_side(size);
         let is_larger = size.x > size.y && beside.cell > stacked.cell;
@@ -72,7 +87,12 @@ impl Layout {
         self.cell < 48.0
     }
 
-    /// Whether the column is so narrow that the top bar has no room for the board's name.
+    /// Whether the controls share a row that is too short for icons beside their words.
+    pub(crate) fn has_compact_controls(&self) -> bool {
+        !self.has_two_rows && self.column.width() < 440.0
+    }
+
+    /// Whether the column is so narrow that a button beside the note leaves room for few words.
     pub(crate) fn is_cramped(&self) -> bool {
         self.column.width() < 300.0
     }
@@ -87,9 +107,20 @@ impl Layout {
         Vec2::new(self.rules.width().into(), self.rules.height().into())
     }
 
-    /// Converts a window position to the 2D world, whose origin is the centre and whose y is up.
+    /// Converts logical pixels from the window's top left to the 2D world, whose origin is the
+    /// window's centre and whose y is up.
     pub(crate) fn to_world(&self, point: Vec2) -> Vec2 {
-        (point - self.window / 2.0) * Vec2::new(1.0, -1.0)
+        (point - self.scale * self.window / 2.0) * Vec2::new(1.0, -1.0)
+    }
+
+    /// Converts a rectangle from the UI's pixels to logical ones.
+    pub(crate) fn to_logical(&self, Rect { min, max }: Rect) -> Rect {
+        Rect::from_corners(min * self.scale, max * self.scale)
+    }
+
+    /// Converts a rectangle from logical pixels to the UI's.
+    pub(crate) fn to_ui(&self, Rect { min, max }: Rect) -> Rect {
+        Rect::from_corners(min / self.scale, max / self.scale)
     }
 
     /// Sets the rows' heights and gaps. `roomy` goes from 0 in a small window to 1 in a large one.
@@ -135,14 +166,14 @@ impl Layout {
         let margin = 8_f32.lerp(40.0, roomy).round();
         let between = 8_f32.lerp(56.0, roomy).round().max(size.x * 0.02);
         self.has_two_rows = !self.is_low();
-        let narrowest = if self.has_two_rows { 232.0 } else { 304.0 };
-        let width = (size.x * 0.38).clamp(narrowest, 420.0).round();
+        let narrowest = if self.has_two_rows { 262.0 } else { 304.0 };
+        let width = (size.x * 0.38).clamp(narrowest, 528.0).round();
 
         let room = Vec2::new(size.x - width - between, size.y) - 2.0 * margin;
         self.fit_board(Rect::from_corners(Vec2::ZERO, room));
         // A narrow board gets extra width, so that there is room to zoom in on it.
         let enlarged = self.grid.width().max(self.cells().x * BUTTON);
-        let board = Vec2::new(room.x.min(enlarged + self.gutter), room.y);
+        let board = Vec2::new(room.x.min(enlarged + self.gutter.x), room.y);
         let corner = Vec2::new(margin + (room.x - board.x) / 2.0, margin);
         self.fit_board(Rect::from_corners(corner, corner + board + Vec2::X * 0.01));
 
@@ -169,8 +200,8 @@ impl Layout {
     }
 
     fn fit_frame(&mut self, mut area: Rect) {
-        area.min.x += self.gutter;
-        area.max.y -= self.gutter;
+        area.min.x += self.gutter.x;
+        area.max.y -= self.gutter.y;
         self.frame = area.union(self.grid);
     }
 
@@ -178,8 +209,7 @@ impl Layout {
         let cells = self.cells();
         let roughly = (area.size() / cells).min_element();
         let gutter = (roughly * 0.7).clamp(14.0, 24.0).round();
-        let has_gutter = self.rules.has_coordinates();
-        self.gutter = if has_gutter { gutter } else { 0.0 };
+        self.gutter = Vec2::select(self.has_gutter, Vec2::splat(gutter), Vec2::ZERO);
 
         let snap = |length: f32| (length / self.pixel).floor() * self.pixel;
         let fit = ((area.size() - self.gutter) / cells).min_element();
@@ -187,8 +217,8 @@ impl Layout {
         let size = cells * cell;
         // The grid is centred, unless that would leave too little room for the gutter on its left.
         let spare = area.size() - size;
-        let left = (spare.x / 2.0).max(self.gutter);
-        let inset = Vec2::new(left, (spare.y - self.gutter) / 2.0);
+        let left = (spare.x / 2.0).max(self.gutter.x);
+        let inset = Vec2::new(left, (spare.y - self.gutter.y) / 2.0);
         let corner = (area.min + inset).map(snap);
         self.cell = cell;
         self.grid = Rect::from_corners(corner, corner + size);

@@ -1,6 +1,7 @@
 //! A panel is a dialog that covers the game. At most one is open, and the state `Panel` says which.
 //!
-//! Each panel fits 320×480 pixels either way up, and 568×260. Only the list of games scrolls.
+//! Each panel fits 320×480 pixels either way up, and 568×260. Only the help and the list of games
+//! scroll.
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
@@ -12,24 +13,25 @@ const GAP: f32 = 6.0;
 const ROOM_TO_FLOAT: Vec2 = Vec2::new(440.0, 520.0);
 
 pub(crate) const CLOSE: &str = "Close";
+const BACK: &str = "Back";
 
 /// Which panel is open. A plugin declares each of its own as a constant, with a name of its choice.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Panel {
     name: &'static str,
-    /// The name of the panel that Esc goes back to.
-    parent: &'static str,
+    /// The panel that Esc goes back to.
+    parent: Option<&'static Panel>,
 }
 
 impl Panel {
     pub(crate) const CLOSED: Self = Self::named("");
 
     pub(crate) const fn named(name: &'static str) -> Self {
-        Self { name, parent: "" }
+        Self { name, parent: None }
     }
 
-    pub(crate) const fn opened_from(mut self, parent: Self) -> Self {
-        self.parent = parent.name;
+    pub(crate) const fn opened_from(mut self, parent: &'static Self) -> Self {
+        self.parent = Some(parent);
         self
     }
 }
@@ -48,7 +50,7 @@ pub(crate) fn toggle(panel: Panel) -> impl Fn(Commands, Res<State<Panel>>) {
 }
 
 pub(crate) fn go_back(mut commands: Commands, panel: Res<State<Panel>>) {
-    commands.set_state_if_neq(Panel::named(panel.parent));
+    commands.set_state_if_neq(panel.parent.copied().unwrap_or_default());
 }
 
 /// Spawns a panel, which is despawned when it closes. Returns the sheet: the box for its content.
@@ -60,6 +62,23 @@ pub(crate) fn spawn_panel<'a>(
     let left = spaced(UiRect::left(px(4)).with_right(auto()));
     let header = (left, text(title.to_owned(), bold(20.0), ThemeColor::Text));
     spawn_with_header(commands, panel, title, [header])
+}
+
+/// Like `spawn_panel`, for a later step of a choice: a button before the title goes back a step.
+pub(crate) fn spawn_step<'a>(
+    commands: &'a mut Commands,
+    panel: Panel,
+    title: &str,
+) -> EntityCommands<'a> {
+    let back = button(Caption::icon(icons::BACK, BACK), go_back).flex(BUTTON, 0.0);
+    let row = Node {
+        flex_grow: 1.0,
+        align_items: AlignItems::Center,
+        column_gap: px(2.0 * GAP),
+        ..default()
+    };
+    let name = word(title.to_owned(), bold(20.0), ThemeColor::Text);
+    spawn_with_header(commands, panel, title, [(row, children![back, name])])
 }
 
 /// Like `spawn_panel`, but `header` is shown in place of the title, which screen readers still get.
@@ -88,6 +107,7 @@ pub(crate) fn spawn_with_header<'a>(
     let bar = Node {
         align_items: AlignItems::Center,
         column_gap: px(GAP),
+        flex_shrink: 0.0,
         ..default()
     };
     let close = button(Caption::icon(icons::CLOSE, CLOSE), open(Panel::CLOSED));
@@ -105,7 +125,7 @@ fn place_sheet(layout: &Layout, node: &mut Node) {
         flex_shrink: 0.0,
         ..column()
     };
-    if layout.window.cmpge(ROOM_TO_FLOAT).all() {
+    if is_floating(layout) {
         node.width = px((layout.window.x - 32.0).min(504.0));
         node.top = px(((layout.window.y - 460.0) * 0.5).round());
         node.padding = px(16).all();
@@ -121,14 +141,58 @@ fn place_sheet(layout: &Layout, node: &mut Node) {
     }
 }
 
+fn is_floating(layout: &Layout) -> bool {
+    layout.window.cmpge(ROOM_TO_FLOAT).all()
+}
+
+/// Centres a sheet, and makes it as tall as its content needs and the window allows.
+pub(crate) fn place_fitted_sheet(layout: &Layout, node: &mut Node) {
+    place_sheet(layout, node);
+    if is_floating(layout) {
+        node.top = auto();
+        node.margin = auto().vertical();
+        node.max_height = px((layout.window.y - 32.0).min(720.0));
+    }
+}
+
 /// Makes a sheet as tall as the window allows, for a list.
 pub(crate) fn place_tall_sheet(layout: &Layout, node: &mut Node) {
-    place_sheet(layout, node);
-    if layout.window.cmpge(ROOM_TO_FLOAT).all() {
-        let height = (layout.window.y - 32.0).min(720.0);
-        node.height = px(height);
-        node.top = px(((layout.window.y - height) / 2.0).round());
+    place_fitted_sheet(layout, node);
+    if is_floating(layout) {
+        node.height = node.max_height;
     }
+}
+
+/// Makes a sheet that has room for pictures. It has the same shape as the window: upright or wide.
+pub(crate) fn place_large_sheet(layout: &Layout, node: &mut Node) {
+    place_fitted_sheet(layout, node);
+    let size = large_sheet_size(layout);
+    if is_floating(layout) {
+        node.width = px(size.x);
+        node.height = px(size.y);
+    } else {
+        let side = px(((layout.window.x - size.x) / 2.0).round() + 8.0);
+        node.padding.left = side;
+        node.padding.right = side;
+    }
+}
+
+pub(crate) fn large_sheet_size(layout: &Layout) -> Vec2 {
+    let is_wide = layout.window.x > layout.window.y;
+    match is_floating(layout) {
+        true if is_wide => (layout.window - 32.0).min(vec2(720.0, 560.0)),
+        true => (layout.window - 32.0).min(vec2(504.0, 720.0)),
+        false => layout.window.min(vec2(940.0, f32::MAX)),
+    }
+}
+
+/// Makes a node a grid of equal tiles, in this many columns.
+pub(crate) fn make_grid(node: &mut Node, columns: u16) {
+    node.display = Display::Grid;
+    node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+    node.grid_auto_rows = GridTrack::flex(1.0);
+    node.row_gap = px(GAP);
+    node.column_gap = px(GAP);
 }
 
 pub(crate) fn heading(words: &str) -> impl Bundle + use<> {

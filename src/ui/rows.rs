@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Unplaced>()
         .add_systems(Startup, spawn_rows)
         .add_systems(Update, fill.before(ViewStep::Arrange))
-        .add_systems(Update, follow_layout.in_set(ViewStep::Arrange));
+        .add_systems(Update, follow_layout.in_set(ViewStep::Restyle));
 }
 
 /// A place on the screen. A node that is spawned with a `Slot` becomes a child of that slot's row.
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[component(on_add = queue_for_placing)]
 pub(crate) enum Slot {
     // The top bar.
-    BoardName,
+    Picker,
     YourGames,
     Mute,
     Share,
@@ -35,7 +35,6 @@ pub(crate) enum Slot {
     Result,
     Note,
     Offer,
-    MoreGames,
     // The buttons under the board.
     Undo,
     Redo,
@@ -48,9 +47,8 @@ pub(crate) enum Slot {
     ReviewStep,
     ReviewAction,
     ReviewDone,
-    // The end of the open panel, and the end of its row of settings.
+    /// The end of the open panel.
     Panel,
-    Setting,
 }
 
 /// A node that holds slots.
@@ -68,7 +66,6 @@ pub(crate) enum Row {
     Controls,
     ReviewControls,
     Panel,
-    Settings,
 }
 
 impl Slot {
@@ -76,16 +73,15 @@ impl Slot {
         use Slot::*;
 
         match self {
-            BoardName | YourGames | Mute | Share | Help | Options => Row::TopBar,
+            Picker | YourGames | Mute | Share | Help | Options => Row::TopBar,
             Score => Row::Score,
             ReviewMoves => Row::ReviewMoves,
             Status => Row::Status,
             Result | Note => Row::Words,
-            Offer | MoreGames => Row::Offers,
+            Offer => Row::Offers,
             Undo | Redo | HintOrReview | Rematch | Added | NewGame => Row::Controls,
             ReviewStep | ReviewAction | ReviewDone => Row::ReviewControls,
             Panel => Row::Panel,
-            Setting => Row::Settings,
         }
     }
 }
@@ -121,11 +117,12 @@ pub(crate) fn icon_width() -> Responsive {
     top_bar_width(|_| BUTTON)
 }
 
-/// Sets the width of a button in the top bar. The buttons grow when the board's name is hidden.
+/// Sets the width of a button in the top bar. The picker's button takes the room that is left.
 pub(crate) fn top_bar_width(width: fn(&Layout) -> f32) -> Responsive {
     responsive(move |layout, node| {
         node.flex_basis = px(width(layout));
-        node.flex_grow = layout.is_cramped().into();
+        node.flex_grow = 0.0;
+        node.flex_shrink = 0.0;
     })
 }
 

@@ -24,18 +24,16 @@ pub(crate) struct ScrollArea;
 #[derive(Component)]
 struct Thumb;
 
-/// Takes the room that is left in a column, and scrolls `content` within it.
+/// Takes the room that is left in a column, and scrolls `content` if that is not enough.
 pub(crate) fn scroll_area(offset: f32, content: impl Bundle) -> impl Bundle {
     let frame = Node {
-        flex_basis: px(0),
+        min_height: px(0),
         flex_grow: 1.0,
         margin: px(-RING).horizontal(),
         ..default()
     };
     let area = Node {
-        position_type: PositionType::Absolute,
         width: percent(100),
-        height: percent(100),
         overflow: Overflow::scroll_y(),
         ..column()
     };
@@ -54,7 +52,7 @@ pub(crate) fn scroll_area(offset: f32, content: impl Bundle) -> impl Bundle {
     (frame, children![area, (Thumb, thumb, ThemeColor::Muted)])
 }
 
-/// The scroll area as it was last laid out, in logical pixels. A system that takes this parameter
+/// The scroll area as it was last laid out, in the UI's pixels. A system that takes this parameter
 /// runs only while there is a scroll area.
 #[derive(SystemParam)]
 pub(crate) struct Scroller<'w, 's> {
@@ -105,7 +103,7 @@ impl Scroller<'_, '_> {
     }
 }
 
-/// Where a node is in the window, in logical pixels.
+/// Where a node is in the window, in the UI's pixels.
 pub(crate) fn rect_of(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
     let scale = node.inverse_scale_factor();
     Rect::from_center_size(place.translation * scale, node.size() * scale)

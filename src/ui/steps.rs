@@ -25,8 +25,10 @@ pub(crate) enum ViewStep {
     Show,
     /// Each button's conditions are run.
     Buttons,
-    /// UI nodes get their places, sizes and captions.
+    /// Buttons and cards get their captions and colours.
     Arrange,
+    /// UI nodes, including those of new captions, get their places and sizes from the layout.
+    Restyle,
     /// Everything gets its base colour. Animations apply their poses after this.
     Paint,
     /// Bevy has laid out the UI, and the screen is described for those who cannot see it.
@@ -36,7 +38,10 @@ pub(crate) enum ViewStep {
 pub(super) fn plugin(app: &mut App) {
     use ViewStep::*;
 
-    let steps = (Prepare, Zoom, Board, List, Marks, Show, Buttons, Arrange).chain();
+    let steps = (
+        Prepare, Zoom, Board, List, Marks, Show, Buttons, Arrange, Restyle,
+    )
+        .chain();
     let paint = Paint.before(CameraUpdateSystems);
     app.configure_sets(Update, steps.in_set(ViewSystems))
         .configure_sets(PostUpdate, (paint, Describe.after(UiSystems::PostLayout)));

@@ -1,8 +1,12 @@
 //! The game's font, and helpers that make UI text in it.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, text::FontFeatureTag};
 
 use super::ThemeColor;
+
+/// Inter's forms of `l` with a tail and `I` with bars, so that the cell `l4` cannot be read as `I4`.
+const DISTINCT_LETTERS: [FontFeatureTag; 2] =
+    [FontFeatureTag::new(b"cv05"), FontFeatureTag::new(b"cv08")];
 
 /// Makes the font Inter Bevy's default, so that a plugin's text matches the game's.
 pub(super) fn plugin(app: &mut App) {
@@ -13,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(crate) fn regular(size: f32) -> TextFont {
-    TextFont::from_font_size(FontSize::Px(size))
+    TextFont {
+        font_features: DISTINCT_LETTERS.into(),
+        ..TextFont::from_font_size(FontSize::Px(size))
+    }
 }
 
 pub(crate) fn bold(size: f32) -> TextFont {

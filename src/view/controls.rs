@@ -4,24 +4,27 @@
 use bevy::prelude::*;
 
 use crate::game::{GameCommand, GameState, History};
-use crate::ui::{AddButton, AddKey, Panel, Shortcut, Slot, button, key, width};
+use crate::ui::*;
 use crate::view::words;
 
 pub(super) fn plugin(app: &mut App) {
     let can_undo = |history: Res<History>| history.can_undo();
     let can_redo = |history: Res<History>| history.can_redo();
     let is_playing_here = in_state(GameState::Playing).and_then(is_players_own);
-    let undo = button(words::UNDO, send(GameCommand::Undo))
+    let undo = icon_button(icons::UNDO, words::UNDO, send(GameCommand::Undo))
         .key("U Ctrl+Z", words::KEYS_UNDO)
         .map_key(Shortcut::repeats)
         .enabled_if(can_undo)
         .shown_if(is_players_own.or_else(not(is_finished)));
-    let redo = button(words::REDO, send(GameCommand::Redo))
+    let redo = icon_button(icons::REDO, words::REDO, send(GameCommand::Redo))
         .key("Ctrl+Y Ctrl+Shift+Z", words::KEYS_UNDO)
         .map_key(Shortcut::repeats)
         .enabled_if(can_redo)
         .shown_if(can_redo.or_else(is_playing_here));
-    let start = button(words::NEW_GAME, new_game).shown_if(is_players_own);
+    let start = icon_button(icons::NEW, words::NEW_GAME, new_game)
+        .caption_from(new_game_caption)
+        .prominent_if(in_state(GameState::GameOver).and_then(not(allows_rematch)))
+        .shown_if(is_players_own);
     let rematch = key("R", send(GameCommand::Rematch)).help(words::REMATCH);
 
     // N and R are added apart from their buttons, because they also work while those are hidden.
@@ -35,6 +38,19 @@ pub(super) fn plugin(app: &mut App) {
 /// Whether the game on the board is the player's own, and not one that an extra controls.
 pub(crate) fn is_players_own(history: Res<History>) -> bool {
     history.control().is_none()
+}
+
+pub(super) fn allows_rematch(history: Res<History>) -> bool {
+    history.allows().rematch
+}
+
+/// Beside Rematch, the button says how it differs from that.
+fn new_game_caption(state: Res<State<GameState>>, history: Res<History>) -> Caption {
+    let is_beside_rematch = *state == GameState::GameOver && history.allows().rematch;
+    Caption::from(ButtonLabel {
+        detail: is_beside_rematch.then(|| words::SAME_SIDES.into()),
+        ..ButtonLabel::with_icon(icons::NEW, words::NEW_GAME)
+    })
 }
 
 fn is_finished(history: Res<History>) -> bool {

@@ -8,7 +8,7 @@ use super::{announcements::Announcements, status::status};
 use crate::engine::Proof;
 use crate::game::{Board, History, Turn, Winner};
 use crate::rules::{Cell, Mark};
-use crate::ui::{Caption, PanelTitle, ScrollArea, ViewStep, rect_of};
+use crate::ui::{Caption, Layout, PanelTitle, ScrollArea, ViewStep, rect_of};
 use crate::view::{Advice, Announcement, BoardView, Zoom, view_of, words};
 
 pub(super) fn plugin(app: &mut App) {
@@ -93,6 +93,7 @@ struct Nodes<'w, 's> {
     tab_indices: Query<'w, 's, &'static TabIndex>,
     states: Query<'w, 's, (Has<InteractionDisabled>, Has<Checkable>, Has<Checked>)>,
     scroll_areas: Query<'w, 's, Entity, With<ScrollArea>>,
+    layout: Res<'w, Layout>,
 }
 
 impl Nodes<'_, '_> {
@@ -107,7 +108,7 @@ impl Nodes<'_, '_> {
 
     fn scroll_area(&self) -> Option<Rect> {
         let (node, place) = self.places.get(self.scroll_areas.single().ok()?).ok()?;
-        Some(rect_of(node, place))
+        Some(self.layout.to_logical(rect_of(node, place)))
     }
 
     /// Returns the item for a node, or `None` if it is hidden. A hidden node has no size.
@@ -117,15 +118,15 @@ impl Nodes<'_, '_> {
         let tab = self.tab_indices.get(entity).ok();
         let kind = match self.names.get(entity).ok()? {
             _ if node.is_empty() => return None,
-            (Some(caption), _) if tab.is_some() => ItemKind::Button(caption.spoken.clone()),
-            (Some(caption), _) => ItemKind::Text(caption.spoken.clone()),
+            (Some(caption), _) if tab.is_some() => ItemKind::Button(caption.spoken()),
+            (Some(caption), _) => ItemKind::Text(caption.spoken()),
             (None, text) => ItemKind::Text(text?.0.replace('\n', " ")),
         };
         Some(Item {
             entity,
             kind,
             is_skipped: tab.is_some_and(|index| index.0 < 0),
-            rect: rect_of(node, place),
+            rect: self.layout.to_logical(rect_of(node, place)),
             is_clipped,
             is_disabled,
             is_checked: is_checkable.then_some(is_checked),

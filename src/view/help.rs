@@ -1,27 +1,78 @@
-//! The panel that explains the game and lists the keys.
+//! The panel that explains the game, and either touch or the keys. It ends with the licences.
 
 use bevy::prelude::*;
 
-use crate::game::Board;
 use crate::ui::*;
-use crate::view::{view_of, words};
+use crate::view::{picker::FriendByLink, view_of, words};
+use crate::{game::Board, options::UsesTouch};
 
-pub(crate) const HELP: Panel = Panel::named("help");
+const HELP: Panel = Panel::named("help");
 
 pub(super) fn plugin(app: &mut App) {
     let help = button(Caption::words(words::HELP_SIGN, words::HELP), open(HELP));
     let spawn = key_help.pipe(spawn_help).ambiguous_with_all();
     app.add_button(help.at(Slot::Help, icon_width()))
         .add_key(key("?", toggle(HELP)).help(words::KEYS_HELP))
-        .add_key(key("Esc Ctrl+Esc", go_back).help(words::KEYS_HELP))
+        .add_key(key("F1", toggle(HELP)).help(words::KEYS_HELP))
+        .add_key(key("Esc Ctrl+Esc", go_back).help(words::KEYS_CLOSE))
         .add_systems(OnEnter(HELP), spawn);
+    for (name, length) in [
+        ("ArrowDown", 48.0),
+        ("ArrowUp", -48.0),
+        ("PageDown", 160.0),
+        ("PageUp", -160.0),
+    ] {
+        let scroll = key(name, move |mut scroller: Scroller| {
+            _ = scroller.scroll_by(length)
+        });
+        app.add_key(scroll.repeats().keeps_notice().enabled_if(in_state(HELP)));
+    }
 }
 
 fn spawn_help(
     In(keys): In<Vec<(String, &'static str)>>,
     mut commands: Commands,
     board: Res<Board>,
+    uses_touch: Res<UsesTouch>,
+    by_link: Option<Res<FriendByLink>>,
 ) {
+    let rules = view_of(board.rules()).how_to_play(board.rules());
+    let uses_touch = uses_touch.0;
+    let by_link = by_link.map(|by_link| by_link.help);
+    let content = SpawnWith(move |page: &mut ChildSpawner| {
+        page.spawn(paragraph(rules));
+        if uses_touch {
+            spawn_section(
+                page,
+                words::TOUCH,
+                &[words::HOW_TO_TAP, words::HOW_TO_PINCH],
+            );
+        } else {
+            spawn_section(page, words::KEYS, &[]);
+            page.spawn(key_table(keys));
+        }
+        if let Some(help) = by_link {
+            spawn_section(page, words::PLAYING_BY_LINK, &[help]);
+        }
+        spawn_section(page, words::ABOUT, &[words::VERSION, words::LICENCES]);
+    });
+    spawn_panel(&mut commands, HELP, words::HOW_TO_PLAY)
+        .insert(responsive(place_fitted_sheet))
+        .with_child(scroll_area(0.0, Children::spawn(content)));
+}
+
+fn spawn_section(page: &mut ChildSpawner, title: &'static str, paragraphs: &[&str]) {
+    let node = Node {
+        margin: UiRect::new(px(4), px(4), px(12), px(0)),
+        ..default()
+    };
+    page.spawn((node, text(title, bold(15.0), ThemeColor::Text)));
+    for &words in paragraphs {
+        page.spawn(paragraph(words.into()));
+    }
+}
+
+fn key_table(keys: Vec<(String, &'static str)>) -> impl Bundle {
     let entries = keys.into_iter().map(|(keys, meaning)| {
         let column = Node {
             width: px(72),
@@ -43,7 +94,5 @@ fn spawn_help(
         margin: px(4).all(),
         ..wrapping_row(6.0, 3.0)
     };
-    spawn_panel(&mut commands, HELP, words::HOW_TO_PLAY)
-        .with_child(paragraph(view_of(board.rules()).how_to_play(board.rules())))
-        .with_child((table, Children::spawn(SpawnIter(entries))));
+    (table, Children::spawn(SpawnIter(entries)))
 }

@@ -10,10 +10,12 @@ mod board;
 pub(crate) mod controls;
 mod description;
 pub(crate) mod games;
-pub(crate) mod help;
+mod help;
 mod human_turn;
 mod note;
 pub(crate) mod options;
+pub(crate) mod picker;
+mod picture;
 mod pose;
 pub(crate) mod posing;
 mod refusals;
@@ -60,7 +62,8 @@ impl Plugin for ViewPlugin {
             .add_plugins((zoom::plugin, board::plugin, games::plugin, advice::plugin))
             .add_plugins((status::plugin, title::plugin, note::plugin, result::plugin))
             .add_plugins((score_cards::plugin, review::plugin, your_games::plugin))
-            .add_plugins((options::plugin, help::plugin, refusals::plugin))
+            .add_plugins((picker::plugin, picture::plugin, options::plugin))
+            .add_plugins((help::plugin, refusals::plugin))
             .add_plugins((announcements::plugin, description::plugin));
     }
 }
@@ -100,7 +103,13 @@ fn lay_out(
     window: Single<&Window, With<PrimaryWindow>>,
     board: Res<Board>,
     mut layout: ResMut<Layout>,
+    scale: ResMut<UiScale>,
 ) {
-    let new = Layout::new(window.size(), window.scale_factor(), board.rules());
-    layout.set_if_neq(new);
+    let rules = board.rules();
+    let game = view_of(rules);
+    let labels = [game.row_label(rules, 0), game.column_label(rules, 0)];
+    let has_gutter = BVec2::from(labels.map(|label| label.is_some()));
+    layout.set_if_neq(Layout::new(&window, rules, has_gutter));
+    let mut scale = scale.map_unchanged(|scale| &mut scale.0);
+    scale.set_if_neq(layout.scale);
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::status::StatusPart;
-use crate::game::session::Origin;
-use crate::game::{Board, History, Score, Winner};
+use crate::game::session::{Game, KeptGames, Origin};
+use crate::game::{Board, History, Winner};
 use crate::rules::{Mark, Outcome, Position, Rules};
 use crate::ui::{Layout, Notice, Slot, ThemeColor, ViewStep, regular, text};
 use crate::view::{Advice, FirstTap, view_of, words};
@@ -40,7 +40,7 @@ fn show_note(
     board: Res<Board>,
     winner: Res<Winner>,
     history: Res<History>,
-    score: Res<Score>,
+    kept: Res<KeptGames>,
     layout: Res<Layout>,
     // The `Without` filter tells Bevy that this is not a text that the status systems write.
     line: Single<
@@ -49,13 +49,17 @@ fn show_note(
     >,
 ) {
     let (mut text, mut font, mut color) = line.into_inner();
-    let urgent = notice.text.clone().or(first_tap.0.map(words::tap_again));
-    let is_important = urgent.is_some() || extra.0.is_some() && advice.text.is_none();
+    let tap_again = first_tap
+        .0
+        .map(|cell| words::tap_again(board.rules(), cell));
+    let urgent = notice.text.clone().or(tap_again);
+    let is_for_the_player = extra.0.is_some() || is_your_turn(history.game());
+    let is_important = urgent.is_some() || is_for_the_player && advice.text.is_none();
     color.set_if_neq(match is_important {
         true => ThemeColor::Text,
         false => ThemeColor::Muted,
     });
-    let remark = || remark(board.as_position(), &winner, &history, &score, &layout);
+    let remark = || remark(board.as_position(), &winner, &history, &kept, &layout);
     let message = urgent.or(advice.text.clone()).or(extra.0.clone());
     text.set_if_neq(Text(message.unwrap_or_else(remark)));
     if layout.is_changed() {
@@ -63,45 +67,73 @@ fn show_note(
     }
 }
 
-/// Returns the note for when there is no other message. It gives the goal and who starts, then what
-/// the rules ask of each move, and at the end who starts the rematch.
+/// Returns the note for when there is no other message. It says whose turn it is, gives the goal
+/// at the start, then what the rules ask of each move, and at the end who starts the rematch.
 fn remark(
-    game: &Position,
+    position: &Position,
     winner: &Winner,
     history: &History,
-    score: &Score,
+    kept: &KeptGames,
     layout: &Layout,
 ) -> String {
-    let rules = game.rules();
-    let players = history.players();
+    let game = history.game();
+    let rules = position.rules();
     // If the opponent moves first, the opening note stays for one move so that it can be read.
-    let is_start = game.moves().len() <= usize::from(players.sorted()[0] != players.get(Mark::X));
-    let is_series = score.is_series(history);
-    let mut sentences = match winner.get() {
-        _ if history.game().early_end.is_some() => return String::new(),
-        _ if history.game().origin == Origin::Branch => vec![words::SECOND_TRY.into()],
-        _ if history.game().has_changed_hands() => vec![words::CHANGED_HANDS.into()],
+    let is_start =
+        game.played <= usize::from(game.players.sorted()[0] != game.players.get(Mark::X));
+
+    let mut sentences = Vec::from_iter(is_your_turn(game).then(|| words::YOUR_TURN.into()));
+    match winner.get() {
+        _ if game.early_end.is_some() => return String::new(),
+        _ if game.origin == Origin::Branch => sentences.push(words::SECOND_TRY.into()),
+        _ if game.has_changed_hands() => sentences.push(words::CHANGED_HANDS.into()),
         Some(outcome) => {
-            let misere = match outcome {
-                Outcome::Win(mark) if rules.is_misere() => Some(words::lost_by_line(mark.other())),
-                _ => None,
-            };
-            let last = match history.allows().scoring {
-                true => Some(words::who_starts_next(players)),
-                false if players.has_friend() => None,
+            if let Outcome::Win(mark) = outcome
+                && rules.is_misere()
+            {
+                sentences.push(words::lost_by_line(mark.other()));
+            }
+            sentences.extend(match history.allows().scoring {
+                true => Some(words::who_starts_next(game.players)),
+                false if game.players.has_friend() => None,
                 false => Some(words::BY_LINK.into()),
-            };
-            misere.into_iter().chain(last).collect()
+            });
         }
         None if is_start => {
+            let sides = sides(game, kept);
             // For two humans, an offer button shares this row, and may leave no room for the goal.
-            let is_crowded = is_series && layout.is_cramped() && players.has_same_kinds(default());
-            let goal = (rules != Rules::CLASSIC && !is_crowded).then(|| view_of(rules).goal(rules));
-            let starter = is_series.then(|| words::who_starts(players));
-            goal.into_iter().chain(starter).collect()
+            let is_crowded = sides.is_some() && layout.is_cramped() && game.players.are_alike();
+            sentences.extend(sides);
+            if rules != Rules::CLASSIC && !is_crowded {
+                sentences.push(view_of(rules).goal(rules));
+            }
         }
-        None => Vec::new(),
-    };
-    sentences.extend(view_of(rules).what_is_next(game));
+        None if is_your_turn(game) && game.is_by_link() => {
+            sentences.push(words::you_are(position.turn()))
+        }
+        None => {}
+    }
+    sentences.extend(view_of(rules).what_is_next(position));
     sentences.join(" ")
+}
+
+/// Whether it is the turn of the one person here, against the computer or a friend elsewhere.
+fn is_your_turn(game: &Game) -> bool {
+    let is_human = game.players.is_human(Mark::after(game.played));
+    let is_friends_move_in = game.is_by_link() && game.played == game.opened_with;
+    !game.is_finished() && is_human && (!game.players.are_alike() || is_friends_move_in)
+}
+
+/// Says who has which side at the start of a game, unless that goes without saying.
+fn sides(game: &Game, kept: &KeptGames) -> Option<String> {
+    let players = game.players;
+    if is_your_turn(game) {
+        return Some(words::you_are(Mark::after(game.played)));
+    }
+    if players.is_human(Mark::O) && !players.are_alike() {
+        return Some(words::who_starts(players) + " " + &words::you_are(Mark::O));
+    }
+    let before = kept.iter().rfind(|other| other.id != game.id)?;
+    let is_rematch = before.rules == game.rules && before.players.swap() == players;
+    (is_rematch && players.has_same_kinds(default())).then(|| words::SIDES_SWAPPED.into())
 }

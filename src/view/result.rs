@@ -6,11 +6,12 @@
 
 use bevy::prelude::*;
 
-use super::controls::{is_players_own, send};
+use super::controls::{allows_rematch, is_players_own, send};
 use super::status::StatusPart;
 use crate::game::{GameCommand, GameState, History, Score, Winner};
 use crate::rules::Mark;
-use crate::ui::{Layout, Notice, Slot, ThemeColor, ViewStep, bold, button, set_shown, text, width};
+use crate::ui::{Layout, Notice, Slot, ThemeColor, ViewStep, bold, set_shown, text, width};
+use crate::ui::{icon_button, icons};
 use crate::view::{Advice, NoteText, words};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,12 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_rematch(mut commands: Commands) {
-    let is_possible = |history: Res<History>| history.allows().rematch;
-    let rematch = button(words::REMATCH, send(GameCommand::Rematch))
+    let rematch = icon_button(icons::SWAP, words::REMATCH, send(GameCommand::Rematch))
         // The button is hidden while another plugin controls the game and has its own Rematch.
-        .shown_if(is_players_own)
-        .enabled_if(is_possible)
-        .prominent_if(is_possible);
+        .shown_if(is_players_own.and_then(allows_rematch))
+        .prominent();
     // The button goes under the board. It is 64 pixels wide, or 40% where the buttons wrap.
     let place = (Slot::Rematch, width(64, 40));
     commands.spawn((rematch, place, DespawnOnExit(GameState::GameOver)));
@@ -64,15 +63,12 @@ fn show_result(
     // The line is hidden while a review shows a position or a notice is up. Both need its room.
     let has_room = advice.position.is_none() && notice.text.is_none();
     let outcome = winner.get().filter(|_| has_room);
-    let result = outcome.map(|outcome| {
+    let result = outcome.and_then(|outcome| {
         let players = history.players();
         let wins = [Mark::X, Mark::O].map(|mark| score.wins(&history, mark));
-        let wins = score.has_results(&history).then_some(wins);
         // Some games, such as one opened from a link, have no score.
-        match score.count(&history, outcome) {
-            None => words::result_without_score(outcome, players),
-            Some(_) => words::result(outcome, players, wins),
-        }
+        let wins = score.has_results(&history).then_some(wins);
+        words::result(outcome, players, wins)
     });
     set_shown(node, result.is_some());
     text.set_if_neq(Text(result.unwrap_or_default()));

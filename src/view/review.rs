@@ -7,7 +7,7 @@ use crate::ui::{Notice, Row, ViewStep, ViewSystems, set_shown};
 use crate::view::FirstTap;
 
 pub(super) fn plugin(app: &mut App) {
-    let swap = swap_rows.after(ViewStep::Arrange).in_set(ViewSystems);
+    let swap = swap_rows.after(ViewStep::Restyle).in_set(ViewSystems);
     app.add_systems(Update, swap);
 }
 

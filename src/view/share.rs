@@ -1,22 +1,34 @@
-//! The Share and Paste buttons. The platform adds this plugin, since it has the clipboard.
+//! Share, Paste, and playing a friend by sending links. The platform adds this plugin, since it has
+//! the clipboard.
 
 use bevy::prelude::*;
 
-use super::options::{BOARD_PAGE, SETTING};
-use crate::game::Board;
-use crate::rules::Position;
-use crate::ui::{AddButton, AddKey, Caption, Panel, Slot, button, icon_width, icons, key};
-use crate::view::{Advice, words};
+use super::options::{SHARING_PAGE, spawn_page};
+use crate::game::{Board, History, session::Request};
+use crate::rules::{Position, Rules};
+use crate::ui::*;
+use crate::view::{Advice, picker::FriendByLink, words};
 
 pub(crate) fn plugin(app: &mut App) {
-    let share_button = button(Caption::icon(icons::SHARE, words::SHARE), share);
+    // Where the top bar has no room for the button, the Sharing page still has it.
+    let fits = |layout: Res<Layout>| layout.column.width() >= 320.0;
+    let share_button = button(Caption::icon(icons::SHARE, words::SHARE), share).shown_if(fits);
+    let send_button = button(words::SEND_MOVE, share).shown_if(has_move_to_send);
     let paste_key = key("Ctrl+V", paste).help(words::KEYS_PASTE);
     app.add_message::<ClipboardRequest>()
         .init_resource::<ShareOverride>()
         .add_button(share_button.at(Slot::Share, icon_width()))
+        .add_button(send_button.at(Slot::Offer, offer_width()))
         .add_key(key("S Ctrl+C", share).help(words::KEYS_OPTIONS))
         .add_key(paste_key.listed_after("O"))
-        .add_systems(OnEnter(BOARD_PAGE), spawn_paste_button);
+        .add_systems(OnEnter(SHARING_PAGE), spawn_sharing_page);
+    // An extra may have a better way to play a friend.
+    app.world_mut()
+        .get_resource_or_insert_with(|| FriendByLink {
+            summary: words::LINK_SUMMARY,
+            help: words::HOW_TO_PLAY_BY_LINK,
+            start: Callback::new(start_by_link),
+        });
 }
 
 #[derive(Message, Clone)]
@@ -43,9 +55,21 @@ pub(crate) struct ShareOverride {
     pub notice: Option<&'static str>,
 }
 
-fn spawn_paste_button(mut commands: Commands) {
-    let paste = button(words::PASTE, paste).flex(SETTING, 1.0);
-    commands.spawn((paste, Slot::Setting));
+fn spawn_sharing_page(mut commands: Commands) {
+    spawn_page(&mut commands, SHARING_PAGE)
+        .with_child(choices([button(words::SHARE_THIS_GAME, share)]))
+        .with_child(choices([button(words::PASTE, paste)]));
+}
+
+fn start_by_link(In(rules): In<Rules>, mut commands: Commands) {
+    commands.write_message(Request::StartByLink(rules));
+}
+
+/// Whether the player has answered the last link that came, or has made the first move by link.
+fn has_move_to_send(history: Res<History>, advice: Res<Advice>) -> bool {
+    let game = history.game();
+    let is_by_links = game.is_by_link() && !game.players.has_friend();
+    is_by_links && game.played == game.opened_with + 1 && advice.text.is_none()
 }
 
 /// Copies the position that is on the screen.

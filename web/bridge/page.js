@@ -28,6 +28,7 @@ const DIALOG_STYLE = `
   margin: 0.75rem 0 1rem;
   padding: 0.625rem;
   border: 1px solid light-dark(#8b8678, #6b7391);
+  font-family: ui-monospace, monospace;
   resize: none;
 }
 .tictactoe-dialog button { min-height: 44px; margin-left: 0.5rem; padding: 0 1.25rem; border: 0; }
@@ -50,7 +51,6 @@ export function connectPage(send) {
   for (const setting of [darkScheme, contrast, reducedMotion]) {
     setting.addEventListener("change", () => emit({ system: null }));
   }
-  addEventListener("hashchange", () => open(takeLink()));
   addEventListener("paste", ({ target, clipboardData }) => {
     const typing = target instanceof HTMLElement && target.matches(":read-write, dialog *");
     if (!typing) open(clipboardData?.getData("text/plain"));
@@ -69,6 +69,10 @@ export function prefersReducedMotion() {
   return reducedMotion.matches;
 }
 
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
 /**
  * Tells the page that the game can no longer draw.
  * @param {string} cause
@@ -78,32 +82,16 @@ export function reportRenderError(cause) {
   dispatchEvent(new CustomEvent("tictactoe-render-error", { detail: cause }));
 }
 
-/** The address, if it has a fragment. That is then removed, so that a reload goes on from the save. */
-export function takeLink() {
-  if (location.hash === "") return undefined;
-  const link = location.href;
-  history.replaceState(history.state, "", withoutFragment(link));
-  return link;
-}
-
 /** What links start with: the content of `<meta name="tictactoe-link-base">`, or this page's address. */
 export function linkBase() {
   const chosen = document.querySelector("meta[name=tictactoe-link-base]")?.getAttribute("content");
-  return withoutFragment(chosen || location.href);
+  return (chosen || location.href).replace(/#.*/s, "");
 }
 
 /** The content of `<meta name="tictactoe-relay">`, which may be relative to the page. */
 export function relay() {
   const named = document.querySelector("meta[name=tictactoe-relay]")?.getAttribute("content");
   return named?.match(/^[./]/) ? new URL(named, location.href).href : named || undefined;
-}
-
-/**
- * A live game's link stays in the address, so that a reload in this tab goes on with this game.
- * @param {string} fragment With its `#`, or empty.
- */
-export function showInAddress(fragment) {
-  if (location.hash !== fragment) history.replaceState(history.state, "", withoutFragment(location.href) + fragment);
 }
 
 /**
@@ -198,11 +186,6 @@ function showDialog(title, text, close, accept) {
 function open(text) {
   // A lone surrogate, as in half an emoji, is not text to Rust.
   if (text?.trim()) emit({ open: text.replace(/\p{Surrogate}/gu, "\uFFFD") });
-}
-
-/** @param {string} address */
-function withoutFragment(address) {
-  return address.replace(/#.*/s, "");
 }
 
 /**

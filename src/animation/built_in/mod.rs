@@ -37,7 +37,7 @@ pub enum Effect {
     Ghost,
     /// Buttons ease from one colour to the next.
     Buttons,
-    /// In ultimate, the marks of a small board that is won dim, and its large mark is drawn.
+    /// In ultimate, the marks of a small board that is won or tied dim, and a large mark is drawn.
     WonBoard,
 }
 
@@ -56,7 +56,10 @@ impl Plugin for BuiltInAnimations {
         }
         let systems = [
             (Effect::Mark, draw_marks.into_configs()),
-            (Effect::WonBoard, ultimate::draw_won_boards.into_configs()),
+            (
+                Effect::WonBoard,
+                ultimate::close_small_boards.into_configs(),
+            ),
             (Effect::Grid, draw_grid.into_configs()),
             (Effect::Win, celebrate_win.into_configs()),
             (Effect::Tie, shrug_at_tie.into_configs()),
@@ -159,9 +162,10 @@ fn celebrate_win(
                 None => dim(shape).delay(wait * 0.75),
             });
         };
+        let won = Vec::from_iter(boards.iter().map(|(_, &won, _)| won));
         for (entity, placed, shape) in &marks {
-            // In a small board that is won, only the large mark is animated.
-            if !boards.iter().any(|(_, won, _)| won.contains(placed.cell)) {
+            // The marks of a small board that is won or tied are dim already.
+            if !ultimate::is_closed(&board, &won, placed.cell) {
                 hop_or_dim(entity, placed.cell, shape);
             }
         }

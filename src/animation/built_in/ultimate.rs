@@ -1,4 +1,4 @@
-//! In ultimate, a small board that is won gets its large mark.
+//! In ultimate, a small board dims once it is won or tied, and a won one gets its large mark.
 
 use bevy::prelude::*;
 
@@ -11,19 +11,39 @@ pub(super) const MOTION: GameMotion = GameMotion {
     winning_move: 2.5 * DRAW_TIME,
 };
 
-pub(super) fn draw_won_boards(
+fn small_board_of(cell: Cell) -> (u8, u8) {
+    (cell.column() / 3, cell.row() / 3)
+}
+
+/// Whether this cell is in a small board that is won or full.
+pub(super) fn is_closed(board: &Board, won: &[WonBoard], cell: Cell) -> bool {
+    let is_beside = |other: &Cell| small_board_of(*other) == small_board_of(cell);
+    let is_full =
+        || (board.rules().cells().filter(is_beside)).all(|other| board.get(other).is_some());
+    let is_won = won.iter().any(|won| won.contains(cell));
+    board.rules().variant() == Variant::Ultimate && (is_won || is_full())
+}
+
+pub(super) fn close_small_boards(
     mut commands: Commands,
     mut placed: MessageReader<MarkPlaced>,
+    board: Res<Board>,
     boards: Query<(Entity, &WonBoard)>,
     marks: Query<(Entity, &PlacedMark, &Shape)>,
 ) {
     for placed in placed.read() {
-        for (entity, won) in boards.iter().filter(|(_, won)| won.contains(placed.cell)) {
+        let won = Vec::from_iter(boards.iter().map(|(_, &won)| won));
+        if !is_closed(&board, &won, placed.cell) {
+            continue;
+        }
+        for (entity, _) in boards.iter().filter(|(_, won)| won.contains(placed.cell)) {
             let draw = Animation::new(1.5 * DRAW_TIME, |pose, t| pose.drawn = t);
             let draw = draw.delay(DRAW_TIME).ease(EaseFunction::SineOut);
             commands.entity(entity).queue(draw);
-            for (mark, _, shape) in marks.iter().filter(|(_, mark, _)| won.contains(mark.cell)) {
-                commands.entity(mark).queue(dim(shape).delay(DRAW_TIME));
+        }
+        for (entity, mark, shape) in &marks {
+            if small_board_of(mark.cell) == small_board_of(placed.cell) {
+                commands.entity(entity).queue(dim(shape).delay(DRAW_TIME));
             }
         }
     }

@@ -6,8 +6,9 @@ use super::joining::{host, join};
 use super::panels::{CONFIRM_REMATCH, INVITATION, SEAT};
 use super::{Action, Addresses, LiveGame, LocalPlayer, words};
 use super::{commands::ask_to_leave, links::copy_link};
-use crate::game::Winner;
-use crate::ui::{AddButton, Caption, Layout, Panel, Slot, button, open, responsive, width};
+use crate::game::{Board, Winner};
+use crate::rules::{Position, Rules};
+use crate::{ui::*, view::picker::FriendByLink};
 
 /// In a column this wide, the label of the invite button fits on one line.
 const WIDE_COLUMN: f32 = 440.0;
@@ -15,6 +16,13 @@ const WIDE_COLUMN: f32 = 440.0;
 pub(super) fn plugin(app: &mut App) {
     // Buttons that share a slot appear in the order in which they are added.
     app.add_plugins((add_answers, add_controls));
+    if app.world().resource::<Addresses>().relay.is_some() {
+        app.insert_resource(FriendByLink {
+            summary: words::LIVE_SUMMARY,
+            help: words::HOW_TO_PLAY_LIVE,
+            start: Callback::new(invite_to),
+        });
+    }
 }
 
 /// Returns a condition that holds if a live game is on the board and `test` is true.
@@ -80,7 +88,7 @@ fn add_answers(app: &mut App) {
     let allow = button(words::ALLOW, perform(LocalPlayer::accept));
     let refuse = button(words::REFUSE, perform(LocalPlayer::refuse));
     let decline = button(words::DECLINE, perform(LocalPlayer::refuse));
-    let rematch = button(words::REMATCH, perform(LocalPlayer::ask));
+    let rematch = icon_button(icons::SWAP, words::REMATCH, perform(LocalPlayer::ask));
     let withdraw = button(words::WITHDRAW, perform(LocalPlayer::withdraw));
     for (answer, upright) in [
         (allow.shown_if(is_take_back_asked()).prominent(), 64),
@@ -97,10 +105,22 @@ fn add_answers(app: &mut App) {
     app.add_button(reply.prominent().at(Slot::ReviewAction, width(54, 30)));
 }
 
+/// Invites a friend to the game that was chosen in the picker. An unused invitation to it will do.
+fn invite_to(In(rules): In<Rules>, world: &mut World) {
+    let is_unused = |live: &LiveGame| {
+        let is_open = live.player.active_seat().is_some() && live.player.pair.guest().is_none();
+        is_open && live.player.series().game == Position::new(rules)
+    };
+    if !world.get_resource().is_some_and(is_unused) {
+        host(world, rules);
+    }
+    invite(world);
+}
+
 /// Starts a live game unless one is on the board, and shows its link.
 pub(super) fn invite(world: &mut World) {
     if !world.contains_resource::<LiveGame>() {
-        host(world);
+        host(world, world.resource::<Board>().rules());
     }
     if world.contains_resource::<LiveGame>() {
         copy_link(world);

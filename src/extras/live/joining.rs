@@ -6,7 +6,7 @@ use ed25519_dalek::SigningKey;
 use super::panels::CONFIRM_JOIN;
 use super::*;
 use crate::game::session::{SetControl, Tally};
-use crate::{game::Board, platform::Opened, ui::Notice};
+use crate::{platform::Opened, rules::Rules, ui::Notice};
 
 pub(super) fn plugin(app: &mut App) {
     let open = (open_links, resume.run_if(run_once)).chain();
@@ -71,9 +71,8 @@ fn resume(world: &mut World) {
     }
 }
 
-/// Starts a game with the current rules, through the configured relay.
-pub(super) fn host(world: &mut World) {
-    let rules = world.resource::<Board>().rules();
+/// Starts a game through the configured relay. A live game that was on the board stays in the list.
+pub(super) fn host(world: &mut World, rules: Rules) {
     if let Some(relay) = world.resource::<Addresses>().relay.clone()
         && let Some(key) = new_key(world)
     {

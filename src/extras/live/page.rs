@@ -32,6 +32,10 @@ mod host {
     #[wasm_bindgen(module = "/web/bridge/page.js")]
     extern "C" {
         pub fn relay() -> Option<String>;
+    }
+
+    #[wasm_bindgen(module = "/web/bridge/history.js")]
+    extern "C" {
         #[wasm_bindgen(js_name = showInAddress)]
         pub fn show_in_address(fragment: &str);
     }

@@ -1,12 +1,12 @@
-//! The questions that a live game asks, the panel for the player's seat, and a line in the help.
+//! The questions that a live game asks, and the panel for the player's seat.
 
 use bevy::prelude::*;
 
 use super::commands::continue_after;
 use super::controls::{invite, live_and, perform};
 use super::joining::{UnconfirmedInvitation, leave, put_aside};
-use super::{Addresses, LiveGame, LiveStep, LocalPlayer, joining, words};
-use crate::{options::Device, ui::*, view::help::HELP};
+use super::{LiveGame, LiveStep, LocalPlayer, joining, words};
+use crate::ui::*;
 
 /// The game's link, with its QR code.
 pub(super) const INVITATION: Panel = Panel::named("invitation");
@@ -29,8 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     ] {
         app.add_systems(OnEnter(panel), spawn.run_if(resource_exists::<Layout>));
     }
-    app.add_systems(OnEnter(HELP), spawn_help)
-        .add_systems(Update, close_outdated.in_set(LiveStep::Show));
+    app.add_systems(Update, close_outdated.in_set(LiveStep::Show));
 }
 
 /// Closes a panel that no longer applies, as when the friend has withdrawn their request.
@@ -107,24 +106,4 @@ fn spawn_seat_panel(mut commands: Commands, live: If<Res<LiveGame>>) {
         sheet.with_child(choices([free]));
         sheet.with_child(paragraph(words::WHY_FREE_SEAT.into()));
     }
-}
-
-fn spawn_help(mut commands: Commands, device: Res<Device>, addresses: Res<Addresses>) {
-    let words = match addresses.relay {
-        Some(_) => words::HOW_TO_PLAY_LIVE,
-        None => words::how_to_get_live_play(device.is_browser),
-    };
-    // The line is under the list of keys or, in a low window, beside the title.
-    let place = responsive(|layout, node| {
-        *node = Node {
-            margin: px(4).horizontal(),
-            ..default()
-        };
-        if layout.is_low() {
-            let left = layout.window.x / 2.0 - 140.0;
-            put(node, Rect::new(left, 12.0, left + 340.0, 44.0));
-        }
-    });
-    let line = text(words, regular(13.0), ThemeColor::Text);
-    commands.spawn((line, place, Slot::Panel));
 }

@@ -51,15 +51,8 @@ pub fn foreign_relay(host: &str) -> String {
     )
 }
 
-pub const HOW_TO_PLAY_LIVE: &str = "Invite a friend gives you a link, by which they play you live.";
-
-/// The line in the help when no relay is configured.
-pub fn how_to_get_live_play(is_browser: bool) -> &'static str {
-    match is_browser {
-        true => "For live play, host this site with tictactoe serve, or build it with --relay.",
-        false => "For live play, start the game with --relay URL. tictactoe serve is a relay.",
-    }
-}
+pub const LIVE_SUMMARY: &str = "Send one link, and play live";
+pub const HOW_TO_PLAY_LIVE: &str = "Press Invite a friend, and send them the link or let them scan its code. They open it and press Join, and each of you then sees the other's moves as they happen.";
 
 // These notices say what Share and the link buttons have copied.
 pub const INVITATION_COPIED: &str = "The invitation's link is copied. Send it to a friend.";

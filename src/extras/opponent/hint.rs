@@ -15,7 +15,7 @@ const HINT_LIMIT: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     let is_human = |history: Res<History>, turn: Res<Turn>| history.players().is_human(turn.get());
     let is_allowed = |history: Res<History>| history.allows().hints;
-    let hint = super::advice_button(words::HINT)
+    let hint = super::advice_button(icons::BULB, words::HINT)
         .enabled_if(is_human)
         .shown_if(in_state(GameState::Playing).and_then(is_allowed));
     app.init_resource::<PendingHint>()

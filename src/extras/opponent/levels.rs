@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::words;
 use crate::view::options::{PlayerChoices, player_button};
+use crate::view::picker::{player_caption, player_list};
 use crate::{engine::Level, game::Player, prelude::*, ui::*};
 
 /// A panel for a new player, which lists only the levels. The computer then plays O.
@@ -34,37 +35,27 @@ fn make_card_pressable(add: On<Add, ScoreCard>, mut commands: Commands, cards: Q
     }
 }
 
-fn spawn_levels(mut commands: Commands) {
-    spawn_panel(&mut commands, LEVELS, words::PLAY_THE_COMPUTER).with_child(levels(Mark::O));
+fn spawn_levels(mut commands: Commands, board: Res<Board>, computers: Res<PlayerChoices>) {
+    spawn_panel(&mut commands, LEVELS, words::PLAY_THE_COMPUTER)
+        .insert(responsive(place_fitted_sheet))
+        .with_child(list(Mark::O, &computers.0, board.rules()));
 }
 
-fn spawn_who_plays(InMut(&mut mark): InMut<Mark>, mut commands: Commands) {
-    let human = words::player_name(Player::Human).into();
-    let human = player_button(mark, Player::Human, human, Panel::CLOSED);
+fn spawn_who_plays(
+    InMut(&mut mark): InMut<Mark>,
+    mut commands: Commands,
+    board: Res<Board>,
+    computers: Res<PlayerChoices>,
+) {
+    let players = [&[Player::Human], &computers.0[..]].concat();
     spawn_panel(&mut commands, who_plays(mark), &words::who_plays(mark))
-        .with_child(choices([human]))
-        .with_child(heading(words::THE_COMPUTER))
-        .with_child(levels(mark));
+        .insert(responsive(place_fitted_sheet))
+        .with_child(list(mark, &players, board.rules()));
 }
 
-/// Makes a row for each level: a button that lets it play `mark`, and a short description.
-fn levels(mark: Mark) -> impl Bundle {
-    choices(Level::ALL.iter().map(move |&level| {
-        let player = Player::Computer(level);
-        let name = words::player_name(player).into();
-        let button = player_button(mark, player, name, Panel::CLOSED).flex(96.0, 0.0);
-        let description = text(words::how_it_plays(level), regular(14.0), ThemeColor::Muted);
-        let fills_row = Node {
-            flex_basis: px(0),
-            flex_grow: 1.0,
-            ..default()
-        };
-        let row = responsive(|layout, node| {
-            // The levels form two columns only if the window is too low for four rows.
-            node.flex_basis = percent(if layout.window.y < 360.0 { 48 } else { 100 });
-            node.align_items = AlignItems::Center;
-            node.column_gap = px(10);
-        });
-        (row, children![button, (description, fills_row)])
-    }))
+/// Makes a button for each of these players, which lets them play `mark`.
+fn list(mark: Mark, players: &[Player], rules: Rules) -> impl Bundle + use<> {
+    let choice =
+        |&player| player_button(mark, player, player_caption(player, rules), Panel::CLOSED);
+    player_list(players.iter().map(choice).collect())
 }

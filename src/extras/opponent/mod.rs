@@ -17,6 +17,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use fastrand::Rng;
 
+use crate::ui::{icon_button, icons::Icon};
 use crate::view::{Advice, Review};
 use crate::{engine::Engine, game::session::seed_from_clock, prelude::*};
 
@@ -88,7 +89,7 @@ fn advise(mut commands: Commands, winner: Res<Winner>) {
 }
 
 /// Makes the Hint or the Review button. They share the key H and one place under the board.
-fn advice_button(label: &str) -> GameButton {
-    let button = GameButton::new(label, advise).key("H", words::KEYS_HINT);
+fn advice_button(icon: Icon, label: &str) -> GameButton {
+    let button = icon_button(icon, label, advise).key("H", words::KEYS_HINT);
     button.map_key(|key| key.listed_after("Ctrl+Y"))
 }

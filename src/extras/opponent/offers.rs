@@ -26,7 +26,8 @@ enum Offer {
 }
 
 fn is_new_game_for_two(board: Res<Board>, history: Res<History>, advice: Res<Advice>) -> bool {
-    board.moves().is_empty() && history.players().has_same_kinds(default()) && advice.text.is_none()
+    let is_for_two = history.players().has_same_kinds(default()) && !history.game().is_by_link();
+    board.moves().is_empty() && is_for_two && advice.text.is_none()
 }
 
 /// Returns an offer only if the game on the board has just completed a streak.

@@ -22,10 +22,7 @@ const OFF: Icon = &[BASE, CONE, CROSS_DOWN, CROSS_UP];
 
 pub(super) fn plugin(app: &mut App) {
     // Where the top bar has no room for the button, the Look page still has it.
-    let fits = |layout: Res<Layout>| {
-        let width = layout.column.width();
-        layout.is_cramped() && width >= 244.0 || width >= 336.0
-    };
+    let fits = |layout: Res<Layout>| layout.column.width() >= 380.0;
     app.add_button(mute_button().shown_if(fits).at(Slot::Mute, icon_width()))
         .add_key(key("M", toggle_sound).help(KEY_HELP))
         .add_systems(OnEnter(LOOK_PAGE), spawn_on_look_page);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Change, Game, GameId, Origin, Players, SetControl, editor::Editor, links::open_link};
 use crate::game::{Board, Cause, FilledCount, MarkRemoved, MoveEvent, PositionSet, Turn};
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
 /// Asks for a change other than a move. It is carried out within one frame, before placement.
 ///
@@ -45,6 +45,8 @@ pub(crate) enum Request {
     Command(GameCommand),
     /// Opens a link or a record: in the kept game that it continues, or else as a new game.
     OpenLink(Position),
+    /// Starts a game whose moves the two players will send each other as links.
+    StartByLink(Rules),
     Open(GameId),
     Delete(GameId),
     /// Adds a game that was played under an extra's control to the list.
@@ -127,6 +129,12 @@ fn run_request(request: Request, editor: &mut Editor) -> Option<Cause> {
             open_link(&position, editor);
             (editor.history.own != before).then_some(Cause::Load)
         }
+        Request::StartByLink(rules) => {
+            let mut game = Game::new(&Position::new(rules), Players::default());
+            game.origin = Origin::Elsewhere;
+            editor.start(game);
+            Some(Cause::Load)
+        }
         Request::Open(id) => {
             let game = editor.kept.get(id).filter(|game| game.is_valid())?;
             editor.open(game.clone());
@@ -200,7 +208,9 @@ fn start(position: &Position, mut players: Players, editor: &mut Editor) -> Opti
         let is_at_position = game.leads_to(position) && game.played == position.moves().len();
         is_at_position && game.players.has_same_kinds(players)
     };
-    if is_wanted(&editor.history.own) {
+    let own = &editor.history.own;
+    let awaits_first_link = own.is_by_link() && own.played == 0;
+    if is_wanted(own) && !awaits_first_link {
         return None;
     }
     keep_empty_setup(position, players, editor);

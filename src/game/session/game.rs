@@ -101,6 +101,11 @@ impl Game {
         self.outcome.is_some() || self.early_end.is_some()
     }
 
+    /// Whether its two sides are played at two screens: live, or by sending links to and fro.
+    pub(crate) fn is_by_link(&self) -> bool {
+        self.origin == Origin::Elsewhere && !matches!(self.players.sorted()[1], Player::Computer(_))
+    }
+
     pub(super) fn played_moves(&self) -> &[Cell] {
         &self.moves[..self.played]
     }

@@ -101,7 +101,7 @@ impl History {
     }
 
     /// How many moves were on the board at the latest earlier turn of a human.
-    pub(super) fn earlier_human_turn(&self) -> Option<usize> {
+    pub(crate) fn earlier_human_turn(&self) -> Option<usize> {
         let game = &self.own;
         (0..game.played).rfind(|&moves| game.players.is_human(Mark::after(moves)))
     }

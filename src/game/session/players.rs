@@ -64,6 +64,11 @@ impl Players {
         (self.x, self.o) == (other.x, other.o)
     }
 
+    /// Whether X and O are the same kind of player, such as two humans.
+    pub(crate) fn are_alike(self) -> bool {
+        self.x == self.o
+    }
+
     pub(crate) fn with(self, mark: Mark, player: Player) -> Self {
         match mark {
             Mark::X => Self::new(player, self.o),

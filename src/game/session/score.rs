@@ -49,11 +49,6 @@ impl Score {
         let wins = |mark| self.wins(history, mark);
         [wins(Mark::X), wins(Mark::O), self.ties(history)] != Tally::default()
     }
-
-    /// False only in a first game between two humans, who have no results and have not swapped.
-    pub(crate) fn is_series(&self, history: &History) -> bool {
-        history.players() != default() || self.has_results(history)
-    }
 }
 
 impl Tallies {

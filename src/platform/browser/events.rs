@@ -1,4 +1,4 @@
-//! What the page tells the game: keys, presses in the mirror, links and settings.
+//! What the page tells the game: keys, presses in the mirror, links, Back and settings.
 
 use std::sync::mpsc;
 
@@ -8,9 +8,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::input::queue::QueuedInput::{Focus, Press};
 use crate::input::queue::{GatherInput, InputQueue};
-use crate::options::Device;
+use crate::options::{Device, UsesTouch};
 use crate::platform::{Opened, waker};
-use crate::ui::{KeyPress, KeyTable, Notice};
+use crate::ui::{KeyPress, KeyTable, Notice, Panel};
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
@@ -22,8 +22,18 @@ extern "C" {
     fn prefers_contrast() -> bool;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    fn is_touch_screen() -> bool;
+}
+
+#[wasm_bindgen(module = "/web/bridge/history.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = connectHistory)]
+    fn connect_history(send: &JsValue);
     #[wasm_bindgen(js_name = takeLink)]
     fn take_link() -> Option<String>;
+    #[wasm_bindgen(js_name = followPanel)]
+    fn follow_panel(is_open: bool);
 }
 
 #[wasm_bindgen(module = "/web/bridge/mirror.js")]
@@ -42,6 +52,8 @@ enum PageEvent {
     Open(String),
     /// The page has copied a link. The text is the notice to show.
     Copied(String),
+    /// The player has pressed the browser's Back button while a panel was open.
+    Back,
     /// The system's preferences have changed.
     System,
 }
@@ -49,6 +61,8 @@ enum PageEvent {
 pub(super) fn plugin(app: &mut App) {
     let send = page_sender::<PageEvent>(app);
     connect_page(&send);
+    connect_history(&send);
+    let report_panel = |panel: Res<State<Panel>>| follow_panel(*panel != Panel::CLOSED);
     // By `Startup`, every plugin has added its keys.
     let connect_keys = move |table: Res<KeyTable>| {
         let table = table.clone();
@@ -59,7 +73,9 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.world_mut().write_message_batch(take_link().map(Opened));
     app.insert_resource(device())
+        .insert_resource(UsesTouch(is_touch_screen()))
         .add_systems(Startup, connect_keys)
+        .add_systems(Last, report_panel.run_if(state_changed::<Panel>))
         .add_systems(PreUpdate, receive.in_set(GatherInput::Platform));
 }
 
@@ -99,6 +115,7 @@ fn device() -> Device {
 }
 
 fn receive(
+    mut commands: Commands,
     mut events: ResMut<Messages<PageEvent>>,
     mut queue: Option<ResMut<InputQueue>>,
     mut preferences: ResMut<Device>,
@@ -110,6 +127,7 @@ fn receive(
         match (event, &mut queue) {
             (PageEvent::Open(text), _) => _ = opened.write(Opened(text)),
             (PageEvent::Copied(sentence), _) => notice.show(sentence),
+            (PageEvent::Back, _) => commands.set_state_if_neq(Panel::CLOSED),
             (PageEvent::System, _) => *preferences = device(),
             (_, None) => {}
             // A page's frames can be slow, and one may bring many repeats.

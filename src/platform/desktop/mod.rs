@@ -5,10 +5,12 @@ mod attention;
 mod clipboard;
 mod graphics;
 mod hot_reload;
+mod keys;
 mod modifiers;
 #[cfg_attr(target_os = "linux", path = "portal_theme.rs")]
 mod system_theme;
 mod window;
+mod window_size;
 
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
@@ -20,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     let upkeep = (window::set_icon, window::hide_closing);
     app.add_plugins((accessibility::plugin, attention::plugin, clipboard::plugin))
         .add_plugins((hot_reload::plugin, modifiers::plugin, system_theme::plugin))
+        .add_plugins(keys::plugin)
         .add_systems(Update, upkeep.before(GameSystems::Input));
 }
 

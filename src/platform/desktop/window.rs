@@ -3,15 +3,12 @@
 use std::{io::Cursor, panic};
 
 use bevy::app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin};
-use bevy::window::{ClosingWindow, Monitor, PrimaryWindow, WindowCreated};
+use bevy::window::{ClosingWindow, WindowCreated};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 use bevy::{ecs::system::NonSendMarker, prelude::*, render::RenderPlugin};
 use winit::window::Icon;
 
 use super::graphics::{self, exit_with_error};
-
-/// Room for a title bar and a task bar, whose sizes winit does not tell.
-const AROUND_WINDOW: Vec2 = Vec2::new(20.0, 100.0);
 
 /// The dot on the icon, in fractions of the icon's width.
 const DOT_CENTRE: Vec2 = Vec2::new(0.72, 0.28);
@@ -45,29 +42,7 @@ fn open_display(app: &mut App) {
     }));
     app.add_plugins(WinitPlugin::default());
     panic::set_hook(usual);
-    app.add_systems(Startup, fit_screen);
-}
-
-/// Wayland does not say which screen a new window is on, so there it is made to fit them all.
-fn fit_screen(
-    window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
-    monitors: Query<&Monitor>,
-    _main_thread: NonSendMarker,
-) {
-    let (entity, mut window) = window.into_inner();
-    let own = with_winit(entity, |window| window.current_monitor()).flatten();
-    let own = own.map(|monitor| IVec2::new(monitor.position().x, monitor.position().y));
-    let size = monitors
-        .iter()
-        .filter(|monitor| own.is_none_or(|own| own == monitor.physical_position))
-        .map(|monitor| monitor.physical_size().as_vec2() / monitor.scale_factor as f32)
-        .filter(|screen| screen.cmpgt(AROUND_WINDOW).all())
-        .map(|screen| screen - AROUND_WINDOW)
-        .fold(window.size(), Vec2::min);
-    if size != window.size() && window.mode == default() {
-        window.resolution.set(size.x.floor(), size.y.floor());
-        window.position = WindowPosition::Centered(MonitorSelection::Current);
-    }
+    app.add_plugins(super::window_size::plugin);
 }
 
 pub(crate) fn report_render_error(cause: &str) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::ui::{Layout, Theme, ThemeColor, ViewStep};
 use crate::view::board::{Highlights, bar_along, layer};
-use crate::view::{Advice, BoardView, Shape};
+use crate::view::{Advice, BoardView, Shape, view_of};
 use crate::{engine::Value, game::Board};
 
 pub(in crate::view) fn plugin(app: &mut App) {
@@ -63,8 +63,12 @@ fn show_advised_cells(
     mut highlights: Highlights<AdviceHighlight>,
 ) {
     let mut wanted = Vec::new();
-    let frame = |cell, color| Shape::frame(color, layout.cell).at(cell, layer::BAND);
-    let tint = |cell, color| Shape::tint(color, 0.16).at(cell, layer::TINT);
+    let game = view_of(board.rules());
+    let frame = |cell, color| {
+        game.restyle(Shape::frame(color, layout.cell))
+            .at(cell, layer::BAND)
+    };
+    let tint = |cell, color| game.restyle(Shape::tint(color, 0.16)).at(cell, layer::TINT);
 
     if let Some(cell) = advice.mistake {
         wanted.push(frame(cell, ThemeColor::Bad.of(&theme)));
@@ -86,14 +90,19 @@ fn show_advised_cells(
             && advice.shown(&board).get(cell).is_none()
             && suggested != Some(cell)
         {
-            wanted.push(Shape::themed_mark(mark, &theme, 0.25).at(cell, layer::TINT + 0.2));
+            wanted.push(Shape::themed_mark(mark, &theme, 0.25).at(cell, layer::BAND - 0.4));
         }
         if let Some((cell, mark)) = advice.suggestion {
             wanted.push(tint(cell, theme.mark(mark)));
-            wanted.push(Shape::themed_mark(mark, &theme, 0.4).at(cell, layer::TINT + 0.4));
+            wanted.push(Shape::themed_mark(mark, &theme, 0.4).at(cell, layer::BAND - 0.3));
             let size = (layout.cell * 0.12).max(5.0) / layout.cell;
             let dot = Shape::bar(size, size, theme.mark(mark));
-            wanted.extend(advice.best.iter().map(|&cell| dot.at(cell, layer::TINT)));
+            wanted.extend(
+                advice
+                    .best
+                    .iter()
+                    .map(|&cell| dot.at(cell, layer::BAND - 0.2)),
+            );
         }
     }
     highlights.show(AdviceHighlight, wanted);

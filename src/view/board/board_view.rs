@@ -85,8 +85,9 @@ impl BoardView<'_, '_> {
     /// It is where the node was last drawn.
     pub fn node_position(&self, node: Entity) -> Option<Vec2> {
         let (place, window) = self.nodes.get(node).ok()?;
-        let logical = place.translation / window.scale_factor();
-        Some(self.layout.as_ref()?.to_world(logical))
+        let layout = self.layout.as_ref()?;
+        // A node's scale factor includes the scale of the UI.
+        Some(layout.to_world(place.translation * layout.scale / window.scale_factor()))
     }
 
     /// The side of a cell, in logical pixels. It follows the zoom.

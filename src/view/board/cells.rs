@@ -12,7 +12,7 @@ use bevy::{picking::hover::Hovered, prelude::*};
 use crate::game::Board;
 use crate::rules::{Cell, Rules};
 use crate::ui::{Layout, ViewStep};
-use crate::view::Zoom;
+use crate::view::{Zoom, view_of};
 
 pub(super) fn plugin(app: &mut App) {
     // A `Startup` system runs once, and an `Update` system in each frame that `run_if` allows.
@@ -77,7 +77,7 @@ pub(super) fn spawn_board(
 }
 
 /// Returns the middle of a cell, in cells from the middle of the board.
-pub(super) fn middle(rules: Rules, cell: Cell) -> Vec2 {
+pub(crate) fn middle(rules: Rules, cell: Cell) -> Vec2 {
     let size = Vec2::new(rules.width().into(), rules.height().into());
     Vec2::new(cell.column().into(), cell.row().into()) + 0.5 - size / 2.0
 }
@@ -93,9 +93,8 @@ fn fit_board(
     zoom: Res<Zoom>,
     mut root: Single<&mut Transform, With<BoardRoot>>,
 ) {
-    // A grid line that is an odd number of pixels thick is sharp only if it is centred on a pixel,
-    // so the board then moves by half a pixel. `layout.pixel` is the size of a physical pixel.
-    let nudge = (zoom.line_thickness() / layout.pixel).round() % 2.0 * layout.pixel / 2.0;
+    // A grid line is sharp only if it covers whole pixels, so the board may move by half a pixel.
+    let nudge = zoom.nudge(view_of(layout.rules).grid_inset());
     // The layout measures from the window's top left corner, and the 2D world from its middle.
     root.translation = layout.to_world(zoom.grid().center() + nudge).extend(0.0);
     root.scale = Vec2::splat(zoom.cell()).extend(1.0);

@@ -48,6 +48,7 @@ struct ShownHighlight<Kind: Component>(Kind, Highlight);
 pub(crate) struct Highlights<'w, 's, Kind: Component> {
     shown: Shown<'w, 's, ShownHighlight<Kind>>,
     view: BoardView<'w, 's>,
+    board: Res<'w, Board>,
 }
 
 impl<Kind: Component + Copy + PartialEq> Highlights<'_, '_, Kind> {
@@ -57,8 +58,19 @@ impl<Kind: Component + Copy + PartialEq> Highlights<'_, '_, Kind> {
         let wanted = wanted.into_iter().map(with_kind);
         self.shown.update(wanted, |ShownHighlight(_, highlight)| {
             let parent = ChildOf(self.view.cell(highlight.cell)?);
-            let place = Transform::from_xyz(0.0, 0.0, highlight.depth);
-            let look = (highlight.shape, TakesMarkLook);
+            let game = view_of(self.board.rules());
+            let Highlight {
+                mut shape,
+                mut depth,
+                ..
+            } = *highlight;
+            // A faint mark has the form of the real ones and lies behind them, and so behind a frame.
+            if shape.as_mark().is_some() {
+                shape = game.restyle(shape);
+                depth = depth.min(game.mark_layer() - 0.1);
+            }
+            let place = Transform::from_xyz(0.0, 0.0, depth);
+            let look = (shape, TakesMarkLook);
             Some((Name::new("Highlight"), kind, look, place, parent))
         });
     }
@@ -73,10 +85,16 @@ fn show_last_move(
     mut highlights: Highlights<LastMoveTint>,
 ) {
     let position = advice.shown(&board);
-    let is_hard_to_see = layout.has_small_cells() || view_of(board.rules()).tints_cells();
+    let game = view_of(board.rules());
+    let is_hard_to_see = layout.has_small_cells() || game.tints_cells();
     let is_strong = is_hard_to_see || device.prefers_contrast;
     let alpha = if is_strong { 0.16 } else { 0.07 };
-    let tint = |&cell| Shape::tint(theme.text, alpha).at(cell, layer::TINT);
+    let ring = Shape::frame(theme.text, layout.cell).rounded();
+    let tint = |&cell| match game.has_round_marks() {
+        // A stone or a disc would hide a tint, so it gets a ring.
+        true => ring.at(cell, layer::OVER_MARKS),
+        false => Shape::tint(theme.text, alpha).at(cell, layer::TINT),
+    };
     // The tint would distract from a winning line, and from a review's values or mistake.
     let is_reviewing = !advice.values.is_empty() || advice.mistake.is_some();
     let is_wanted = position.outcome().is_none() && !is_reviewing;

@@ -4,9 +4,8 @@
 
 use bevy::prelude::*;
 
-use crate::rules::Cell;
 use crate::ui::{Layout, ThemeColor, ViewStep, put, regular, word};
-use crate::view::{Advice, Zoom, advice::color_of, shown::Shown, words};
+use crate::view::{Advice, Zoom, advice::color_of, shown::Shown, view_of, words};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Zoom>.or_eager(resource_changed::<Advice>);
@@ -23,8 +22,8 @@ const ROOM_FOR_NUMBER: f32 = 32.0;
 
 #[derive(Component, Clone, Copy, PartialEq)]
 enum LabelGrid {
-    Letters,
-    Numbers,
+    Columns,
+    Rows,
     Values,
 }
 
@@ -40,7 +39,7 @@ struct BoardLabel {
 }
 
 fn spawn_grids(mut commands: Commands) {
-    for grid in [LabelGrid::Letters, LabelGrid::Numbers, LabelGrid::Values] {
+    for grid in [LabelGrid::Columns, LabelGrid::Rows, LabelGrid::Values] {
         let clip = (Node::default(), GlobalZIndex(-1), Pickable::IGNORE);
         let grid = children![(grid, Node::default(), Pickable::IGNORE)];
         commands.spawn((Name::new("Board labels"), clip, grid));
@@ -54,27 +53,30 @@ fn fit_grids(
     grids: Query<(Entity, &LabelGrid, &ChildOf)>,
     mut nodes: Query<&mut Node>,
 ) {
-    let seen = zoom.visible_grid();
+    let seen = layout.to_ui(zoom.visible_grid());
     let gutter = layout.gutter;
     for (entity, grid, parent) in &grids {
         let Ok([mut node, mut clip]) = nodes.get_many_mut([entity, parent.0]) else {
             continue;
         };
         let fit = |Rect { min, max }| match grid {
-            LabelGrid::Letters => Rect::new(min.x, seen.max.y, max.x, seen.max.y + gutter),
-            LabelGrid::Numbers => Rect::new(seen.min.x - gutter, min.y, seen.min.x - 2.0, max.y),
+            LabelGrid::Columns => Rect::new(min.x, seen.max.y, max.x, seen.max.y + gutter.y),
+            LabelGrid::Rows => Rect::new(seen.min.x - gutter.x, min.y, seen.min.x - 2.0, max.y),
             LabelGrid::Values => Rect { min, max },
         };
         let visible = fit(seen);
         put(&mut clip, visible);
-        put(&mut node, fit(zoom.grid()).translate(-visible.min));
+        put(
+            &mut node,
+            fit(layout.to_ui(zoom.grid())).translate(-visible.min),
+        );
         clip.overflow = Overflow::clip();
         node.display = Display::Grid;
         let tracks = |count: u8, is_single: bool| {
             RepeatedGridTrack::flex(if is_single { 1 } else { count.into() }, 1.0)
         };
-        node.grid_template_columns = tracks(layout.rules.width(), *grid == LabelGrid::Numbers);
-        node.grid_template_rows = tracks(layout.rules.height(), *grid == LabelGrid::Letters);
+        node.grid_template_columns = tracks(layout.rules.width(), *grid == LabelGrid::Rows);
+        node.grid_template_rows = tracks(layout.rules.height(), *grid == LabelGrid::Columns);
     }
 }
 
@@ -85,31 +87,28 @@ fn show_labels(
     grids: Query<(Entity, &LabelGrid)>,
     mut labels: Shown<BoardLabel>,
 ) {
-    let height = layout.rules.height();
-    let mut wanted = Vec::new();
-    if layout.gutter > 0.0 {
-        let largest = (layout.gutter * 0.8).min(13.0);
-        let size = (zoom.cell() * 0.55).clamp(9.0, largest).round();
-        let color = ThemeColor::Muted;
-        let label = |grid, place, words| BoardLabel {
-            grid,
-            place,
-            words,
-            size,
-            color,
-        };
-        for column in 0..layout.rules.width() {
-            let letter = Cell::new(column, 0).letter().into();
-            wanted.push(label(LabelGrid::Letters, (column + 1, 1), letter));
-        }
-        for row in 0..height {
-            let number = (row + 1).to_string();
-            wanted.push(label(LabelGrid::Numbers, (1, height - row), number));
-        }
-    }
+    let rules = layout.rules;
+    let height = rules.height();
+    let side = zoom.cell() / layout.scale;
+    let largest = (layout.gutter.y * 0.8).clamp(9.0, 14.0);
+    let coordinate = |grid, place, words| BoardLabel {
+        grid,
+        place,
+        words,
+        size: (side * 0.55).clamp(9.0, largest).round(),
+        color: ThemeColor::Muted,
+    };
+    let columns = (0..rules.width()).filter_map(|column| {
+        let words = view_of(rules).column_label(rules, column)?;
+        Some(coordinate(LabelGrid::Columns, (column + 1, 1), words))
+    });
+    let rows = (0..height).filter_map(|row| {
+        let words = view_of(rules).row_label(rules, row)?;
+        Some(coordinate(LabelGrid::Rows, (1, height - row), words))
+    });
+    let mut wanted = Vec::from_iter(columns.chain(rows));
     wanted.extend(advice.values.iter().map(|&(cell, proof)| {
         let sign = words::value_sign(proof.value, advice.best.contains(&cell));
-        let side = zoom.cell();
         let (words, size) = match (side, proof.moves) {
             (ROOM_FOR_WORDS.., _) => (format!("{sign}\n{}", words::value(proof)), side * 0.15),
             (ROOM_FOR_NUMBER.., Some(moves)) => (format!("{sign}{moves}"), side * 0.34),

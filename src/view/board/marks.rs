@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The alpha that replaces [`DIMMED`] for a player who wants more contrast.
 const DIMMED_IN_HIGH_CONTRAST: f32 = 0.85;
-/// The alpha of a mark that something else is drawn over.
+/// The alpha of a mark that something else is drawn over, or that no longer counts.
 const COVERED: f32 = 0.2;
 /// The alpha of a mark that is about to vanish. It is also drawn thin, to differ from the ghost.
 const FADING: f32 = 0.6;
@@ -56,10 +56,11 @@ fn show_marks(
     mut marks: ShownShapes<PlacedMark>,
 ) {
     let position = advice.shown(&board);
+    let game = view_of(board.rules());
     let shape_of = |&PlacedMark { cell, mark }: &PlacedMark| {
         let is_in_line = bands.iter().any(|band| band.line.cells().contains(&cell));
         let is_bright = (bands.is_empty() || is_in_line) && advice.mistake != Some(cell);
-        let style = view_of(board.rules()).mark_style(position, cell);
+        let style = game.mark_style(position, cell);
         let alpha = match style {
             _ if advice.value(cell).is_some() => COVERED,
             MarkStyle::Covered => COVERED,
@@ -68,7 +69,7 @@ fn show_marks(
             _ if device.prefers_contrast => DIMMED_IN_HIGH_CONTRAST,
             _ => DIMMED,
         };
-        let shape = Shape::themed_mark(mark, &theme, alpha);
+        let shape = game.restyle(Shape::themed_mark(mark, &theme, alpha));
         match style {
             MarkStyle::Fading => shape.thinned(),
             _ => shape,
@@ -77,7 +78,7 @@ fn show_marks(
     let placed = |(cell, mark)| PlacedMark { cell, mark };
     marks.update(position.marks().map(placed), shape_of, |placed| {
         let parent = ChildOf(view.cell(placed.cell)?);
-        let place = Transform::from_xyz(0.0, 0.0, layer::MARK);
+        let place = Transform::from_xyz(0.0, 0.0, game.mark_layer());
         Some((Name::new("Mark"), TakesMarkLook, place, parent))
     });
 }
@@ -89,11 +90,7 @@ fn show_lines(
     view: BoardView,
     mut bands: ShownShapes<WinningLine>,
 ) {
-    let bar_of = |WinningLine { line }: &WinningLine| {
-        let color = theme.mark(line.mark()).with_alpha(BAND_ALPHA);
-        let ends = [line.cells()[0], line.cells()[line.cells().len() - 1]];
-        bar_along(board.rules(), ends, BAND_THICKNESS, color)
-    };
+    let bar_of = |band: &WinningLine| band_behind(board.rules(), &band.line, &theme);
     let lines = advice.shown(&board).lines().into_iter();
     let wanted = lines.map(|line| WinningLine { line });
     let shape_of = |band: &WinningLine| bar_of(band).0;
@@ -101,6 +98,16 @@ fn show_lines(
         let (_, place) = bar_of(band);
         Some((Name::new("Winning line"), place, ChildOf(view.root()?)))
     });
+}
+
+/// Returns the band of a winning line, and its place on the board.
+pub(crate) fn band_behind(rules: Rules, line: &Line, theme: &Theme) -> (Shape, Transform) {
+    // Stones and discs cover most of a band, so what is left of it must be stronger.
+    let has_round_marks = view_of(rules).has_round_marks();
+    let alpha = if has_round_marks { 2.0 } else { 1.0 } * BAND_ALPHA;
+    let color = theme.mark(line.mark()).with_alpha(alpha);
+    let ends = [line.cells()[0], line.cells()[line.cells().len() - 1]];
+    bar_along(rules, ends, BAND_THICKNESS, color)
 }
 
 /// Returns a bar with round ends that lies over a run of cells, and its place on the board.

@@ -7,14 +7,17 @@ mod highlights;
 mod labels;
 mod mark_look;
 mod marks;
+mod raster;
 mod shape;
 
 use bevy::prelude::*;
 
 pub use board_view::{BoardView, Leaving, PlacedMark};
+pub(super) use grid::{GridPart, Weight, lines};
 pub(crate) use mark_look::TakesMarkLook;
+pub(super) use marks::{MarkStyle, band_behind, bar_along};
 pub use {cells::BoardCell, grid::GridLine, highlights::Ghost, mark_look::MarkLook};
-pub(super) use {grid::Weight, highlights::Highlights, marks::MarkStyle, marks::bar_along};
+pub(super) use {cells::middle, highlights::Highlights, raster::Raster};
 pub use {marks::WinningLine, shape::Shape};
 
 /// The alpha of a move that a review calls a mistake, and of the marks outside a winning line.
@@ -22,7 +25,10 @@ pub(super) const DIMMED: f32 = 0.4;
 
 /// The z coordinate of each kind of shape. Transparent shapes with the same z would flicker.
 pub(super) mod layer {
-    pub const TINT: f32 = 1.0;
+    pub const PLATE: f32 = 1.0;
+    pub const TINT: f32 = 1.3;
+    /// A mark in a game whose grid is a frame in front of the marks.
+    pub const BEHIND_GRID: f32 = 1.9;
     pub const GRID: f32 = 2.0;
     pub const BAND: f32 = 3.0;
     pub const THREAT: f32 = 3.2;

@@ -1,9 +1,10 @@
-//! Drawn shapes: marks, bars and squares, all made by `shape.wgsl` from one square mesh.
+//! Drawn shapes: marks, discs, bars and squares, all made by `shape.wgsl` from one square mesh.
 
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dPlugin};
 use bevy::{asset::embedded_asset, camera::visibility::NoFrustumCulling, prelude::*};
 use bevy::{render::render_resource::AsBindGroup, shader::ShaderRef};
 
+use super::DIMMED;
 use crate::rules::Mark;
 use crate::ui::{Theme, ViewStep};
 use crate::view::{Pose, posing::DrawnColor, posing::PoseStep};
@@ -24,11 +25,17 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Shape {
     /// Its colour; the alpha may be less than one.
     pub color: Color,
-    figure: Figure,
-    size: Vec2,
-    radius: f32,
-    thickness: f32,
+    pub(super) figure: Figure,
+    pub(super) size: Vec2,
+    pub(super) radius: f32,
+    pub(super) thickness: f32,
+    /// The radius of the disc that a mark is drawn on, or of a frame's holes. Otherwise it is zero.
+    pub(super) disc: f32,
 }
+
+/// A disc overlaps its hole in a frame, so that no gap shows between the two.
+const DISC: f32 = 0.45;
+const HOLE: f32 = 0.4;
 
 /// Marks a shape that is not drawn, because a plugin's `MarkLook` is drawn in its place.
 #[derive(Component)]
@@ -36,10 +43,12 @@ pub(super) struct DrawnByLook;
 
 /// `shape.wgsl` identifies these by number, so their order must match its constants.
 #[derive(Clone, Copy, Debug, PartialEq, Reflect)]
-enum Figure {
+pub(super) enum Figure {
     Cross,
     Ring,
     Box,
+    /// A box with a round hole for each cell.
+    Holes,
 }
 
 impl Shape {
@@ -72,6 +81,34 @@ impl Shape {
         Self::tint(color, color.alpha()).with_stroke((cell_size * 0.02).max(1.5) / cell_size)
     }
 
+    /// A rectangle with rounded corners.
+    pub(super) fn plate(size: Vec2, color: Color) -> Self {
+        Self::new(Figure::Box, size, 0.3, 0.0, color)
+    }
+
+    /// A plate that covers this many cells, with a hole at each.
+    pub(super) fn holes(cells: Vec2, color: Color) -> Self {
+        Self {
+            figure: Figure::Holes,
+            disc: HOLE,
+            ..Self::plate(cells + 0.1, color)
+        }
+    }
+
+    /// The form for a game of stones or discs: a mark is put on a disc, and a square becomes a circle.
+    pub(crate) fn rounded(mut self) -> Self {
+        if self.as_mark().is_some() {
+            self.disc = DISC;
+            self.size *= 0.7;
+            self.thickness *= 0.85;
+        } else {
+            // The circle is larger than the square was, so that it shows around a disc.
+            self.radius = 0.53;
+            self.size = Vec2::splat(2.0 * self.radius);
+        }
+        self
+    }
+
     /// The same square, extended by one cell on every side.
     pub(crate) fn widened(self) -> Self {
         let size = self.size + 2.0;
@@ -79,7 +116,7 @@ impl Shape {
     }
 
     /// The same mark, with strokes half as thick.
-    pub(super) fn thinned(self) -> Self {
+    pub(crate) fn thinned(self) -> Self {
         self.with_stroke(self.thickness / 2.0)
     }
 
@@ -92,7 +129,15 @@ impl Shape {
         match self.figure {
             Figure::Cross => Some(Mark::X),
             Figure::Ring => Some(Mark::O),
-            Figure::Box => None,
+            Figure::Box | Figure::Holes => None,
+        }
+    }
+
+    /// The colour of the X or O on a disc, and of the rim of a hole.
+    pub(super) fn ink(&self, theme: &Theme) -> Color {
+        match self.figure {
+            Figure::Holes => theme.lines,
+            _ => theme.background,
         }
     }
 
@@ -103,6 +148,7 @@ impl Shape {
             size,
             radius,
             thickness,
+            disc: 0.0,
         }
     }
 }
@@ -112,6 +158,8 @@ impl Shape {
 struct ShapeMaterial {
     #[uniform(0)]
     color: LinearRgba,
+    #[uniform(0)]
+    ink: LinearRgba,
     #[uniform(0)]
     half_size: Vec2,
     #[uniform(0)]
@@ -123,7 +171,9 @@ struct ShapeMaterial {
     #[uniform(0)]
     figure: u32,
     #[uniform(0)]
-    padding: Vec2,
+    disc: f32,
+    #[uniform(0)]
+    padding: f32,
 }
 
 type Material = MeshMaterial2d<ShapeMaterial>;
@@ -172,14 +222,20 @@ fn draw_shapes(
         if handle.is_some_and(|handle| !is_outdated(handle)) {
             continue;
         }
+        let color = match shape.as_mark().is_some() && shape.disc > 0.0 {
+            true => dimmed_disc(color.0, theme.background),
+            false => color.0,
+        };
         let material = ShapeMaterial {
-            color: as_perceived(color.0, theme.background),
+            color: as_perceived(color, theme.background),
+            ink: shape.ink(&theme).into(),
             half_size: shape.size / 2.0,
             radius: shape.radius,
             thickness: shape.thickness,
             drawn,
             figure: shape.figure as u32,
-            padding: Vec2::ZERO,
+            disc: shape.disc,
+            padding: 0.0,
         };
         match handle {
             Some(handle) if materials.get(handle) == Some(&material) => {}
@@ -192,6 +248,14 @@ fn draw_shapes(
             }
         }
     }
+}
+
+/// A dimmed disc takes on the background's colour and stays opaque, or the grid would show through
+/// its X or O. It turns transparent only once it is fainter than that.
+fn dimmed_disc(color: Color, background: Color) -> Color {
+    let alpha = color.alpha().clamp(0.0, 1.0);
+    let mixed = (background.to_srgba()).mix(&color.to_srgba(), alpha.max(DIMMED));
+    mixed.with_alpha((alpha / DIMMED).min(1.0)).into()
 }
 
 /// Bevy blends in linear light, where one alpha looks strong on a dark background and weak on a

@@ -8,17 +8,21 @@
 
 struct Shape {
     color: vec4<f32>,
+    ink: vec4<f32>,
     half_size: vec2<f32>,
     radius: f32,
     thickness: f32,
     drawn: f32,
     figure: u32,
+    disc: f32,
     // WebGL 2 requires the size of a uniform to be a multiple of 16 bytes.
-    padding: vec2<f32>,
+    padding: f32,
 }
 
 const CROSS: u32 = 0u;
 const BOX: u32 = 2u;
+const HOLES: u32 = 3u;
+const RIM: f32 = 0.025;
 const TAU: f32 = 6.2831853;
 // Room for the soft edge, in the shape's own units.
 const MARGIN: f32 = 0.1;
@@ -32,7 +36,7 @@ struct Fragment {
 
 @vertex
 fn vertex(@builtin(instance_index) instance: u32, @location(0) corner: vec3<f32>) -> Fragment {
-    let point = 2.0 * corner.xy * (shape.half_size + MARGIN);
+    let point = 2.0 * corner.xy * (max(shape.half_size, vec2(shape.disc)) + MARGIN);
     let clip = mesh2d_position_local_to_clip(get_world_from_local(instance), vec4(point, 0.0, 1.0));
     return Fragment(clip, point);
 }
@@ -69,11 +73,27 @@ fn to_box(point: vec2<f32>) -> f32 {
     return select(edge, abs(edge + shape.thickness / 2.0) - shape.thickness / 2.0, shape.thickness > 0.0);
 }
 
+// The holes are one unit apart, and there are as many as fit the box.
+fn to_hole(point: vec2<f32>) -> f32 {
+    let from_corner = point + floor(2.0 * shape.half_size) / 2.0;
+    return length(fract(from_corner) - 0.5) - shape.disc;
+}
+
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let pixel = length(vec4(dpdx(in.point), dpdy(in.point))) / sqrt(2.0);
     let to_mark = select(to_ring(in.point), to_cross(in.point), shape.figure == CROSS);
-    let edge = select(to_mark, to_box(in.point), shape.figure == BOX);
+    let to_disc = length(in.point) - shape.disc * sqrt(shape.drawn);
+    let to_plate = to_box(in.point);
+    let has_holes = shape.figure == HOLES;
+
+    var edge = select(to_mark, to_disc, shape.disc > 0.0);
+    edge = select(edge, to_plate, shape.figure == BOX);
+    edge = select(edge, max(to_plate, -to_hole(in.point)), has_holes);
     let cover = select(0.0, saturate(0.5 - edge / pixel), shape.drawn > 0.0);
-    return vec4(shape.color.rgb, shape.color.a * cover);
+
+    // Only a shape with a disc or with holes has a second colour.
+    let to_ink = select(to_mark, to_hole(in.point) - RIM, has_holes);
+    let inked = select(0.0, saturate(0.5 - to_ink / pixel), shape.disc > 0.0);
+    return vec4(mix(shape.color.rgb, shape.ink.rgb, inked), shape.color.a * cover);
 }

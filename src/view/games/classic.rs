@@ -1,6 +1,6 @@
-//! The classic game, on any board from 3×3 to Gomoku's.
+//! Tic-tac-toe, and the same game on any larger board but Gomoku's.
 
-use super::{BoardSize, GameView, board_size};
+use super::GameView;
 use crate::rules::{Position, Rules, Variant};
 use crate::{game::MoveRefused, view::words};
 
@@ -8,15 +8,15 @@ pub(super) struct ClassicView;
 
 impl GameView for ClassicView {
     fn name(&self) -> &'static str {
-        "Classic"
+        "Tic-tac-toe"
     }
 
     fn summary(&self) -> &'static str {
-        "Take turns to mark any empty cell."
+        "Get three in a row."
     }
 
     fn picture(&self) -> &'static str {
-        "XO. .X. O.X"
+        "a3 b3 b2 a1 c1"
     }
 
     fn how_to_play(&self, rules: Rules) -> String {
@@ -24,29 +24,16 @@ impl GameView for ClassicView {
         format!("Take turns to mark an empty cell; X starts. {end}")
     }
 
-    fn board_name(&self, rules: Rules, is_short: bool) -> String {
-        let [width, height, line] = board_size(rules);
-        let name = match [width, height, line] {
-            _ if is_short && rules.is_misere() => return format!("{width}×{height}\nmisère"),
-            [3, 3, 3] => "Classic 3×3".into(),
-            [15, 15, 5] => "Gomoku".into(),
-            _ if is_short => format!("{width}×{height}×{line}"),
-            _ => format!("{width}×{height}, {} in a row", words::number(line.into())),
-        };
-        name + if rules.is_misere() { ", misère" } else { "" }
+    fn usual_rules(&self) -> Rules {
+        Rules::usual(Variant::Classic)
     }
 
-    fn boards_heading(&self, _: Variant) -> String {
-        "Another board starts a new game".into()
-    }
-
-    fn presets(&self) -> &'static [(&'static str, BoardSize)] {
-        &[
-            ("Classic", [3, 3, 3]),
-            ("4×4", [4, 4, 4]),
-            ("5×5, four", [5, 5, 4]),
-            ("Gomoku", [15, 15, 5]),
-        ]
+    /// On another board the game is no longer tic-tac-toe, and goes by its size.
+    fn board_name(&self, rules: Rules) -> words::BoardName {
+        match rules.with_misere(false) {
+            Rules::CLASSIC => words::BoardName::new(self.name(), Rules::CLASSIC, rules),
+            _ => words::BoardName::by_size(rules),
+        }
     }
 
     /// No notice is needed, because the mark that already fills the cell shakes.

@@ -1,40 +1,54 @@
-//! Gravity: the board has columns and a floor. `animation/built_in/gravity.rs` drops the marks.
+//! Four in a row, which the rules call gravity: discs behind a frame with holes, and numbered
+//! columns. `animation/built_in/gravity.rs` drops the discs.
 
-use super::{GameView, Weight};
+use bevy::prelude::*;
+
+use super::{GameView, GridPart, layer};
 use crate::game::{MoveRefused, Refusal};
-use crate::rules::{Cell, Position, Rules};
+use crate::rules::{Cell, Position, Rules, Variant};
 use crate::view::words;
 
 pub(super) struct GravityView;
 
 impl GameView for GravityView {
     fn name(&self) -> &'static str {
-        "Gravity"
+        "Four in a row"
     }
 
     fn summary(&self) -> &'static str {
-        "Pick a column, and your mark falls as far as it can."
+        "Drop discs into a frame."
     }
 
     fn picture(&self) -> &'static str {
-        ".X. .vO XOX"
+        "gravity b1 c1 c2 d1 d2 e1 d3 e2 f1 e3 e4"
     }
 
     fn how_to_play(&self, rules: Rules) -> String {
         let end = words::how_it_ends(rules);
-        format!(
-            "Take turns to pick a column; X starts. Your mark falls to its lowest empty cell. {end}"
-        )
+        format!("Take turns to pick a column; X starts. Your disc falls as far as it can. {end}")
+    }
+
+    fn usual_rules(&self) -> Rules {
+        Rules::usual(Variant::Gravity)
+    }
+
+    /// With a line of another length, "Four in a row" would not be true.
+    fn board_name(&self, rules: Rules) -> words::BoardName {
+        let usual = self.usual_rules();
+        if rules.line_length() == usual.line_length() {
+            return words::BoardName::new(self.name(), usual, rules);
+        }
+        let mut name = words::BoardName::by_size(rules);
+        name.title += " gravity";
+        name
     }
 
     fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<String> {
         let cell = refused.cell;
         Some(match refused.reason {
-            Refusal::InTheAir => {
-                format!("A mark cannot rest on {cell}: the cell under it is empty.")
-            }
-            _ if position.aim(cell) == cell => format!("Column {} is full.", cell.letter()),
-            _ => words::place_is_taken(position.rules(), cell),
+            Refusal::InTheAir => "A disc cannot rest there: the hole under it is empty.".into(),
+            _ if position.aim(cell) == cell => format!("Column {} is full.", cell.column() + 1),
+            _ => "There is a disc there already.".into(),
         })
     }
 
@@ -42,11 +56,36 @@ impl GameView for GravityView {
         position.check(cell).is_ok().then_some(words::PLAYABLE)
     }
 
-    fn row_line(&self, _: u8) -> Weight {
-        Weight::Light
+    fn cell_name(&self, cell: Cell) -> Option<String> {
+        Some(format!("column {}", cell.column() + 1))
     }
 
-    fn has_floor(&self) -> bool {
+    fn column_label(&self, _: Rules, column: u8) -> Option<String> {
+        Some((column + 1).to_string())
+    }
+
+    fn row_label(&self, _: Rules, _: u8) -> Option<String> {
+        None
+    }
+
+    fn line_name(&self, rules: Rules, [start, end]: [Cell; 2]) -> String {
+        match start.row() {
+            _ if start.column() == end.column() => words::place(rules, start),
+            row if row != end.row() => words::line_between(rules, [start, end]),
+            0 => "the bottom row".into(),
+            row => format!("row {} from the bottom", row + 1),
+        }
+    }
+
+    fn grid(&self, cells: Vec2) -> Vec<GridPart> {
+        vec![GridPart::Frame(cells)]
+    }
+
+    fn has_round_marks(&self) -> bool {
         true
+    }
+
+    fn mark_layer(&self) -> f32 {
+        layer::BEHIND_GRID
     }
 }

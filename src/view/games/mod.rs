@@ -1,23 +1,35 @@
 //! How each game looks, and what the screen says about it. Each game has a file here.
 
 mod classic;
+mod gomoku;
 mod gravity;
 pub(crate) mod ultimate;
 mod vanishing;
 
 use bevy::prelude::*;
 
-use super::{board::MarkStyle, board::Weight, words};
+use super::board::{GridPart, MarkStyle, Weight, layer, lines};
+use super::{Shape, words};
 use crate::game::MoveRefused;
-use crate::rules::{Cell, Position, Rules, Variant};
+use crate::rules::{Cell, Mark, Position, Rules, Variant};
 
 /// Adds the systems of the games that draw more than `GameView` can describe.
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(ultimate::plugin);
 }
 
+/// The games, in the order of the picker.
+pub(crate) const GAMES: &[&dyn GameView] = &[
+    &classic::ClassicView,
+    &ultimate::UltimateView,
+    &vanishing::VanishingView,
+    &gravity::GravityView,
+    &gomoku::GomokuView,
+];
+
 pub(crate) fn view_of(rules: Rules) -> &'static dyn GameView {
     match rules.variant() {
+        Variant::Classic if gomoku::is_gomoku(rules) => &gomoku::GomokuView,
         Variant::Classic => &classic::ClassicView,
         Variant::Vanishing => &vanishing::VanishingView,
         Variant::Ultimate => &ultimate::UltimateView,
@@ -25,56 +37,33 @@ pub(crate) fn view_of(rules: Rules) -> &'static dyn GameView {
     }
 }
 
-/// A board's width, its height, and how many marks in a row win on it.
-pub(crate) type BoardSize = [u8; 3];
-
-pub(crate) fn board_size(rules: Rules) -> BoardSize {
-    [rules.width(), rules.height(), rules.line_length()]
-}
-
-/// The text and the drawing choices of one game. Only the first four methods are required.
-pub(crate) trait GameView {
+/// The text and the drawing choices of one game. Only the first five methods are required.
+pub(crate) trait GameView: Sync {
     fn name(&self) -> &'static str;
 
-    /// The sentence that describes it in the game picker. It must hold at any size and under
-    /// misère.
+    /// The sentence that describes it in the picker.
     fn summary(&self) -> &'static str;
 
-    /// Its picture in the picker: three rows of three characters, which `options/picture.rs` lists.
+    /// The record of the position that is its picture in the picker.
     fn picture(&self) -> &'static str;
 
     fn how_to_play(&self, rules: Rules) -> String;
+
+    /// The rules that its tile in the picker starts.
+    fn usual_rules(&self) -> Rules;
+
+    fn pictured(&self) -> Position {
+        self.picture().parse().expect("a picture is a valid record")
+    }
 
     /// The note on an empty board.
     fn goal(&self, rules: Rules) -> String {
         words::goal(rules, "in a row")
     }
 
-    /// The name of this game at the size in `rules`. The short form may have two lines.
-    fn board_name(&self, rules: Rules, is_short: bool) -> String {
-        let name = self.name();
-        let [width, height, line] = board_size(rules);
-        let size = format!("{width}×{height}×{line}");
-        let name = match is_short {
-            true if rules.is_misere() => return format!("{name}\nmisère"),
-            _ if rules.with_misere(false) == Rules::usual(rules.variant()) => name.into(),
-            true => format!("{name}\n{size}"),
-            false => format!("{name} {size}"),
-        };
-        name + if rules.is_misere() { ", misère" } else { "" }
-    }
-
-    /// The heading of the Board page.
-    fn boards_heading(&self, variant: Variant) -> String {
-        match variant.has_any_size() {
-            true => format!("Another board starts a new game of {variant}"),
-            false => format!("{} has only this board", self.name()),
-        }
-    }
-
-    /// The boards that have a button of their own on that page.
-    fn presets(&self) -> &'static [(&'static str, BoardSize)] {
-        &[]
+    /// Returns a name for the game under these rules, and whatever that name leaves unsaid.
+    fn board_name(&self, rules: Rules) -> words::BoardName {
+        words::BoardName::new(self.name(), self.usual_rules(), rules)
     }
 
     /// A sentence for the note, about where the next move must go or what it will cause.
@@ -97,6 +86,22 @@ pub(crate) trait GameView {
         None
     }
 
+    /// What a sentence calls a cell, if not by its coordinates or its place on a board of nine.
+    fn cell_name(&self, _cell: Cell) -> Option<String> {
+        None
+    }
+
+    /// What is written under a column.
+    fn column_label(&self, rules: Rules, column: u8) -> Option<String> {
+        let letter = Cell::new(column, 0).letter();
+        rules.has_coordinates().then(|| letter.into())
+    }
+
+    /// What is written left of a row.
+    fn row_label(&self, rules: Rules, row: u8) -> Option<String> {
+        rules.has_coordinates().then(|| (row + 1).to_string())
+    }
+
     /// What a hint calls the line between these two cells.
     fn line_name(&self, rules: Rules, ends: [Cell; 2]) -> String {
         words::line_between(rules, ends)
@@ -104,30 +109,54 @@ pub(crate) trait GameView {
 
     /// The factor by which a band between these two cells is thicker than usual.
     fn line_scale(&self, _ends: [Cell; 2]) -> f32 {
-        1.0
+        if self.has_round_marks() { 1.3 } else { 1.0 }
     }
 
     fn mark_style(&self, _position: &Position, _cell: Cell) -> MarkStyle {
         MarkStyle::Usual
     }
 
-    /// The weight of the grid line that has this many rows above it.
-    fn row_line(&self, _rows: u8) -> Weight {
-        Weight::Usual
+    /// The marks that are drawn over nine cells each, and the cells at their centres.
+    fn large_marks(&self, _position: &Position) -> Vec<(Cell, Mark)> {
+        Vec::new()
     }
 
-    /// The weight of the grid line that has this many columns to its left.
-    fn column_line(&self, _columns: u8) -> Weight {
-        Weight::Usual
+    /// The shapes of an empty board that is this many `cells` wide and high.
+    fn grid(&self, cells: Vec2) -> Vec<GridPart> {
+        lines_between(cells, |_| Weight::Usual)
     }
 
-    /// Whether a heavy line runs under the board.
-    fn has_floor(&self) -> bool {
+    /// How far the grid's lines lie from the cells' edges, in cells.
+    fn grid_inset(&self) -> f32 {
+        0.0
+    }
+
+    /// Whether each X and O is drawn on a stone or a disc.
+    fn has_round_marks(&self) -> bool {
         false
+    }
+
+    fn mark_layer(&self) -> f32 {
+        layer::MARK
+    }
+
+    /// Gives a mark or a cell's highlight the form that it has in this game.
+    fn restyle(&self, shape: Shape) -> Shape {
+        match self.has_round_marks() {
+            true => shape.rounded(),
+            false => shape,
+        }
     }
 
     /// Whether the game tints cells itself, so that the last move needs a stronger tint.
     fn tints_cells(&self) -> bool {
         false
     }
+}
+
+/// Returns the lines between the cells. `weight` is told how many cells lie before a line.
+fn lines_between(cells: Vec2, weight: fn(u8) -> Weight) -> Vec<GridPart> {
+    lines(cells, -0.04, |before, after| {
+        (before > 0 && after > 0).then(|| weight(before))
+    })
 }

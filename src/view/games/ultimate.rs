@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{GameView, MarkStyle, Weight};
+use super::{GameView, GridPart, MarkStyle, Weight, lines_between};
 use crate::game::{Board, MoveRefused, Refusal};
 use crate::rules::{Cell, Mark, Position, Rules, SmallBoard, Variant};
 use crate::ui::{Layout, Theme, ViewStep};
@@ -32,11 +32,11 @@ impl GameView for UltimateView {
     }
 
     fn summary(&self) -> &'static str {
-        "Nine boards in one, and each move picks the next board."
+        "Nine boards in one."
     }
 
     fn picture(&self) -> &'static str {
-        "X## #O# ###"
+        "ultimate c4 i2 i4 h3 e9 d7 a3 a7 b1 e2 d6 b8 e5 f6 h8 e6 f7 h2 f4 h1"
     }
 
     fn how_to_play(&self, rules: Rules) -> String {
@@ -46,6 +46,10 @@ impl GameView for UltimateView {
              board. Your cell sends the other player to the board in the same place; if that is \
              won or full, they may pick any. With no board left, it is a tie."
         )
+    }
+
+    fn usual_rules(&self) -> Rules {
+        Rules::usual(Variant::Ultimate)
     }
 
     fn goal(&self, rules: Rules) -> String {
@@ -68,14 +72,19 @@ impl GameView for UltimateView {
 
     fn side_effect(&self, position: &Position, cell: Cell, _: &[Cell]) -> Option<String> {
         let small = SmallBoard::of(cell);
-        let winner = small.winner(position)?;
-        Some(format!("{winner} won {}.", name_of(small)))
+        match small.winner(position) {
+            Some(winner) => Some(format!("{winner} won {}.", name_of(small))),
+            None if small.is_open(position) => None,
+            None => Some(format!("{} is tied.", words::capital(&name_of(small)))),
+        }
     }
 
     fn cell_state(&self, position: &Position, cell: Cell) -> Option<&'static str> {
-        match SmallBoard::of(cell).winner(position) {
+        let small = SmallBoard::of(cell);
+        match small.winner(position) {
             Some(Mark::X) => Some("in a board won by X"),
             Some(Mark::O) => Some("in a board won by O"),
+            None if !small.is_open(position) => Some("in a tied board"),
             None => position.check(cell).is_ok().then_some(words::PLAYABLE),
         }
     }
@@ -94,19 +103,22 @@ impl GameView for UltimateView {
     }
 
     fn mark_style(&self, position: &Position, cell: Cell) -> MarkStyle {
-        let winner = SmallBoard::of(cell).winner(position);
-        winner.map_or(MarkStyle::Usual, |_| MarkStyle::Covered)
-    }
-
-    fn row_line(&self, rows: u8) -> Weight {
-        match rows % 3 {
-            0 => Weight::Heavy,
-            _ => Weight::Light,
+        match SmallBoard::of(cell).is_open(position) {
+            true => MarkStyle::Usual,
+            false => MarkStyle::Covered,
         }
     }
 
-    fn column_line(&self, columns: u8) -> Weight {
-        self.row_line(columns)
+    fn large_marks(&self, position: &Position) -> Vec<(Cell, Mark)> {
+        let large_mark = |small: SmallBoard| Some((small.centre(), small.winner(position)?));
+        SmallBoard::all().filter_map(large_mark).collect()
+    }
+
+    fn grid(&self, cells: Vec2) -> Vec<GridPart> {
+        lines_between(cells, |before| match before % 3 {
+            0 => Weight::Heavy,
+            _ => Weight::Light,
+        })
     }
 
     fn tints_cells(&self) -> bool {
@@ -173,10 +185,8 @@ fn show_won_boards(
         let alpha = if is_bright { 1.0 } else { DIMMED };
         Shape::themed_mark(won.mark, &theme, alpha)
     };
-    let wanted = SmallBoard::all().filter_map(|small| {
-        let centre = small.centre();
-        small.winner(position).map(|mark| WonBoard { centre, mark })
-    });
+    let large_marks = UltimateView.large_marks(position).into_iter();
+    let wanted = large_marks.map(|(centre, mark)| WonBoard { centre, mark });
     let place = Transform::from_xyz(0.0, 0.0, layer::OVER_MARKS).with_scale(vec3(3.0, 3.0, 1.0));
     won_boards.update(wanted, shape_of, |won| {
         let parent = ChildOf(view.cell(won.centre)?);

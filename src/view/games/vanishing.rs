@@ -1,7 +1,7 @@
 //! Vanishing: the mark that goes next is drawn faint, and the note names it.
 
 use super::{GameView, MarkStyle};
-use crate::rules::{Cell, LAST_MOVE, Position, Rules};
+use crate::rules::{Cell, LAST_MOVE, Position, Rules, Variant};
 use crate::{game::MoveRefused, view::words};
 
 /// The note counts down to the tie once this many moves are left.
@@ -15,11 +15,11 @@ impl GameView for VanishingView {
     }
 
     fn summary(&self) -> &'static str {
-        "You have three marks, and a fourth takes your oldest away."
+        "Your oldest mark vanishes."
     }
 
     fn picture(&self) -> &'static str {
-        "xO. .XO OX."
+        "vanishing a3 b3 b2 c1 c3 a1"
     }
 
     fn how_to_play(&self, rules: Rules) -> String {
@@ -29,6 +29,10 @@ impl GameView for VanishingView {
              is drawn thin, cannot be played on, and counts for no line. Three in a row {wins}. \
              {LAST_MOVE} moves with no line are a tie."
         )
+    }
+
+    fn usual_rules(&self) -> Rules {
+        Rules::usual(Variant::Vanishing)
     }
 
     fn goal(&self, rules: Rules) -> String {

@@ -1,23 +1,33 @@
-//! The Players page: who plays each side, and the button that resets their score.
+//! The Players page: who plays each side, and the button that resets their score. A change of
+//! player in the middle of a game first asks whether to start a fresh one.
 
 use bevy::prelude::*;
 
 use super::{PLAYERS_PAGE, spawn_page};
-use crate::game::{GameCommand, History, Player, Score};
-use crate::rules::Mark;
+use crate::game::{Board, GameCommand, History, Player, Players, Score};
+use crate::rules::{Mark, Position};
 use crate::ui::*;
 use crate::view::words;
 
 const CONFIRM_RESET: Panel = Panel::named("confirm reset");
+const CONFIRM_FRESH_GAME: Panel = Panel::named("confirm fresh game");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PLAYERS_PAGE), spawn_players_page)
+        .add_systems(OnEnter(CONFIRM_FRESH_GAME), spawn_fresh_game_question)
         .add_systems(OnEnter(CONFIRM_RESET), spawn_reset_question);
 }
 
 /// The players that can be chosen besides a human. An extra adds those whose moves it makes.
 #[derive(Resource, Default)]
 pub(crate) struct PlayerChoices(pub Vec<Player>);
+
+/// The players who are to take over once the question is answered, and the panel to open then.
+#[derive(Resource, Clone, Copy)]
+struct NewPlayers {
+    players: Players,
+    then: Panel,
+}
 
 /// A button that gives the side `mark` to `player`, and then opens the panel `then`.
 pub(crate) fn player_button(
@@ -28,8 +38,15 @@ pub(crate) fn player_button(
 ) -> GameButton {
     let choose = move |mut commands: Commands, history: Res<History>| {
         let players = history.players().with(mark, player);
-        commands.write_message(GameCommand::SetPlayers(players));
-        commands.set_state_if_neq(then);
+        let game = history.game();
+        let is_under_way = history.earlier_human_turn().is_some() && !game.is_finished();
+        if is_under_way && history.control().is_none() && game.players.get(mark) != player {
+            commands.insert_resource(NewPlayers { players, then });
+            commands.set_state(CONFIRM_FRESH_GAME);
+        } else {
+            commands.write_message(GameCommand::SetPlayers(players));
+            commands.set_state_if_neq(then);
+        }
     };
     let is_chosen = move |history: Res<History>| history.players().get(mark) == player;
     button(caption, choose).checked_if(is_chosen)
@@ -44,8 +61,16 @@ fn spawn_players_page(mut commands: Commands, history: Res<History>, others: Res
         sheet.with_child(heading(&words::who_plays(mark)));
         sheet.with_child(choices(players.iter().map(|&player| {
             let name = words::player_name(player);
-            let caption = Caption::words(name, words::setting(mark, name));
-            player_button(mark, player, caption, PLAYERS_PAGE)
+            let shown = match player {
+                Player::Computer(level) => format!("{name}\n{}", words::stars(level)),
+                _ => name.into(),
+            };
+            let caption = Caption::words(shown, words::setting(mark, name));
+            // The five share one row, or else are split three and two.
+            let size = responsive(|layout, node| {
+                node.flex_basis = px(if layout.window.x < 360.0 { 80 } else { 62 });
+            });
+            (player_button(mark, player, caption, PLAYERS_PAGE), size)
         })));
     }
     let has_score = |history: Res<History>, score: Res<Score>| {
@@ -53,6 +78,26 @@ fn spawn_players_page(mut commands: Commands, history: Res<History>, others: Res
     };
     let reset = button(words::RESET_SCORE, open(CONFIRM_RESET));
     sheet.with_child(choices([reset.enabled_if(has_score)]));
+}
+
+fn spawn_fresh_game_question(mut commands: Commands, new: Res<NewPlayers>, board: Res<Board>) {
+    let NewPlayers { players, then } = *new;
+    let answer = |command: GameCommand| {
+        move |mut commands: Commands| {
+            commands.write_message(command.clone());
+            commands.set_state(then);
+        }
+    };
+    let start = GameCommand::Start(Position::new(board.rules()), players);
+    let fresh = button(words::FRESH_GAME, answer(start)).prominent();
+    let go_on = button(words::GO_ON, answer(GameCommand::SetPlayers(players)));
+    spawn_panel(
+        &mut commands,
+        CONFIRM_FRESH_GAME,
+        words::FRESH_GAME_QUESTION,
+    )
+    .with_child(paragraph(words::FRESH_GAME_REASON.into()))
+    .with_child(choices([go_on, fresh]));
 }
 
 fn spawn_reset_question(mut commands: Commands) {

@@ -19,6 +19,7 @@ pub(super) struct Moved {
 }
 
 fn apply_poses(
+    ui_scale: Option<Res<UiScale>>,
     mut moved: ResMut<Moved>,
     mut in_world: Query<(Entity, &Pose, &mut Transform)>,
     mut in_ui: Query<(Entity, &Pose, &mut UiTransform, &ComputedNode, &WindowInfo)>,
@@ -37,7 +38,9 @@ fn apply_poses(
         let rest = *place;
         let size = node.size() * node.inverse_scale_factor();
         let shift = rest.translation.resolve(1.0, size, window.logical_size());
-        place.translation = Val2::px(shift.x + pose.offset.x, shift.y - pose.offset.y);
+        // An offset is in logical pixels, and Bevy multiplies the translation by the UI's scale.
+        let offset = pose.offset / ui_scale.as_ref().map_or(1.0, |scale| scale.0);
+        place.translation = Val2::px(shift.x + offset.x, shift.y - offset.y);
         place.rotation *= Rot2::radians(-pose.rotation);
         place.scale *= pose.scale;
         let shown = *place;

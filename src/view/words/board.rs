@@ -3,9 +3,50 @@
 use super::{capital, number};
 use crate::engine::{Proof, Value};
 use crate::rules::{Cell, Rules};
+use crate::view::view_of;
 
 pub const EMPTY: &str = "empty";
 pub const PLAYABLE: &str = "playable";
+
+/// The name of a game on its board. Together the two parts give all the rules in force.
+pub struct BoardName {
+    pub title: String,
+    pub detail: Option<String>,
+}
+
+impl BoardName {
+    /// The game's `name`, and how its `rules` differ from the `usual` ones, in size or by misère.
+    pub fn new(name: &str, usual: Rules, rules: Rules) -> Self {
+        let detail = match (rules.with_misere(false) == usual, rules.is_misere()) {
+            (true, false) => None,
+            (true, true) => Some("misère: a line loses".into()),
+            (false, false) => Some(size(rules)),
+            (false, true) => Some(format!("{}, misère", size(rules))),
+        };
+        let title = name.into();
+        Self { title, detail }
+    }
+
+    pub fn by_size(rules: Rules) -> Self {
+        let misere = if rules.is_misere() { ", misère" } else { "" };
+        Self {
+            title: size(rules),
+            detail: Some(format!("{} in a row{misere}", rules.line_length())),
+        }
+    }
+
+    /// Both parts, on one line.
+    pub fn in_full(&self) -> String {
+        match &self.detail {
+            Some(detail) => format!("{}, {detail}", self.title),
+            None => self.title.clone(),
+        }
+    }
+}
+
+fn size(rules: Rules) -> String {
+    format!("{}×{}", rules.width(), rules.height())
+}
 
 pub fn wins_or_loses(rules: Rules) -> &'static str {
     if rules.is_misere() { "loses" } else { "wins" }
@@ -30,24 +71,25 @@ pub fn place_is_taken(rules: Rules, cell: Cell) -> String {
     format!("{} is taken.", capitalised_place(rules, cell))
 }
 
-/// Names a cell by its coordinates if the board shows them, or else in words such as "top left".
+/// Names a cell as the board shows it: as "d4", as "column 4", or with no labels as "top left".
 pub fn place(rules: Rules, cell: Cell) -> String {
     const PLACES: [[&str; 3]; 3] = [
         ["bottom left", "bottom middle", "bottom right"],
         ["middle left", "the centre", "middle right"],
         ["top left", "top middle", "top right"],
     ];
-    match rules.has_coordinates() {
-        true => cell.to_string(),
-        false => PLACES[usize::from(cell.row())][usize::from(cell.column())].into(),
+    match view_of(rules).cell_name(cell) {
+        Some(name) => name,
+        None if rules.has_coordinates() => cell.to_string(),
+        None => PLACES[usize::from(cell.row())][usize::from(cell.column())].into(),
     }
 }
 
 /// Like `place`, but for the start of a sentence.
 pub fn capitalised_place(rules: Rules, cell: Cell) -> String {
-    match rules.has_coordinates() {
-        true => cell.to_string(),
-        false => capital(&place(rules, cell)),
+    match place(rules, cell) {
+        coordinates if coordinates == cell.to_string() => coordinates,
+        words => capital(&words),
     }
 }
 

@@ -10,14 +10,16 @@
 )]
 
 mod board;
+mod help;
+mod picker;
 mod series;
 mod your_games;
 
-pub use {board::*, series::*, your_games::*};
+pub use {board::*, help::*, picker::*, series::*, your_games::*};
 
 use crate::engine::Level;
 use crate::game::{Player, Players};
-use crate::rules::{Cell, Mark, RecordError};
+use crate::rules::{Cell, Mark, RecordError, Rules};
 
 pub const TITLE: &str = "Tic-Tac-Toe";
 
@@ -29,8 +31,10 @@ pub fn window_title(status: &str) -> String {
 pub const UNDO: &str = "Undo";
 pub const REDO: &str = "Redo";
 pub const NEW_GAME: &str = "New game";
+pub const SAME_SIDES: &str = "same sides";
 pub const REMATCH: &str = "Rematch";
 pub const SHARE: &str = "Share";
+pub const SEND_MOVE: &str = "Send your move";
 pub const HELP: &str = "Help";
 pub const HELP_SIGN: &str = "?";
 pub const OPTIONS: &str = "Options";
@@ -51,15 +55,10 @@ pub fn player_name(player: Player) -> &'static str {
 
 /// Returns a card's title, and what a screen reader says. `wins` is `None` if there is no score.
 pub fn score_card(players: Players, mark: Mark, wins: Option<u32>) -> [String; 2] {
-    let is_alike = players.get(mark) == players.get(mark.other());
-    let name = match players.get(mark) {
-        Player::Friend if is_alike => seat_name(players, mark),
-        player => player_name(player),
-    };
-    let title = match (players.get(mark), is_alike) {
-        (Player::Human, true) if wins.is_none() => mark.to_string(),
-        (Player::Human, true) => format!("{mark} · Player {}", players.number(mark) + 1),
-        (Player::Human, false) => format!("{mark} · You"),
+    let name = player_name(players.get(mark));
+    let title = match players.get(mark) {
+        Player::Human | Player::Friend if players.are_alike() => format!("Player {mark}"),
+        Player::Human => format!("{mark} · You"),
         _ => format!("{mark} · {name}"),
     };
     match wins {
@@ -75,21 +74,18 @@ pub fn ties_card(ties: Option<u32>) -> [String; 2] {
 }
 
 // Panels, and the web page's dialogs.
-pub const GAMES: &str = "Games";
-/// The same words on one line and on two.
-pub const MORE_GAMES: [&str; 2] = ["More games", "More\ngames"];
 pub const PLAYERS: &str = "Players";
 pub const RESET_SCORE: &str = "Reset score";
 pub const RESET_QUESTION: &str = "Reset the score?";
 pub const RESET_WARNING: &str = "These two players' wins and ties on this board go back to zero. Undo does not bring them back.";
 pub const KEEP_IT: &str = "Keep it";
 pub const RESET_IT: &str = "Reset it";
-pub const BOARD: &str = "Board";
-/// A number's name, and those of the buttons that lower and raise it.
-pub const WIDTH: [&str; 3] = ["Width", "Width: one less", "Width: one more"];
-pub const HEIGHT: [&str; 3] = ["Height", "Height: one less", "Height: one more"];
-pub const IN_A_ROW: [&str; 3] = ["In a row", "In a row: one less", "In a row: one more"];
-pub const MISERE: &str = "Misère: a line loses";
+pub const FRESH_GAME_QUESTION: &str = "Start a fresh game?";
+pub const FRESH_GAME_REASON: &str = "This one then waits in Your games. If you go on with it, it is scored only while each side's moves are all by one player.";
+pub const FRESH_GAME: &str = "Fresh game";
+pub const GO_ON: &str = "Go on";
+pub const SHARING: &str = "Sharing";
+pub const SHARE_THIS_GAME: &str = "Share this game";
 pub const PASTE: &str = "Paste a link or a game";
 pub const LOOK: &str = "Look";
 pub const THEME: &str = "Theme";
@@ -108,21 +104,9 @@ pub fn who_plays(mark: Mark) -> String {
     format!("Who plays {mark}?")
 }
 
-// The help. The keys' own names come from the table of keys.
-pub const HOW_TO_PLAY: &str = "How to play";
-pub const KEYS_DIGITS: &str = "Play, as a number pad";
-pub const KEYS_COLUMNS: &str = "Play in that column";
-pub const KEYS_ARROWS: &str = "Move the cursor";
-pub const KEYS_ENTER: &str = "Play there; Space too";
-pub const KEYS_TAB: &str = "Next control";
-pub const KEYS_ZOOM: &str = "Zoom in, out, reset";
-pub const KEYS_UNDO: &str = "Undo, redo";
-pub const KEYS_OPTIONS: &str = "Games, options, share";
-pub const KEYS_PASTE: &str = "Open a pasted game";
-pub const KEYS_HELP: &str = "This page, close";
-
 // The note under the status.
-pub fn tap_again(cell: Cell) -> String {
+pub fn tap_again(rules: Rules, cell: Cell) -> String {
+    let cell = place(rules, cell);
     format!("Tap {cell} again to play there, or pinch to zoom.")
 }
 

@@ -1,4 +1,5 @@
-//! Words for the start and the end of a game, which name the players rather than X and O.
+//! Words for the start and the end of a game. A side has one name on the whole screen: two players
+//! of a kind are X and O, and otherwise they are You, Your friend or the computer's level.
 
 use std::cmp::Ordering;
 
@@ -10,63 +11,77 @@ use crate::rules::{Mark, Outcome};
 pub const CHANGED_HANDS: &str = "This game changed hands, so it is not scored.";
 pub const SECOND_TRY: &str = "This is a second try, so it is not scored.";
 pub const BY_LINK: &str = "A game that comes by a link is not scored.";
+pub const SIDES_SWAPPED: &str = "You have swapped sides, and your wins came along.";
+pub const YOUR_TURN: &str = "Your turn.";
 
 /// Returns a sentence about whoever plays `mark`: "You" and then `you`, or a name and then `other`.
 fn sentence(players: Players, mark: Mark, [you, other]: [&str; 2]) -> String {
-    let player = players.get(mark);
-    let is_alike = player == players.get(mark.other());
-    match (player, is_alike) {
-        (Player::Human, false) => format!("You {you}"),
-        (Player::Friend, false) => format!("Your friend {other}"),
-        (Player::Human, true) => format!("Player {} {other}", players.number(mark) + 1),
-        (Player::Friend, true) => {
-            format!("The {} {other}", seat_name(players, mark).to_lowercase())
-        }
-        (_, false) => format!("{} {other}", player_name(player)),
-        (_, true) => format!("{} ({mark}) {other}", player_name(player)),
+    match players.get(mark) {
+        _ if players.are_alike() => format!("{mark} {other}"),
+        Player::Human => format!("You {you}"),
+        Player::Friend => format!("Your friend {other}"),
+        computer => format!("{} {other}", player_name(computer)),
     }
+}
+
+pub fn you_are(mark: Mark) -> String {
+    format!("You are {mark}.")
 }
 
 pub fn who_starts(players: Players) -> String {
-    match [Mark::X, Mark::O].map(|mark| players.is_human(mark)) {
-        [false, true] => format!("{} starts. You are O.", player_name(players.get(Mark::X))),
-        _ => sentence(players, Mark::X, ["start, as X.", "starts, as X."]),
-    }
+    sentence(players, Mark::X, ["start.", "starts."])
 }
 
 pub fn who_starts_next(players: Players) -> String {
-    let endings = ["start the rematch.", "starts the rematch."];
-    sentence(players, Mark::O, endings)
-}
-
-/// Names a winner by their mark if both are human, since by link neither knows who is Player 1.
-pub fn result_without_score(outcome: Outcome, players: Players) -> String {
-    match outcome {
-        Outcome::Win(mark) if players.has_same_kinds(Players::default()) => format!("{mark} wins."),
-        _ => result(outcome, players, None),
+    match players.are_alike() {
+        true => "A rematch swaps the sides.".into(),
+        false => sentence(
+            players,
+            Mark::O,
+            ["start the rematch.", "starts the rematch."],
+        ),
     }
 }
 
 /// Returns who has won and who leads. `wins` are those of X and of O, if the two have a score.
-pub fn result(outcome: Outcome, players: Players, wins: Option<[u32; 2]>) -> String {
+/// The status has told two players of a kind who won, so they get only the score.
+pub fn result(outcome: Outcome, players: Players, wins: Option<[u32; 2]>) -> Option<String> {
     let result = match outcome {
+        _ if players.are_alike() => return wins.map(|wins| standing(players, wins)),
         Outcome::Win(mark) => sentence(players, mark, ["win.", "wins."]),
         Outcome::Tie => "A tie.".into(),
     };
-    let Some([x, o]) = wins else { return result };
-    let score = format!("{}–{}", x.max(o), x.min(o));
-    let leader = match x.cmp(&o) {
-        Ordering::Equal => return format!("{result} It is level at {score}."),
-        Ordering::Greater => Mark::X,
-        Ordering::Less => Mark::O,
-    };
-    if outcome == Outcome::Win(leader) {
-        let both = sentence(players, leader, ["win and lead", "wins and leads"]);
-        format!("{both} {score}.")
-    } else {
-        let leads = sentence(players, leader, ["lead", "leads"]);
-        format!("{result} {leads} {score}.")
+    Some(match (outcome, wins) {
+        (_, None) => result,
+        (Outcome::Win(mark), Some(wins)) if leader(wins) == Some(mark) => {
+            let both = sentence(players, mark, ["win and lead", "wins and leads"]);
+            format!("{both} {}.", score(wins))
+        }
+        (_, Some(wins)) => format!("{result} {}", standing(players, wins)),
+    })
+}
+
+fn standing(players: Players, wins: [u32; 2]) -> String {
+    match leader(wins) {
+        Some(mark) => format!(
+            "{} {}.",
+            sentence(players, mark, ["lead", "leads"]),
+            score(wins)
+        ),
+        None => format!("It is level at {}.", score(wins)),
     }
+}
+
+fn leader([x, o]: [u32; 2]) -> Option<Mark> {
+    match x.cmp(&o) {
+        Ordering::Greater => Some(Mark::X),
+        Ordering::Less => Some(Mark::O),
+        Ordering::Equal => None,
+    }
+}
+
+fn score([x, o]: [u32; 2]) -> String {
+    format!("{}–{}", x.max(o), x.min(o))
 }
 
 // The window's title, while a friend waits.
@@ -83,9 +98,4 @@ pub(crate) fn ended_early(early_end: EarlyEnd, players: Players) -> &'static str
         EarlyEnd::Left(Mark::X) => "Player X Left",
         EarlyEnd::Left(Mark::O) => "Player O Left",
     }
-}
-
-/// Returns what a spectator calls a player. The name stays with the person when the sides swap.
-pub fn seat_name(players: Players, mark: Mark) -> &'static str {
-    ["Inviter", "Guest"][players.number(mark)]
 }

@@ -102,7 +102,12 @@ pub(crate) fn date(when: Option<Timestamp>) -> String {
 /// Returns a title that names two players, and the first one's wins, losses and ties.
 pub(crate) fn score_against(players: [Player; 2], [won, lost, tied]: Tally) -> [String; 2] {
     let title = match players {
-        [Player::Human, Player::Human] => "Player 1 against 2".into(),
+        [Player::Human, Player::Human] => {
+            return [
+                "Two players".into(),
+                format!("{won}–{lost}, and {tied} tied"),
+            ];
+        }
         [Player::Human, Player::Friend] => "Against friends".into(),
         [Player::Human, other] => format!("Against {}", player_name(other)),
         [first, second] => format!("{} v {}", player_name(first), player_name(second)),

@@ -71,8 +71,10 @@ impl ListEntry {
         extra.map_or(self.game.is_finished(), |extra| extra.is_over)
     }
 
-    pub(super) fn board_name(&self, is_short: bool) -> String {
-        view_of(self.game.rules).board_name(self.game.rules, is_short)
+    pub(super) fn board_name(&self) -> String {
+        view_of(self.game.rules)
+            .board_name(self.game.rules)
+            .in_full()
     }
 
     /// Returns the result, or whose turn it is.

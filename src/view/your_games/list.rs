@@ -8,10 +8,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::YOUR_GAMES;
 use super::entries::{ListEntry, entries};
 use super::row::{ListRow, ROW, place_of_row, spawn_row};
-use super::thumbnail::{Thumbnail, draw};
+use super::thumbnail::Thumbnail;
 use crate::game::{History, session::KeptGames};
-use crate::ui::{AddKey, Layout, ScrollArea, Theme, ViewStep, button, key, paragraph};
-use crate::view::{ExtraGames, words};
+use crate::ui::{AddKey, Layout, ScrollArea, ViewStep, button, key, paragraph};
+use crate::view::{ExtraGames, picture::Picture, words};
 
 /// How many rows are spawned at once. They are replaced `BATCH` at a time, while far out of view.
 const SPAWNED: usize = 50;
@@ -103,14 +103,13 @@ fn first_in_view(position: &ScrollPosition) -> usize {
 fn read_games(
     kept: Res<KeptGames>,
     extra: Res<ExtraGames>,
-    theme: Res<Theme>,
     layout: Res<Layout>,
     focused: FocusedRow,
     list: Single<(&mut List, &mut Node)>,
 ) {
     let (mut list, mut node) = list.into_inner();
     let have_games_changed = kept.is_changed() || extra.is_changed();
-    if list.is_added() || have_games_changed || theme.is_changed() || layout.is_changed() {
+    if list.is_added() || have_games_changed || layout.is_changed() {
         list.entries = entries(&kept, &extra);
         list.spawned = None;
         let last = list.entries.len().saturating_sub(1);
@@ -191,19 +190,16 @@ fn spawn_more(commands: &mut Commands, words: &str, index: usize) -> Entity {
 /// Draws the thumbnails of the rows that are in or near the view. Drawing them all would be slow.
 fn draw_thumbnails(
     mut commands: Commands,
-    theme: Res<Theme>,
     layout: Res<Layout>,
     position: Single<&ScrollPosition, With<ScrollArea>>,
-    blank: Query<(Entity, &Thumbnail), Without<ImageNode>>,
-    mut images: ResMut<Assets<Image>>,
+    blank: Query<(Entity, &Thumbnail), Without<Picture>>,
 ) {
     let first = first_in_view(&position);
     let near = first.saturating_sub(5)..first + (layout.window.y / ROW) as usize + 2;
     for (entity, thumbnail) in &blank {
         if near.contains(&thumbnail.index) {
-            let image = draw(&thumbnail.game.position(), &theme, layout.pixel);
-            let image = ImageNode::new(images.add(image));
-            commands.entity(entity).insert(image);
+            let picture = Picture(thumbnail.game.position());
+            commands.entity(entity).insert(picture);
         }
     }
 }

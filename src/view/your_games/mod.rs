@@ -16,13 +16,13 @@ use crate::ui::*;
 use crate::view::words;
 
 const YOUR_GAMES: Panel = Panel::named("your games");
-const CONFIRM_DELETE: Panel = Panel::named("confirm delete").opened_from(YOUR_GAMES);
+const CONFIRM_DELETE: Panel = Panel::named("confirm delete").opened_from(&YOUR_GAMES);
 
 pub(super) fn plugin(app: &mut App) {
     let forget = |mut commands: Commands| commands.remove_resource::<Deleting>();
     app.add_plugins((list::plugin, scores::plugin))
         .add_button(list_button())
-        .add_key(key("G", toggle(YOUR_GAMES)).help(words::KEYS_OPTIONS))
+        .add_key(key("G", toggle(YOUR_GAMES)).help(words::YOUR_GAMES))
         .add_systems(OnEnter(YOUR_GAMES), spawn_list)
         .add_systems(OnEnter(Panel::CLOSED), forget)
         .add_systems(OnEnter(CONFIRM_DELETE), spawn_delete_question);
@@ -73,7 +73,7 @@ fn spawn_list(mut commands: Commands, deleting: Option<Res<Deleting>>) {
 
 fn spawn_delete_question(mut commands: Commands, deleting: Res<Deleting>) {
     let entry = deleting.entry.clone();
-    let first_line = format!("{} · {}", entry.board_name(false), entry.status());
+    let first_line = format!("{} · {}", entry.board_name(), entry.status());
     let summary = format!("{first_line}\n{}", entry.opponent_and_date());
     let delete = move |world: &mut World| {
         entry.delete(world);

@@ -58,7 +58,7 @@ fn open_button(entry: ListEntry, is_on_board: bool) -> impl Bundle {
         column_gap: px(10),
         ..tile(0.0, 1.0)
     };
-    let mut spoken = vec![entry.board_name(false), words::opponent(&entry.game)];
+    let mut spoken = vec![entry.board_name(), words::opponent(&entry.game)];
     spoken.extend([entry.status(), words::date(entry.game.played_at)]);
     spoken.extend(is_on_board.then(|| words::ON_THE_BOARD.into()));
     let open = move |world: &mut World| {
@@ -73,10 +73,9 @@ fn open_button(entry: ListEntry, is_on_board: bool) -> impl Bundle {
 fn lines(entry: &ListEntry, layout: &Layout) -> impl Bundle + use<> {
     let is_narrow = layout.window.x < 400.0;
     let small = if is_narrow { 12.0 } else { 13.0 };
-    let mut board = entry.board_name(false);
-    if is_narrow && board.chars().count() > 20 {
-        board = entry.board_name(true).replace('\n', " ");
-    }
+    let board = entry.board_name();
+    // A letter is about seven pixels wide, and the picture and the bin take the rest of the row.
+    let is_long = 7.0 * board.chars().count() as f32 > layout.window.x - 160.0;
     let status_font = if entry.is_waiting() { bold } else { regular };
     let column = Node {
         align_items: AlignItems::Start,
@@ -85,7 +84,11 @@ fn lines(entry: &ListEntry, layout: &Layout) -> impl Bundle + use<> {
         ..column()
     };
     let lines = children![
-        word(board, bold(small + 2.0), ThemeColor::Text),
+        word(
+            board,
+            bold(if is_long { 11.0 } else { small + 2.0 }),
+            ThemeColor::Text
+        ),
         word(entry.status(), status_font(small + 1.0), ThemeColor::Text),
         word(entry.opponent_and_date(), regular(small), ThemeColor::Muted),
     ];

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::Cell;
+use crate::rules::{Cell, Rules};
 use crate::ui::{BUTTON, Layout};
 
 /// A board can be zoomed only if its cells are under this many pixels. They grow up to `LARGEST`.
@@ -27,9 +27,21 @@ struct Glide {
     progress: f32,
 }
 
+/// The part of the `Layout` that concerns the board, in logical pixels, which pointers use too.
+#[derive(Default)]
+struct BoardLayout {
+    rules: Rules,
+    cells: Vec2,
+    frame: Rect,
+    grid: Rect,
+    cell: f32,
+    pixel: f32,
+    button_room: f32,
+}
+
 #[derive(Resource, Default)]
 pub(crate) struct Zoom {
-    layout: Layout,
+    layout: BoardLayout,
     now: Framing,
     glide: Option<Glide>,
 }
@@ -64,7 +76,7 @@ impl Zoom {
 
     /// The rectangle of all the cells, including those outside the frame.
     pub(crate) fn grid(&self) -> Rect {
-        let cells = Rect::from_corners(Vec2::ZERO, self.layout.cells());
+        let cells = Rect::from_corners(Vec2::ZERO, self.layout.cells);
         self.now.place(cells)
     }
 
@@ -84,6 +96,13 @@ impl Zoom {
     pub(crate) fn line_thickness(&self) -> f32 {
         let pixel = self.layout.pixel;
         (self.cell() * 0.034 / pixel).round().max(1.0) * pixel
+    }
+
+    /// How far to shift the board so that a grid line `inset` cells from its edge covers whole pixels.
+    pub(crate) fn nudge(&self, inset: f32) -> f32 {
+        let edge = inset * self.cell() + self.line_thickness() / 2.0;
+        let half_pixels = (2.0 * edge / self.layout.pixel).round();
+        half_pixels % 2.0 * self.layout.pixel / 2.0
     }
 
     pub(crate) fn is_possible(&self) -> bool {
@@ -131,7 +150,7 @@ impl Zoom {
         // Half of each neighbouring cell is shown too, because the player looks there next.
         let span = span.inflate(0.5);
         let mut room = self.layout.frame;
-        room.min.y += BUTTON_ROOM;
+        room.min.y += self.layout.button_room;
         let fitting = (room.size() / span.size()).min_element();
         let goal = goal.resized(self.clamp_size(goal.cell.min(fitting)), target.center());
         let Rect { min, max } = goal.place(span);
@@ -141,10 +160,19 @@ impl Zoom {
 
     /// Adopts a new layout. An enlarged board keeps its cell size, and the same cell in the middle.
     pub(super) fn fit(&mut self, layout: &Layout) {
+        let layout = BoardLayout {
+            rules: layout.rules,
+            cells: layout.cells(),
+            frame: layout.to_logical(layout.frame),
+            grid: layout.to_logical(layout.grid),
+            cell: layout.cell * layout.scale,
+            pixel: layout.pixel * layout.scale,
+            button_room: BUTTON_ROOM * layout.scale,
+        };
         let goal = self.goal();
         let stays_zoomed = goal.cell > self.layout.cell && layout.rules == self.layout.rules;
         let shift = layout.grid.center() - self.layout.grid.center();
-        self.layout = layout.clone();
+        self.layout = layout;
         self.glide = None;
         self.now = match stays_zoomed && self.is_possible() {
             true => self.kept_in_frame(goal.moved(shift)),
@@ -179,7 +207,8 @@ impl Zoom {
     /// The part of the frame that the whole-board button takes up.
     fn button_corner(&self) -> Rect {
         let Rect { min, max } = self.layout.frame;
-        Rect::new(max.x - BUTTON_ROOM, min.y, max.x, min.y + BUTTON_ROOM)
+        let side = self.layout.button_room;
+        Rect::new(max.x - side, min.y, max.x, min.y + side)
     }
 
     fn goal(&self) -> Framing {
@@ -187,13 +216,13 @@ impl Zoom {
     }
 
     fn whole(&self) -> Framing {
-        let Layout { grid, cell, .. } = self.layout;
+        let BoardLayout { grid, cell, .. } = self.layout;
         let corner = grid.min;
         Framing { corner, cell }
     }
 
     fn square(&self, cell: Cell) -> Rect {
-        let rows_above = self.layout.cells().y - 1.0 - f32::from(cell.row());
+        let rows_above = self.layout.cells.y - 1.0 - f32::from(cell.row());
         let corner = Vec2::new(cell.column().into(), rows_above);
         Rect::from_corners(corner, corner + 1.0)
     }
@@ -205,12 +234,12 @@ impl Zoom {
     /// Limits a framing so that the board still covers the place that it has when not zoomed. Only
     /// its top edge may come lower, so that the top row can move out from under the button.
     fn kept_in_frame(&self, Framing { corner, cell }: Framing) -> Framing {
-        let Layout { grid, frame, .. } = self.layout;
+        let BoardLayout { grid, frame, .. } = self.layout;
         if cell < self.layout.cell * 1.001 {
             return self.whole();
         }
-        let max_corner = grid.min.max(frame.min + Vec2::Y * BUTTON_ROOM);
-        let min_corner = grid.max - self.layout.cells() * cell;
+        let max_corner = grid.min.max(frame.min + Vec2::Y * self.layout.button_room);
+        let min_corner = grid.max - self.layout.cells * cell;
         let corner = corner.max(min_corner).min(max_corner);
         Framing { corner, cell }
     }

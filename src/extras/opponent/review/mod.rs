@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
         drop_review.run_if(resource_changed::<Board>.and_then(in_state(Review::Open))),
         think.run_if(resource_exists::<Reviewer>),
     );
-    let open = super::advice_button(words::REVIEW).shown_if(in_state(GameState::GameOver));
+    let open = super::advice_button(icons::LENS, words::REVIEW);
+    let open = open.shown_if(in_state(GameState::GameOver));
     let step = |press: Res<KeyPress>| press.arrow().map_or(0, |(right, _)| right);
     let arrows = key("Arrows", step.pipe(step_review)).repeats();
     let is_in_front = || in_state(Review::Open).and_then(in_state(Panel::CLOSED));

@@ -34,9 +34,11 @@ pub fn spoken_detail(
     dotted: &[Cell],
 ) -> String {
     let mut sentences = Vec::new();
+    for &cell in named {
+        let name = capitalised_place(rules, cell);
+        sentences.extend((name != cell.to_string()).then(|| format!("{name} is {cell}.")));
+    }
     if !rules.has_coordinates() {
-        let meaning = |&cell: &Cell| format!("{} is {cell}.", capitalised_place(rules, cell));
-        sentences.extend(named.iter().map(meaning));
         let lines = Vec::from_iter(threats.iter().map(|threat| line(rules, threat)));
         if !lines.is_empty() && !lines.iter().any(|name| note.contains(name)) {
             sentences.push(format!("Shown: {}.", list(lines)));

@@ -11,19 +11,9 @@ use crate::{engine::Level, game::Player};
 pub const HINT: &str = "Hint";
 pub const REVIEW: &str = "Review";
 pub const KEYS_HINT: &str = "Hint; review at the end";
-pub const THE_COMPUTER: &str = "The computer";
 pub const PLAY_THE_COMPUTER: &str = "Play the computer";
 pub const TIE_IS_BEST: &str = "That is the best there is. Try a larger game?";
 pub const LARGER_GAME: &str = "5×5";
-
-pub fn how_it_plays(level: Level) -> &'static str {
-    match level {
-        Level::Easy => "Makes plenty of mistakes",
-        Level::Medium => "Careful, but falls for traps",
-        Level::Hard => "Looks a few moves ahead",
-        Level::Expert => "Never loses classic 3×3",
-    }
-}
 
 pub fn next_level(level: Level) -> String {
     let name = player_name(Player::Computer(level));
