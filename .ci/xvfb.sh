@@ -8,7 +8,7 @@ source "$project/.ci/common.sh"
 
 if [ -z "${UNDER_XVFB-}" ]; then
   from_debian xvfb xauth xdotool xclip imagemagick weston libxkbcommon-x11-0 libxcursor1 libxi6 \
-    libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri xkbset dbus python3-dbusmock procps
+    libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri xkbset dbus python3-dbusmock procps openbox
   UNDER_XVFB=1 exec "${under_xvfb[@]}" "$0" "$@"
 fi
 

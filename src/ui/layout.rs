@@ -92,11 +92,6 @@ impl Layout {
         !self.has_two_rows && self.column.width() < 440.0
     }
 
-    /// Whether the column is so narrow that a button beside the note leaves room for few words.
-    pub(crate) fn is_cramped(&self) -> bool {
-        self.column.width() < 300.0
-    }
-
     /// Whether the window is as low as a browser's on a small phone that is held sideways.
     pub(crate) fn is_low(&self) -> bool {
         self.window.y < 300.0

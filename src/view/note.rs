@@ -59,7 +59,7 @@ fn show_note(
         true => ThemeColor::Text,
         false => ThemeColor::Muted,
     });
-    let remark = || remark(board.as_position(), &winner, &history, &kept, &layout);
+    let remark = || remark(board.as_position(), &winner, &history, &kept);
     let message = urgent.or(advice.text.clone()).or(extra.0.clone());
     text.set_if_neq(Text(message.unwrap_or_else(remark)));
     if layout.is_changed() {
@@ -69,13 +69,7 @@ fn show_note(
 
 /// Returns the note for when there is no other message. It says whose turn it is, gives the goal
 /// at the start, then what the rules ask of each move, and at the end who starts the rematch.
-fn remark(
-    position: &Position,
-    winner: &Winner,
-    history: &History,
-    kept: &KeptGames,
-    layout: &Layout,
-) -> String {
+fn remark(position: &Position, winner: &Winner, history: &History, kept: &KeptGames) -> String {
     let game = history.game();
     let rules = position.rules();
     // If the opponent moves first, the opening note stays for one move so that it can be read.
@@ -101,10 +95,10 @@ fn remark(
         }
         None if is_start => {
             let sides = sides(game, kept);
-            // For two humans, an offer button shares this row, and may leave no room for the goal.
-            let is_crowded = sides.is_some() && layout.is_cramped() && game.players.are_alike();
+            // Two people who have swapped sides know the goal, and an offer button needs the room.
+            let is_rematch = sides.is_some() && game.players.are_alike() && !game.is_by_link();
             sentences.extend(sides);
-            if rules != Rules::CLASSIC && !is_crowded {
+            if rules != Rules::CLASSIC && !is_rematch {
                 sentences.push(view_of(rules).goal(rules));
             }
         }

@@ -25,8 +25,8 @@ fn spawn_rematch(mut commands: Commands) {
         // The button is hidden while another plugin controls the game and has its own Rematch.
         .shown_if(is_players_own.and_then(allows_rematch))
         .prominent();
-    // The button goes under the board. It is 64 pixels wide, or 40% where the buttons wrap.
-    let place = (Slot::Rematch, width(64, 40));
+    // The button goes under the board. It is 64 pixels wide, or 30% where the buttons wrap.
+    let place = (Slot::Rematch, width(64, 30));
     commands.spawn((rematch, place, DespawnOnExit(GameState::GameOver)));
 }
 

@@ -37,10 +37,7 @@ fn a_screen_reader_plays_a_game_hears_its_end_and_starts_the_next() {
     for name in WIN.split(' ') {
         activate(&mut game, name);
     }
-    let (result, next) = (
-        "Player 1 wins and leads 1–0.",
-        "Player 2 starts the rematch.",
-    );
+    let (result, next) = ("X leads 1–0.", "A rematch swaps the sides.");
     assert_eq!(game.screen().1, [X_WINS, "X played a1.", result, next]);
     activate(&mut game, "New game");
     assert_eq!((game.screen().1[0].as_str(), game.filled()), (X_TURN, 0));
@@ -54,7 +51,7 @@ fn an_open_panel_is_a_dialog_with_nothing_else_in_it() {
     let names: Vec<_> = things
         .iter()
         .filter(|it| it.is_button)
-        .map(|it| it.name.as_str())
+        .filter_map(|it| it.name.split(',').next())
         .collect();
     assert_eq!(title, "Who plays O?");
     assert_eq!(
@@ -99,10 +96,7 @@ fn each_move_and_refusal_is_announced_once_even_in_the_same_words() {
             "Hint",
             "Hint: play bottom left. It completes the bottom row. Bottom left is a1.",
         ),
-        (
-            "a1",
-            "X played a1.|Player 1 wins and leads 1–0.|Player 2 starts the rematch.",
-        ),
+        ("a1", "X played a1.|X leads 1–0.|A rematch swaps the sides."),
         ("c3", "The game is over."),
         ("c3", "The game is over."),
     ]

@@ -43,6 +43,14 @@ fn an_added_button_answers_the_mouse_and_its_key_and_is_in_the_help() {
 }
 
 #[test]
+fn a_button_that_is_always_shown_fits_beside_the_four_at_the_end_of_a_game() {
+    let add = |app: &mut App| _ = app.add_button(GameButton::new("First", || ()));
+    let mut game = TestGame::windowed_with((TestGame::plugins(), add));
+    game.finish(WIN, default());
+    assert_tidy(&mut game, "five buttons");
+}
+
+#[test]
 fn its_conditions_follow_any_resource_and_hold_for_its_key_too() {
     let mut game = game_with_button("F");
     game.fall_asleep();

@@ -25,10 +25,8 @@ fn is_over_a_button(game: &mut TestGame, place: Vec2) -> bool {
 #[test]
 fn a_double_tap_in_the_picker_does_not_play_on_the_board_under_it() {
     let mut game = TestGame::windowed();
-    game.press("More games");
-    let is_gravity = |thing: &Thing| thing.name.starts_with("Gravity");
-    let gravity = game.things().into_iter().find(is_gravity).unwrap();
-    let place = gravity.rect.center();
+    game.pick(&["Four in a row"]);
+    let place = game.place_of("Someone beside you");
     double_tap(&mut game, place);
     assert_eq!(game.position(), position("gravity"));
 
@@ -80,11 +78,10 @@ fn a_double_tap_on_undo_or_a_stepper_presses_it_twice() {
     double_tap(&mut game, undo);
     assert_eq!(game.moves(), "a1");
 
-    game.press("Options");
-    game.press("Board");
+    game.pick(&["Custom"]);
     let wider = game.place_of("Width: one more");
     double_tap(&mut game, wider);
-    assert_eq!(game.position().rules().width(), 5);
+    assert!(game.names().contains(&"Width: 5".into()));
 }
 
 #[test]

@@ -129,13 +129,17 @@ fn a_held_key_moves_the_cursor_on_but_does_nothing_else_twice() {
 fn the_help_lists_the_keys_of_the_table() {
     let mut game = TestGame::windowed();
     game.keys("?");
-    let mut names = game.names();
-    assert!(names.pop().unwrap().contains("live play"));
-    let keys = Vec::from_iter(names.into_iter().skip(3).step_by(2)).join("|");
+    let names = game.things().into_iter().map(|thing| thing.name);
+    let names = names.skip_while(|name| name != "Keys").skip(1);
+    let keys = names
+        .take_while(|name| name != "Playing by link")
+        .step_by(2);
     let mute = if HAS_SOUND { "|M" } else { "" };
     assert_eq!(
-        keys,
-        format!("1–9|Arrows|Enter|Tab|+, -, 0|N|U, Ctrl+Y|H|R|G, O, S|Ctrl+V|?, Esc{mute}")
+        Vec::from_iter(keys).join("|"),
+        format!(
+            "1–9|Arrows|Enter|Tab|+, -, 0|N|U, Ctrl+Y|H|R|G|P|O, S|Ctrl+V|?, F1|Esc|F11|Ctrl+Q{mute}"
+        )
     );
 }
 

@@ -5,7 +5,7 @@ use tictactoe::{engine::Level, prelude::*};
 
 use crate::support::*;
 
-const WINDOWS: [(f32, f32); 13] = [
+const WINDOWS: [(f32, f32); 17] = [
     (568., 260.),
     (667., 299.),
     (568., 300.),
@@ -15,20 +15,36 @@ const WINDOWS: [(f32, f32); 13] = [
     (440., 520.),
     (480., 480.),
     (560., 760.),
+    (740., 340.),
     (844., 390.),
+    (390., 844.),
+    (820., 1180.),
     (320., 1200.),
     (1024., 768.),
     (1920., 1080.),
+    (2560., 1440.),
 ];
 
 /// Where each text that is on show has its letters.
 pub fn texts(game: &mut TestGame) -> Vec<(String, Rect)> {
     let world = game.app.world_mut();
-    let mut texts = world.query::<(&Text, &TextLayoutInfo, &ComputedNode, &UiGlobalTransform)>();
+    let mut texts = world.query::<(
+        &Text,
+        &TextLayoutInfo,
+        &ComputedNode,
+        &UiGlobalTransform,
+        Option<&CalculatedClip>,
+    )>();
     let shown = texts.iter(world).filter(|it| !it.2.is_empty());
     shown
-        .map(|(text, letters, _, place)| {
-            let rect = Rect::from_center_size(place.translation, letters.size);
+        .map(|(text, letters, node, place, clip)| {
+            let size = letters.size / node.inverse_scale_factor();
+            let mut rect = Rect::from_center_size(place.translation, size);
+            // What has scrolled out of view may lie above or below the window, but not beside it.
+            if let Some(&CalculatedClip { clip }) = clip {
+                rect.min.y = rect.min.y.clamp(clip.min.y, clip.max.y);
+                rect.max.y = rect.max.y.clamp(clip.min.y, clip.max.y);
+            }
             (text.0.clone(), rect)
         })
         .collect()
@@ -36,6 +52,33 @@ pub fn texts(game: &mut TestGame) -> Vec<(String, Rect)> {
 
 fn holds(outer: Rect, inner: Rect) -> bool {
     outer.inflate(0.6).union(inner) == outer.inflate(0.6)
+}
+
+fn assert_words_stay_in_their_tiles(game: &mut TestGame, at: &impl std::fmt::Debug) {
+    for (entity, text) in game.all::<Text>() {
+        let world = game.app.world();
+        let parent_of = |&child: &Entity| Some(world.get::<ChildOf>(child)?.parent());
+        let mut ancestors = std::iter::successors(Some(entity), parent_of);
+        let Some(tile) = ancestors.find(|&ancestor| world.get::<Fill>(ancestor).is_some()) else {
+            continue;
+        };
+        let rect = |entity, size| {
+            Rect::from_center_size(game.on::<UiGlobalTransform>(entity).translation, size)
+        };
+        let outer = rect(tile, game.on::<ComputedNode>(tile).size());
+        let inner = rect(
+            entity,
+            game.on::<TextLayoutInfo>(entity).size
+                / game.on::<ComputedNode>(entity).inverse_scale_factor(),
+        );
+        // The numbers in a review's strip may be wider than their moves.
+        let is_in_strip = game.on::<Name>(tile).starts_with("Move ");
+        let is_hidden = game.on::<ComputedNode>(entity).is_empty();
+        assert!(
+            is_hidden || is_in_strip || holds(outer, inner),
+            "{at:?}: {text:?} at {inner:?} leaves {outer:?}"
+        );
+    }
 }
 
 pub fn assert_tidy(game: &mut TestGame, what: &str) {
@@ -55,13 +98,16 @@ pub fn assert_tidy(game: &mut TestGame, what: &str) {
             ..all
         });
         things.extend(&board);
+        things.retain(|thing| !thing.rect.is_empty());
         for (index, thing) in things.iter().enumerate() {
             assert!(holds(window, thing.rect), "{at:?}: {thing:?}");
             for other in &things[..index] {
-                let shared = thing.rect.inflate(-0.6).intersect(other.rect);
+                // Where the UI is scaled, rounding can give neighbours one pixel in common.
+                let shared = thing.rect.inflate(-1.1).intersect(other.rect);
                 assert!(shared.is_empty(), "{at:?}: {thing:?} is over {other:?}");
             }
         }
+        assert_words_stay_in_their_tiles(game, &at);
         // Under a panel, the game's own texts are still there.
         for (text, rect) in texts(game) {
             assert!(holds(window, rect), "{at:?}: {text}");
@@ -91,7 +137,8 @@ fn each_game_fits_with_its_name_its_goal_and_its_help() {
         "ultimate misere",
         "ultimate e5",
         "gravity",
-        "19x19x13 gravity",
+        "19x19x13 gravity misere",
+        "19x19x4 gravity misere",
     ] {
         game.command(GameCommand::Load(position(record)));
         assert_tidy(&mut game, record);
@@ -174,20 +221,28 @@ fn the_question_before_a_reset_fits_every_window() {
 #[test]
 fn every_panel_fits_every_window() {
     let mut game = TestGame::windowed();
-    for way in [
-        "Help",
-        "X",
-        "Options",
-        "Options Games",
-        "Options Board",
-        "Options Look",
-    ] {
+    for way in ["Help", "X", "Options", "Options Look", "Options Sharing"] {
         way.split(' ').for_each(|button| game.press(button));
         assert_tidy(&mut game, way);
         game.press("Close");
     }
     game.press("Play the computer");
     assert_tidy(&mut game, "levels");
+    game.press("Close");
+    for way in [
+        &[][..],
+        &["Ultimate"],
+        &["Custom"],
+        &["Custom", "Four in a row", "Choose the opponent"],
+    ] {
+        game.pick(way);
+        assert_tidy(&mut game, &way.join(", "));
+        game.press("Close");
+    }
+    game.click("b2");
+    game.press("X");
+    game.press("Easy");
+    assert_tidy(&mut game, "the offer of a fresh game");
 }
 
 #[test]

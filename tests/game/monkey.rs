@@ -11,7 +11,7 @@ use tictactoe::prelude::*;
 use crate::support::*;
 
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 Left Right Up Down Space Enter Tab Shift+Tab \
-                    Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h r o s m ? Ctrl+v = = - 0";
+                    Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h r o p s m ? Ctrl+v = = - 0";
 
 const WAYS_IN: [&str; 13] = [
     "X",
@@ -21,15 +21,15 @@ const WAYS_IN: [&str; 13] = [
     "Help",
     "Options,Look",
     "Options,Reset score",
-    "Options,Games,Vanishing",
-    "Options,Games,Ultimate",
-    "Options,Games,Gravity",
-    "Options,Board",
-    "Options,Board,Classic,Close",
+    "Game,Vanishing,Someone beside you",
+    "Game,Ultimate,Someone beside you",
+    "Game,Four in a row,Easy",
+    "Game,Custom,Width: one more,Choose the opponent,A friend by link",
+    "Game,Tic-tac-toe,Someone beside you",
     "Options,X: Human,O: Human,Close",
 ];
 
-/// The least that a run must see of moves, finished games, boards and the eleven screens.
+/// The least that a run must see of moves, finished games, boards and screens.
 const FLOORS: [usize; 4] = [150, 10, 4, 8];
 
 pub fn meddle(game: &mut TestGame, rng: &mut Rng) {
@@ -95,8 +95,7 @@ fn follow_a_way_in(game: &mut TestGame, rng: &mut Rng) {
 /// The options' pages share a title, and the review has the game's.
 fn screen_name(game: &mut TestGame) -> (String, Option<String>) {
     let (title, _, things) = game.screen();
-    let is_page =
-        |it: &Thing| it.is_chosen && ["Players", "Games", "Board", "Look"].contains(&&*it.name);
+    let is_page = |it: &Thing| it.is_chosen && ["Players", "Look", "Sharing"].contains(&&*it.name);
     let page = things
         .into_iter()
         .find(|it| is_page(it) || it.name == "Done");

@@ -22,17 +22,29 @@ fn thinking() -> TestGame {
 fn the_first_screen_leads_to_the_levels_and_says_how_each_plays() {
     let mut game = TestGame::windowed();
     game.press("Play the computer");
-    let names = game.names().join("|");
-    assert!(
-        names.contains("Easy|Makes plenty of mistakes|Medium|"),
-        "{names}"
-    );
-    assert!(names.ends_with("Expert|Never loses classic 3×3"), "{names}");
+    assert!(game.find("Easy").name.ends_with("Makes plenty of mistakes"));
     game.press("Medium");
-    assert_eq!(game.note(), "You start, as X.");
+    assert_eq!(game.note(), "Your turn. You are X.");
     game.click("b2");
     game.wait(1.0);
     assert_eq!(game.filled(), 2);
+    assert!(game.note().ends_with(". Your turn."), "{}", game.note());
+}
+
+#[test]
+fn a_change_of_opponent_in_mid_game_offers_a_fresh_game() {
+    for (answer, record) in [("Fresh game", "4x4x4"), ("Go on", "4x4x4 a1 b2")] {
+        let mut game = TestGame::windowed();
+        game.command(GameCommand::Load(position("4x4x4 a1 b2")));
+        game.press("O");
+        game.press("Medium");
+        assert_eq!(game.screen().0, "Start a fresh game?");
+        assert_eq!(game.get::<History>().players(), Players::default());
+        game.press(answer);
+        game.assert_shows(&position(record));
+        assert_eq!(game.get::<History>().players(), AGAINST_MEDIUM);
+        assert_eq!(game.list().len(), 1, "the game that was under way is kept");
+    }
 }
 
 #[test]

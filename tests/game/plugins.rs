@@ -69,7 +69,7 @@ fn offered(plugins: PluginGroupBuilder) -> Vec<String> {
     let mut game = TestGame::windowed_with(plugins);
     let mut names = game.names();
     names.push(game.note());
-    for way in ["Help", "Options", "Options Board", "Options Look"] {
+    for way in ["Help", "Options", "Options Sharing", "Options Look"] {
         way.split(' ').for_each(|button| game.press(button));
         names.extend(game.names());
         game.press("Close");
@@ -137,7 +137,7 @@ fn with_no_opponent_the_cards_open_nothing_and_a_human_can_take_over_its_side() 
         .find(|it| it.name.starts_with("O, Human"));
     assert!(!card.unwrap().is_button);
     game.command(GameCommand::Start(position("b2"), AGAINST_MEDIUM));
-    for button in ["Options", "O: Human", "Close"] {
+    for button in ["Options", "O: Human", "Go on", "Close"] {
         game.press(button);
     }
     game.click("a1");

@@ -87,7 +87,7 @@ fn stray_clicks_change_nothing() {
     let under_panel = game.place_of("b3");
     game.press("Help");
     game.click_at(under_panel);
-    game.click_at(corner.center());
+    game.click_at(vec2(8.0, corner.center().y));
     game.wait(0.5);
     assert_eq!(game.screen().0, "Game");
     game.assert_shows(&position("b2"));
@@ -165,27 +165,6 @@ fn the_undo_and_redo_buttons_work_only_when_there_is_something_to_do() {
     assert_eq!(game.status_text(), X_TURN);
     game.press("Redo");
     assert_eq!(game.find("X").name, "X, Human, 1 win");
-}
-
-#[test]
-fn the_options_set_any_board() {
-    let mut game = TestGame::windowed();
-    game.press("Options");
-    game.press("Board");
-    for (button, board) in [
-        ("Gomoku", "15x15x5"),
-        ("4×4", "4x4x4"),
-        ("5×5, four", "5x5x4"),
-        ("Width: one more", "6x5x4"),
-        ("Height: one less", "6x4x4"),
-        ("In a row: one less", "6x4x3"),
-        ("Misère: a line loses", "6x4x3 misere"),
-        ("Classic", "3x3x3 misere"),
-    ] {
-        game.press(button);
-        assert_eq!(game.position().to_string(), board);
-    }
-    assert!(game.find("Classic").is_chosen && !game.find("Width: one less").is_enabled);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::support::*;
 
 const UNBEGUN: &str = "Play the computer Undo Redo Hint New game";
 const PLAYING: &str = "Undo Redo Hint New game";
-const OVER: &str = "Undo Review Rematch New game";
+const OVER: &str = "Undo Review Rematch New game, same sides";
 const REVIEWING: &str = "Back Next Values Why? Try again from here Done";
 
 /// All that follows the score cards or the review's strip, once no more frames are asked for.
@@ -24,8 +24,7 @@ fn unanimated() -> TestGame {
 #[test]
 fn the_game_over_screen_comes_and_goes_with_moves_undo_and_links() {
     let mut game = unanimated();
-    let first_screen = UNBEGUN.replace("Undo", "More games Undo");
-    assert_eq!(controls(&mut game), first_screen);
+    assert_eq!(controls(&mut game), UNBEGUN);
     game.click(WIN);
     assert_eq!(controls(&mut game), OVER);
     game.keys("u");

@@ -22,9 +22,9 @@ fn the_result_is_in_the_players_terms_with_the_score_so_far() {
     let (friends, expert) = (Players::default(), against(Level::Expert));
     let mut game = TestGame::windowed();
     for (record, players, status, result) in [
-        (WIN, friends, X_WINS, "Player 1 wins and leads 1–0."),
-        (TIE, friends, TIED, "A tie. Player 1 leads 1–0."),
-        (O_WIN, friends, O_WINS, "Player 2 wins. It is level at 1–1."),
+        (WIN, friends, X_WINS, "X leads 1–0."),
+        (TIE, friends, TIED, "X leads 1–0."),
+        (O_WIN, friends, O_WINS, "It is level at 1–1."),
         (O_WIN, expert, O_WINS, "Expert wins and leads 1–0."),
         (O_WIN, expert, O_WINS, "Expert wins and leads 2–0."),
         (WIN, expert, X_WINS, "You win. Expert leads 2–1."),
@@ -53,19 +53,38 @@ fn the_end_is_no_dialog_and_its_one_main_button_is_the_rematch() {
 #[test]
 fn in_a_series_the_players_take_turns_to_start_and_are_told_so() {
     let mut game = TestGame::windowed();
-    for (next, score) in [(2, [0, 0, 1]), (1, [1, 0, 1]), (2, [1, 0, 2])] {
+    for score in [[0, 0, 1], [1, 0, 1], [1, 0, 2]] {
         game.click(WIN);
         game.wait(0.5);
-        assert!(
-            game.note()
-                .ends_with(&format!("Player {next} starts the rematch."))
-        );
+        assert!(game.note().ends_with("A rematch swaps the sides."));
         game.press("Rematch");
-        assert_eq!(game.note(), format!("Player {next} starts, as X."));
+        assert_eq!(
+            game.note(),
+            "You have swapped sides, and your wins came along."
+        );
         assert_eq!(game.score(), score);
     }
-    game.press("New game");
-    assert_eq!(game.note(), "Player 2 starts, as X.");
+    game.click(WIN);
+    game.wait(0.5);
+    game.press("New game, same sides");
+    assert_eq!((game.note().as_str(), game.score()), ("", [2, 0, 2]));
+}
+
+#[test]
+fn two_people_at_one_screen_are_called_x_and_o_and_nothing_else() {
+    let mut game = TestGame::windowed();
+    game.finish(WIN, Players::default());
+    let status = game.status_text();
+    let shown = crate::layout::texts(&mut game)
+        .into_iter()
+        .map(|(text, _)| text);
+    let all = Vec::from_iter(shown.chain([status])).join(" ");
+    let names = all
+        .split("Player ")
+        .filter_map(|rest| rest.chars().next())
+        .skip(1);
+    assert!(all.contains("Player O") && all.contains("X leads"), "{all}");
+    assert_eq!(names.filter(char::is_ascii_digit).count(), 0, "{all}");
 }
 
 #[test]
@@ -104,7 +123,7 @@ fn other_runs_bring_no_offer() {
         let mut game = TestGame::windowed();
         for _ in 0..3 {
             let note = finish(&mut game, record, players).pop().unwrap();
-            assert!(note.ends_with("the rematch."), "{note}");
+            assert!(note.contains("rematch"), "{note}");
         }
     }
 }

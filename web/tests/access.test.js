@@ -30,7 +30,7 @@ scenario("a game by Tab, arrows, Enter and Space", {}, async ({ open }) => {
   const keys = { b3: "ArrowUp ArrowRight Enter", a3: "ArrowLeft Space", b1: "ArrowDown ArrowDown ArrowRight Enter" };
   await game.play("b3 a3 b1", (cell) => Promise.all(keys[cell].split(" ").map((key) => keyboard.press(key))));
   await game.hasStatus(X_WINS);
-  await game.tabTo(/^New game$/);
+  await game.tabTo(/^New game/);
   await keyboard.press("Enter");
   await game.hasMarks("");
 });
@@ -94,7 +94,7 @@ scenario("a game through the mirror, and the next one", {}, async ({ open }) => 
   const game = await open();
   await game.play(WIN, (cell) => game.cell(cell).dispatchEvent("click"));
   await game.hasStatus(X_WINS);
-  await game.button("New game").dispatchEvent("click");
+  await game.button(/^New game/).dispatchEvent("click");
   await game.hasStatus(X_TURN);
   await game.hasMarks("");
 
@@ -140,7 +140,7 @@ scenario("each move, refusal and result is announced once, also in the same word
     ["b3", X_TURN, "O played b3."],
     ["b3", "b3 is taken."],
     ["b3", "b3 is taken."],
-    ["a1", X_WINS, "X played a1.", "Player 1 wins and leads 1–0.", "Player 2 starts the rematch."],
+    ["a1", X_WINS, "X played a1.", "X leads 1–0.", "A rematch swaps the sides."],
     ["c3", "The game is over."],
   ]) {
     await game.cell(cell).dispatchEvent("click");
@@ -182,7 +182,7 @@ scenario("axe-core finds nothing in the game or its panels", {}, async ({ open }
   await game.hasStatus(X_WINS);
   await assertAccessible(game.page);
 
-  for (const [panel, ...tabs] of [["Help"], [/^O, Human/], ["Options", "Players", "Board", "Look"]]) {
+  for (const [panel, ...tabs] of [["Help"], [/^O, Human/], [/^Game: /], ["Options", "Players", "Look", "Sharing"]]) {
     await game.press(panel);
     await game.button("Close").waitFor();
     await assertAccessible(game.page);

@@ -1,12 +1,14 @@
-// Vanishing, ultimate and gravity, on a phone.
+// Vanishing, ultimate and four in a row, on a phone.
+import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE } from "./support/browser.js";
 import { O_TURN, scenario, X_TURN, X_WINS } from "./support/game.js";
+import { pressEach } from "./support/live.js";
 
-scenario("gravity is picked in two taps, and a tap anywhere in a column plays there", PHONE, async ({ open }) => {
+scenario("four in a row is chosen in the picker, and a tap anywhere in a column plays there", PHONE, async ({ open }) => {
   const game = await open();
-  await game.press("More games");
-  await game.press(game.button(/^Gravity/));
-  await game.button("Board: Gravity").waitFor();
+  await pressEach(game, "Game: Tic-tac-toe", /^Four in a row/, /^Someone beside you/);
+  await game.button("Game: Four in a row").waitFor();
+  await sleep(500);
   await game.press(game.cell("a6"));
   await game.hasMarks("X:a1");
   await game.page.keyboard.type("212121");

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { assertAccessible, eventually, Game, scenario } from "./support/game.js";
 import { readSite } from "./support/host.js";
+import { pressEach } from "./support/live.js";
 
 const problem = (page) => () => page.getByRole("alert").textContent();
 
@@ -28,6 +29,18 @@ scenario("a slow host that compresses, mistypes wasm and serves from a subfolder
   assert.equal(await progress(), 1);
   assert.ok(await page.locator("progress").isHidden());
 });
+
+for (const [colorScheme, choice, background] of [["dark", "Light", "rgb(247, 244, 238)"], ["light", "Dark", "rgb(20, 22, 31)"]]) {
+  scenario(`the cover has the chosen theme, ${choice}, on a ${colorScheme} system`, { colorScheme, serviceWorkers: "block" }, async ({ host, open }) => {
+    const game = await open();
+    await pressEach(game, "Options", "Look", `Theme: ${choice}`);
+    await eventually(() => game.page.evaluate(() => localStorage.getItem("tictactoe:/") ?? ""), new RegExp(`"theme": "${choice}"`, "i"));
+    host.sendWasm = () => {};
+    await game.page.reload({ waitUntil: "commit" });
+    await game.page.getByText("Loading…").waitFor();
+    assert.equal(await game.page.locator("#cover").evaluate((cover) => getComputedStyle(cover).backgroundColor), background);
+  });
+}
 
 scenario("with no WebGL 2 the page says so, and gives up the download", { expected: /WebGL/ }, async ({ context, host, visit }) => {
   let isGivenUp = false;

@@ -12,7 +12,7 @@ scenario("a win by mouse", {}, async ({ open }) => {
   await game.hasStatus(X_WINS);
   assert.equal(await game.page.title(), "Player X Wins! - Tic-Tac-Toe");
   await game.button("X, Human, 1 win").waitFor();
-  await game.press("New game");
+  await game.press("New game, same sides");
   await game.hasMarks("");
 });
 
@@ -135,22 +135,28 @@ scenario("clicks land at a scale factor of 1.5, and after turning", { deviceScal
   await game.hasMarks("X:a7 O:g7 X:a1 O:g1");
 });
 
-// On the web the panels always have the sound's button and key too.
-scenario("the fullest panels fit the smallest screens", PHONE, async ({ open }) => {
+// On the web the Look page always has the sound's button too.
+scenario("the fullest panel fits the smallest screens", PHONE, async ({ open }) => {
   const game = await open();
   for (const [width, height] of [[568, 260], [320, 480]]) {
     await game.page.setViewportSize({ width, height });
     await eventually(() => canvasPixels(game.page), [2 * width, 2 * height]);
-    for (const [way, last] of [[["Help"], "Sound on or off"], [["Options", "Look"], "Sound"]]) {
-      for (const name of way) await game.button(name).dispatchEvent("click");
-      await eventually(async () => {
-        const box = await game.page.getByRole("dialog").getByText(last, { exact: true }).last().boundingBox();
-        return box.y + box.height < height;
-      });
-      await game.button("Close").dispatchEvent("click");
-      await game.ready();
-    }
+    for (const name of ["Options", "Look"]) await game.button(name).dispatchEvent("click");
+    await eventually(async () => {
+      const box = await game.page.getByRole("dialog").getByText("Sound", { exact: true }).last().boundingBox();
+      return box.y + box.height < height;
+    });
+    await game.button("Close").dispatchEvent("click");
+    await game.ready();
   }
+});
+
+scenario("on a large screen the buttons grow, and the mirror stays over them", { viewport: { width: 1920, height: 1080 } }, async ({ open }) => {
+  const game = await open();
+  await game.play("a1 c3");
+  assert.ok((await game.button("Undo").boundingBox()).height > 56);
+  await game.press("Undo");
+  await game.hasMarks("X:a1");
 });
 
 scenario("the game keeps clear of a notch", PHONE, async ({ context, open }) => {
@@ -165,7 +171,7 @@ scenario("the game keeps clear of a notch", PHONE, async ({ context, open }) => 
 scenario("the computer answers, and Undo takes back both moves", {}, async ({ open }) => {
   const game = await open();
   await game.press(/^O, Human/);
-  await game.press("Expert");
+  await game.press(/^Expert/);
   await game.play("a1");
   await game.hasMarks("O:b2 X:a1");
   await game.press("Undo");

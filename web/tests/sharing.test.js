@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { PHONE } from "./support/browser.js";
 import { assertAccessible, eventually, Game, scenario } from "./support/game.js";
 import { Host } from "./support/host.js";
+import { pressEach } from "./support/live.js";
 
 const permissions = ["clipboard-read", "clipboard-write"];
 const clipboard = (game) => () => game.page.evaluate(() => navigator.clipboard.readText());
@@ -34,7 +35,7 @@ scenario("a bad link is explained; the game that a good one replaces is in the l
   await game.page.goto(`${host.url}#4x4x3%20d4`);
   await game.hasMarks("X:d4");
   await game.press("Your games");
-  await game.press(/^Classic 3×3, /);
+  await game.press(/^Tic-tac-toe, /);
   await game.hasMarks("X:a1");
 });
 
@@ -64,8 +65,7 @@ scenario("Share copies a link and pastes one, by touch", { ...PHONE, permissions
   await game.hasNote(/copied/i);
 
   await game.page.evaluate(() => navigator.clipboard.writeText("https://example.org/#3x3x3,c3"));
-  await game.press(/^Board: /);
-  await game.press("Paste a link or a game");
+  await pressEach(game, "Options", "Sharing", "Paste a link or a game");
   await game.hasMarks("X:c3");
 });
 
@@ -90,7 +90,7 @@ scenario("in an iframe with no storage or clipboard it plays and shares", PHONE,
   });
   const portal = await Host.start();
   const html = `<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
-    <iframe src="${host.url}" width="330" height="560"></iframe>`;
+    <iframe src="${host.url}" width="344" height="560"></iframe>`;
   portal.sites.set("/", new Map([["index.html", html]]));
   const page = await visit(portal.url);
   const frame = await (await page.waitForSelector("iframe")).contentFrame();
@@ -104,8 +104,7 @@ scenario("in an iframe with no storage or clipboard it plays and shares", PHONE,
   await assertAccessible(frame);
   await frame.locator("dialog").getByRole("button", { name: "Close" }).tap();
 
-  await game.press(/^Board: /);
-  await game.press("Paste a link or a game");
+  await pressEach(game, "Options", "Sharing", "Paste a link or a game");
   await field.pressSequentially("misere a1");
   await assertAccessible(frame);
   await field.press("Enter");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { PHONE } from "./support/browser.js";
 import { assertAccessible, eventually, scenario, WIN, X_WINS } from "./support/game.js";
 
-const entries = (game) => () => game.button(/^(Classic 3×3|5×5), /).allTextContents();
+const entries = (game) => () => game.button(/^(Tic-tac-toe|5×5), /).allTextContents();
 const stored = (game) => game.page.evaluate(() => localStorage.getItem("tictactoe:/"));
 
 /** Opens the game with a save in which a 5×5 game lies under 80 newer ones. */

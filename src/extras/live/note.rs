@@ -42,10 +42,7 @@ fn sentence(live: &LiveGame) -> Option<String> {
             _ => with_advice(words::SEAT_IS_FREE.into(), &series.game, Mark::O),
         },
         (.., None) => words::WATCHING.into(),
-        _ if player.pair.guest().is_none() => match series.game.turn() {
-            Mark::X => format!("{} {}", words::YOUR_TURN, words::YET_TO_JOIN),
-            Mark::O => words::YET_TO_JOIN.into(),
-        },
+        _ if player.pair.guest().is_none() => words::YET_TO_JOIN.into(),
         (.., Some(seat)) if player.is_over() => after_the_end(live, seat)?.into(),
         (.., Some(seat)) => during_the_game(live, seat),
     };

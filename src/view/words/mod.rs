@@ -55,9 +55,13 @@ pub fn player_name(player: Player) -> &'static str {
 
 /// Returns a card's title, and what a screen reader says. `wins` is `None` if there is no score.
 pub fn score_card(players: Players, mark: Mark, wins: Option<u32>) -> [String; 2] {
-    let name = player_name(players.get(mark));
+    let name = match players.get(mark) {
+        // A watcher sees no "You", and needs names that stay with the players when the sides swap.
+        Player::Friend if players.are_alike() => ["Inviter", "Guest"][players.number(mark)],
+        player => player_name(player),
+    };
     let title = match players.get(mark) {
-        Player::Human | Player::Friend if players.are_alike() => format!("Player {mark}"),
+        Player::Human if players.are_alike() => format!("Player {mark}"),
         Player::Human => format!("{mark} · You"),
         _ => format!("{mark} · {name}"),
     };

@@ -265,8 +265,8 @@ fn a_save_of_version_4_opens_whole_and_keeps_its_seat_in_an_app_without_live_pla
 
     let mut game = device.launch();
     let listed = [
-        "Classic 3×3, Friend, Your turn, Earlier, on the board",
-        "Classic 3×3, Two players, X's turn",
+        "Tic-tac-toe, Friend, Your turn, Earlier, on the board",
+        "Tic-tac-toe, Two players, X's turn",
     ];
     assert_eq!(game.list(), listed);
     game.assert_shows(&position("c3"));

@@ -85,7 +85,7 @@ fn two_farewells_made_offline_both_arrive_and_are_then_sent_no_more() {
         o
     });
     relay.turn(Mood::Gone);
-    x.open_listed("Classic");
+    x.open_listed("Tic-tac-toe");
     press_each(&mut x, &["Leave", "Leave"]);
     x.delete_listed("4×4");
     drop(x);

@@ -40,16 +40,16 @@ fn each_live_game_that_was_put_aside_opens_with_one_press_and_one_that_waits_com
     assert_eq!(
         table.x.list(),
         [
-            "Classic 3×3, Friend, Your turn",
-            "5×5, four in a row, Friend, Your friend's turn",
-            "Classic 3×3, Medium, You won, on the board",
+            "Tic-tac-toe, Friend, Your turn",
+            "5×5, 4 in a row, Friend, Your friend's turn",
+            "Tic-tac-toe, Medium, You won, on the board",
         ]
     );
 
     table.x.open_listed("5×5");
     other.click("c3");
     until_moves(&mut [&mut other, &mut table.x], "c3");
-    table.x.open_listed("Classic 3×3, Friend");
+    table.x.open_listed("Tic-tac-toe, Friend");
     table.play("c3");
     table.x.open_listed("You won");
     assert_eq!(
@@ -95,7 +95,7 @@ fn games_off_the_board_are_followed_over_one_stream_and_the_list_shows_who_has_m
     until(&mut [&mut x], |game| title(game) == "● A Friend Is Waiting");
     assert_eq!(x.find("Your games").name, WAITS);
     let list = x.list();
-    assert_eq!(list[0], "4×4, four in a row, Friend, Your turn");
+    assert_eq!(list[0], "4×4, 4 in a row, Friend, Your turn");
     assert!(list[1..].iter().all(|it| it.ends_with("friend's turn")));
     until_told(&mut friends[1], &mut x, "not seen your move");
 
@@ -142,8 +142,8 @@ fn each_game_of_a_series_is_listed_and_the_series_has_its_score() {
         .for_each(|game| game.press("Rematch"));
     until_moves(&mut table.both(), "");
     let listed = [
-        "Classic 3×3, Friend, Your turn, on the board",
-        "Classic 3×3, Friend, Your friend won",
+        "Tic-tac-toe, Friend, Your turn, on the board",
+        "Tic-tac-toe, Friend, Your friend won",
     ];
     assert_eq!(table.o.list(), listed);
     table.o.press("Your games");
@@ -171,8 +171,8 @@ fn a_game_that_the_friend_has_left_stays_in_the_list() {
         .for_each(|name| table.x.press(name));
     until_left(&mut table);
     table.o.press("Leave");
-    assert_eq!(table.x.list(), ["Classic 3×3, Friend, You left"]);
-    assert_eq!(table.o.list(), ["Classic 3×3, Friend, Your friend left"]);
+    assert_eq!(table.x.list(), ["Tic-tac-toe, Friend, You left"]);
+    assert_eq!(table.o.list(), ["Tic-tac-toe, Friend, Your friend left"]);
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_resignation_is_a_loss_that_a_rematch_can_follow() {
     assert_eq!(table.both().map(|it| it.score()), [[1, 0, 0]; 2]);
     drop(table.x);
     let mut x = table.devices[0].launch();
-    assert_eq!(x.list()[1], "Classic 3×3, Friend, You resigned");
+    assert_eq!(x.list()[1], "Tic-tac-toe, Friend, You resigned");
     x.open_listed("resigned");
     x.click("a1");
     assert_eq!([x.status_text(), x.moves()], ["Player X Resigned", "b2"]);

@@ -182,7 +182,7 @@ fn whatever_would_start_another_game_asks_first() {
     let relay = MockRelay::start();
     let mut table = Table::at(&relay.address);
     table.play("b2");
-    for way in ["Options,Games,Gravity: Pick a column", "O,Expert"] {
+    for way in ["Game: Tic-tac-toe,Four in a row,Easy", "O,Expert"] {
         way.split(',').for_each(|it| table.x.press(it));
         assert_eq!(table.x.screen().0, "Leave the live game?");
         table.x.keys("Esc");
@@ -269,20 +269,46 @@ fn forty_quick_moves_take_one_request_each_and_waiting_takes_none() {
 }
 
 #[test]
-fn with_no_relay_there_is_no_button_and_help_says_how_to_get_one() {
-    let has_help = |game: &mut TestGame| {
+fn only_a_game_with_a_relay_offers_live_play_and_explains_it() {
+    let offers_live_play = |mut game: TestGame| {
+        let has_button = game.names().contains(&"Invite a friend".into());
         game.press("Help");
-        game.names().iter().any(|it| it.contains("--relay"))
+        assert_eq!(game.names().concat().contains("press Join"), has_button);
+        has_button
     };
-    let mut game = TestGame::windowed();
-    assert!(!game.names().contains(&"Invite a friend".into()) && has_help(&mut game));
-
     let relay = MockRelay::start();
-    assert!(!has_help(&mut Device::with(&relay.address).launch()));
-    assert!(!has_help(&mut TestGame::windowed_with(
-        TestGame::plugins().disable::<LivePlugin>()
-    )));
+    assert!(offers_live_play(Device::with(&relay.address).launch()));
+    assert!(!offers_live_play(TestGame::windowed()));
+    let without = TestGame::plugins().disable::<LivePlugin>();
+    assert!(!offers_live_play(TestGame::windowed_with(without)));
     assert!(relay.state().requests.is_empty());
+}
+
+#[test]
+fn a_friend_who_is_chosen_in_the_picker_is_invited_to_that_game() {
+    let relay = MockRelay::start();
+    let devices = [(); 2].map(|()| Device::with(&relay.address));
+    let mut x = devices[0].launch();
+    x.pick(&["Gomoku", "A friend by link"]);
+    let link = scan(&mut x);
+    x.press("Close");
+    x.pick(&["Gomoku", "A friend by link"]);
+    assert_eq!(scan(&mut x), link, "an unused invitation is used again");
+
+    let mut o = devices[1].join(&link);
+    until_told(&mut x, &mut o, "Your turn");
+    x.wait(0.5);
+    x.click("h8");
+    until_told(&mut o, &mut x, "Your turn");
+    o.assert_shows(&position("15x15x5 h8"));
+
+    x.pick(&["Ultimate", "A friend by link"]);
+    x.press("Close");
+    x.assert_shows(&position("ultimate"));
+    assert!(
+        x.list()
+            .contains(&"Gomoku, Friend, Your friend's turn".into())
+    );
 }
 
 #[test]

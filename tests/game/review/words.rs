@@ -18,10 +18,13 @@ fn a_side_that_is_let_off_has_its_last_chance_later() {
     let mut game = studying_on_a_phone(record, 9);
     game.think_until(|game| game.note().contains("missed a fatal threat"));
     let let_off = fitting_note(&mut game);
-    assert!(let_off.contains("d2 looks better"), "{let_off}");
+    assert!(let_off.contains("Column 4 looks better"), "{let_off}");
     game.keys("Right Right");
     let last = fitting_note(&mut game);
-    assert!(last.contains("d2 looks like the last chance"), "{last}");
+    assert!(
+        last.contains("Column 4 looks like the last chance"),
+        "{last}"
+    );
 }
 
 #[test]

@@ -48,8 +48,8 @@ fn a_save_of_version_1_opens_whole() {
     game.frame();
     assert_eq!(game.moves(), "c3 b2 d4 a1 e1 a5");
     let listed = [
-        "5×5, four in a row, misère, Hard, Your turn, on the board",
-        "Classic 3×3, Two players, X won, Earlier",
+        "5×5, 4 in a row, misère, Hard, Your turn, on the board",
+        "Tic-tac-toe, Two players, X won, Earlier",
     ];
     assert_eq!(game.list(), listed);
     game.open_listed("X won");
@@ -111,11 +111,11 @@ fn a_save_of_version_5_opens_whole() {
     assert_eq!(
         game.list(),
         [
-            "Classic 3×3, Friend, Your turn, 15 Jun 2020",
+            "Tic-tac-toe, Friend, Your turn, 15 Jun 2020",
             "Gomoku, By link, O's turn, 15 Jun 2020",
-            "Classic 3×3, Medium, Your turn, second try, 15 Jun 2020",
-            "Classic 3×3, Friend, You won, 15 Jun 2020",
-            "Classic 3×3, Medium, You won, 15 Jun 2020",
+            "Tic-tac-toe, Medium, Your turn, second try, 15 Jun 2020",
+            "Tic-tac-toe, Friend, You won, 15 Jun 2020",
+            "Tic-tac-toe, Medium, You won, 15 Jun 2020",
         ]
     );
     game.open_link("15x15x5 h8 i9 h9 h7");
@@ -256,7 +256,7 @@ fn flags_that_name_another_game_start_it_and_the_saved_one_is_in_the_list() {
         open(&folder).play("b2 c3");
         let mut game = launch(&folder, flags);
         game.assert_shows(&position(expected));
-        game.open_listed("Classic 3×3, Two players");
+        game.open_listed("Tic-tac-toe, Two players");
         game.assert_shows(&position("b2 c3"));
         assert_eq!(game.get::<History>().players(), Players::default());
     }

@@ -248,6 +248,16 @@ impl TestGame {
         self.wait(0.35);
     }
 
+    /// Opens the picker, and presses these buttons in it.
+    pub fn pick(&mut self, buttons: &[&str]) {
+        let name = self
+            .names()
+            .into_iter()
+            .find(|name| name.starts_with("Game: "));
+        self.press(&name.unwrap());
+        buttons.iter().for_each(|button| self.press(button));
+    }
+
     /// Clicks each cell named, one a frame.
     pub fn click(&mut self, cells: &str) {
         for name in cells.split_whitespace() {
@@ -345,6 +355,8 @@ impl TestGame {
             ("т", _) => (KeyN, Key::Character(name.into())),
             ("Plus", _) => (Equal, Key::Character("+".into())),
             ("Esc", _) => (Escape, Key::Escape),
+            ("F1", _) => (F1, Key::F1),
+            ("F11", _) => (F11, Key::F11),
             (_, Ok(digit @ 1..)) => (digits[digit - 1], Key::Character(name.into())),
             _ => (
                 Unidentified(NativeKeyCode::Unidentified),

@@ -1,4 +1,4 @@
-//! The three games on the screen: chosen, played by every means, explained and reviewed.
+//! The three games on the screen: played by every means, and reviewed.
 
 use bevy::{input::touch::TouchPhase, prelude::*, reflect::GetPath};
 use fastrand::Rng;
@@ -35,49 +35,6 @@ fn hover(game: &mut TestGame, name: &str) {
     let place = game.place_of(name);
     game.mouse(place, &[]);
     game.frame();
-}
-
-fn press_starting(game: &mut TestGame, start: &str) {
-    let name = game.names().into_iter().find(|it| it.starts_with(start));
-    game.press(&name.unwrap());
-}
-
-#[test]
-fn each_game_is_two_presses_from_the_first_screen_and_help_explains_it() {
-    for (name, board, rule) in [
-        ("Vanishing", "3x3x3 vanishing", "your oldest vanishes"),
-        ("Ultimate", "9x9x3 ultimate", "sends the other player"),
-        ("Gravity", "7x6x4 gravity", "falls to its lowest"),
-    ] {
-        let mut game = TestGame::windowed();
-        game.press("More games");
-        press_starting(&mut game, name);
-        assert_eq!(game.position().to_string(), board);
-        game.press("Help");
-        assert!(game.names().concat().contains(rule));
-        game.press("Close");
-        game.press(&format!("Board: {name}"));
-        press_starting(&mut game, "Classic");
-        assert_eq!(game.position(), Position::default());
-    }
-}
-
-#[test]
-fn only_gravity_can_be_resized_and_misere_goes_with_each() {
-    for (board, is_resizable) in [("gravity", true), ("ultimate", false), ("vanishing", false)] {
-        let mut game = TestGame::showing(board);
-        game.press("Options");
-        game.press("Board");
-        assert_eq!(game.find("Width: one more").is_enabled, is_resizable);
-        game.press("Width: one more");
-        game.press("Misère: a line loses");
-        let size = if is_resizable { "8x6x4" } else { "" };
-        assert_eq!(game.position(), position(&format!("{size} {board} misere")));
-        assert!(!game.names().contains(&"Classic".into()));
-        game.press("Games");
-        press_starting(&mut game, "Classic");
-        assert_eq!(game.position(), position("misere"));
-    }
 }
 
 #[test]
@@ -225,7 +182,7 @@ fn in_gravity_any_press_in_a_column_plays_there_and_the_mark_falls() {
     game.keys("4 1 8 Right Enter");
     assert_eq!(game.moves(), "d1 d2 d3 a1 e1");
     game.keys("4 4 4 4");
-    assert!(game.note().ends_with("Column d is full."));
+    assert!(game.note().ends_with("Column 4 is full."));
     assert_eq!(game.filled(), 8);
 }
 
@@ -234,12 +191,12 @@ fn a_hint_gives_a_reason_that_is_true_under_the_games_own_rules() {
     for (record, words, loops) in [
         (
             "gravity 112233",
-            "Hint: play d1. It completes row 1.",
+            "Hint: play column 4. It completes the bottom row.",
             &["X: a1 b1 c1 d1"][..],
         ),
         (
             "gravity 17273",
-            "Hint: play d1. It blocks X on row 1",
+            "Hint: play column 4. It blocks X on the bottom row",
             &["X: a1 b1 c1 d1"],
         ),
         (
@@ -249,7 +206,7 @@ fn a_hint_gives_a_reason_that_is_true_under_the_games_own_rules() {
         ),
         (
             "gravity 2233",
-            "It sets a trap on row 1 that O cannot escape.",
+            "It sets a trap on the bottom row that O cannot escape.",
             &["X: a1 b1 c1 d1 e1"],
         ),
         (
@@ -259,7 +216,7 @@ fn a_hint_gives_a_reason_that_is_true_under_the_games_own_rules() {
         ),
         (
             "gravity 223",
-            "It stops X's trap on row 1.",
+            "It stops X's trap on the bottom row.",
             &["X: a1 b1 c1 d1 e1"],
         ),
     ] {

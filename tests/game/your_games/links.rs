@@ -31,11 +31,11 @@ fn the_links_of_a_long_game_update_that_one_game() {
         long.to_string().split_once(' ').unwrap().1,
     );
     anna.assert_shows(long);
-    let by_link = "9×9, nine in a row, By link, X's turn, on the board";
+    let by_link = "9×9, 9 in a row, By link, X's turn, on the board";
     assert_eq!(ben.list(), [by_link]);
     assert_eq!(
         anna.list(),
-        [by_link, "5×5, four in a row, Two players, O's turn"]
+        [by_link, "5×5, 4 in a row, Two players, O's turn"]
     );
 }
 
@@ -53,11 +53,11 @@ fn both_phones_name_the_same_winner_and_neither_claims_a_lead() {
                 "X, Human, no score",
                 "Ties: no score",
                 "O, Human, no score",
-                "X wins.",
                 "A game that comes by a link is not scored.",
             ];
             for phone in [first, second] {
                 assert_eq!(result_and_score(phone), expected);
+                assert_eq!(phone.status_text(), X_WINS);
                 let mut listed = phone.list();
                 listed.retain(|name| !name.contains("A tie"));
                 assert_eq!(listed.len(), games, "{listed:?}");
@@ -73,7 +73,7 @@ fn both_phones_name_the_same_winner_and_neither_claims_a_lead() {
 fn the_friends_last_link_can_be_opened_again_and_the_game_is_still_one_game() {
     let (mut anna, mut ben) = (TestGame::windowed(), TestGame::windowed());
     play_by_links([&mut anna, &mut ben], WIN);
-    let won = ["Classic 3×3, By link, X won, on the board"];
+    let won = ["Tic-tac-toe, By link, X won, on the board"];
     anna.open_link("c1 a3 b1 b3");
     anna.assert_shows(&position("c1 a3 b1 b3"));
     assert_eq!(anna.list(), won);
@@ -89,8 +89,8 @@ fn the_friends_last_link_can_be_opened_again_and_the_game_is_still_one_game() {
     anna.open_link("c1 a3 b1 b3");
     anna.click("b2");
     let both = [
-        "Classic 3×3, By link, O's turn, on the board",
-        "Classic 3×3, By link, X won",
+        "Tic-tac-toe, By link, O's turn, on the board",
+        "Tic-tac-toe, By link, X won",
     ];
     assert_eq!(anna.list(), both);
     anna.press("Your games");
@@ -111,10 +111,10 @@ fn a_link_goes_to_the_game_that_it_answers_and_leaves_games_with_the_computer_al
     assert_eq!(
         game.list(),
         [
-            "Classic 3×3, By link, X's turn, on the board",
-            "Classic 3×3, Two players, X's turn",
-            "Classic 3×3, Two players, O's turn",
-            "Classic 3×3, Medium, Your turn",
+            "Tic-tac-toe, By link, X's turn, on the board",
+            "Tic-tac-toe, Two players, X's turn",
+            "Tic-tac-toe, Two players, O's turn",
+            "Tic-tac-toe, Medium, Your turn",
         ]
     );
     game.open_listed("O's turn");
@@ -128,7 +128,7 @@ fn older_links_from_the_chat_lead_to_the_same_game() {
     for link in ["c1 a3 b1", WIN, "c1 a3", "c1 a3 b1 b3"] {
         ben.open_link(link);
         ben.assert_shows(&position(link));
-        assert_eq!(ben.list(), ["Classic 3×3, By link, X won, on the board"]);
+        assert_eq!(ben.list(), ["Tic-tac-toe, By link, X won, on the board"]);
     }
 }
 
@@ -149,7 +149,7 @@ fn a_game_by_links_stays_unscored_when_its_players_change_and_change_back() {
     game.write(GameCommand::SetPlayers(AGAINST_MEDIUM));
     game.command(GameCommand::SetPlayers(default()));
     game.click("a1");
-    assert_eq!(game.list(), ["Classic 3×3, By link, X won, on the board"]);
+    assert_eq!(game.list(), ["Tic-tac-toe, By link, X won, on the board"]);
     game.keys("n");
     assert_eq!(game.score(), [0, 0, 0]);
 }

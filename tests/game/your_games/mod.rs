@@ -28,18 +28,18 @@ fn each_game_is_listed_with_its_board_opponent_and_standing_and_the_unfinished_c
     assert_eq!(
         game.list(),
         [
-            "Gravity, Medium, Your turn",
-            "5×5, four in a row, Two players, O's turn",
-            "Classic 3×3, Two players, A tie, on the board",
-            "Classic 3×3, Medium, Medium won",
-            "Classic 3×3, Medium, You won",
+            "Four in a row, Medium, Your turn",
+            "5×5, 4 in a row, Two players, O's turn",
+            "Tic-tac-toe, Two players, A tie, on the board",
+            "Tic-tac-toe, Medium, Medium won",
+            "Tic-tac-toe, Medium, You won",
         ]
     );
     game.press("Your games");
     assert!(game.entries()[0].name.contains(", Today, "));
     let names = game.names();
     for words in [
-        "Player 1 against 2: 0 won, 0 lost, 1 tied",
+        "Two players: 0–0, and 1 tied",
         "Against Medium: 1 won, 1 lost, 0 tied",
         "The last 1,000 finished games are kept.",
     ] {
@@ -64,7 +64,7 @@ fn a_games_picture_has_its_marks_in_their_cells() {
         [pixel(8, 8), pixel(40, 8), pixel(40, 40)],
         [x, background, background]
     );
-    assert_eq!(pixel(44, 40), theme.o.to_srgba().to_u8_array());
+    assert_eq!(pixel(43, 39), theme.o.to_srgba().to_u8_array());
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn going_back_to_an_earlier_game_changes_no_later_one() {
         game.open_listed("5×5");
         game.assert_shows(&position("5x5x4 b2"));
         game.keys(keys);
-        let won = "Classic 3×3, Two players, X won";
+        let won = "Tic-tac-toe, Two players, X won";
         assert_eq!(game.list()[1..], [won, won]);
         game.open_listed("X won");
         assert_eq!((game.status(), game.score()), (X_WINS, [2, 0, 0]));
@@ -128,7 +128,7 @@ fn a_game_is_deleted_only_after_a_question_and_its_result_stays() {
 
     game.delete_listed("X won");
     assert_eq!((game.filled(), game.score()), (0, [1, 0, 0]));
-    assert_eq!(game.list(), ["5×5, four in a row, Two players, O's turn"]);
+    assert_eq!(game.list(), ["5×5, 4 in a row, Two players, O's turn"]);
 }
 
 #[test]

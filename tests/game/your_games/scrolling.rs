@@ -25,7 +25,7 @@ fn assert_opens_the_oldest(game: &mut TestGame) {
     let oldest = in_view(game).pop().unwrap();
     assert_eq!(
         oldest.name,
-        "5×5, four in a row, Two players, O's turn, 15 Jun 2020"
+        "5×5, 4 in a row, Two players, O's turn, 15 Jun 2020"
     );
     game.tap_at(oldest.rect.center());
     game.frame();
