@@ -89,7 +89,11 @@ impl Layout {
 
     /// Whether the controls share a row that is too short for icons beside their words.
     pub(crate) fn has_compact_controls(&self) -> bool {
-        !self.has_two_rows && self.column.width() < 440.0
+        !self.has_two_rows && self.column.width() < 500.0
+    }
+
+    pub(crate) fn is_wide(&self) -> bool {
+        self.window.x > self.window.y
     }
 
     /// Whether the window is as low as a browser's on a small phone that is held sideways.

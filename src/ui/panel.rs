@@ -178,9 +178,8 @@ pub(crate) fn place_large_sheet(layout: &Layout, node: &mut Node) {
 }
 
 pub(crate) fn large_sheet_size(layout: &Layout) -> Vec2 {
-    let is_wide = layout.window.x > layout.window.y;
     match is_floating(layout) {
-        true if is_wide => (layout.window - 32.0).min(vec2(720.0, 560.0)),
+        true if layout.is_wide() => (layout.window - 32.0).min(vec2(720.0, 560.0)),
         true => (layout.window - 32.0).min(vec2(504.0, 720.0)),
         false => layout.window.min(vec2(940.0, f32::MAX)),
     }

@@ -37,7 +37,7 @@ scenario("a live game that starts or ends in a panel has the right address after
   await eventually(() => game.page.url(), /#live=.*15x15x5/);
 
   await pressEach(game, "Leave");
-  await game.page.getByRole("dialog").waitFor();
+  await game.button("Stay").waitFor();
   await pressEach(game, "Leave");
   await game.button("Game: Tic-tac-toe").waitFor();
   await eventually(isOnPanelEntry(game), false);

@@ -10,8 +10,8 @@ use crate::game::{Board, Winner};
 use crate::rules::{Position, Rules};
 use crate::{ui::*, view::picker::FriendByLink};
 
-/// In a column this wide, the label of the invite button fits on one line.
-const WIDE_COLUMN: f32 = 440.0;
+/// In a column this wide, the invite button has room for its whole label.
+const WIDE_COLUMN: f32 = 600.0;
 
 pub(super) fn plugin(app: &mut App) {
     // Buttons that share a slot appear in the order in which they are added.
@@ -49,21 +49,15 @@ fn add_controls(app: &mut App) {
             None => addresses.relay.is_some() && winner.get().is_none(),
         };
     let caption = |live: Option<Res<LiveGame>>, layout: Res<Layout>| {
-        let [one_line, two_lines] = match live {
+        let [whole, short] = match live {
             Some(live) if live.player.pair.guest().is_some() => words::LINK,
             _ => words::INVITE,
         };
         let is_wide = layout.column.width() >= WIDE_COLUMN;
-        Caption::words(if is_wide { one_line } else { two_lines }, one_line)
+        let label = ButtonLabel::with_icon(icons::PAPER_PLANE, if is_wide { whole } else { short });
+        Caption::new(CaptionKind::Label(label), whole.into())
     };
-    let size = responsive(|layout, node| {
-        node.flex_basis = match layout.column.width() {
-            _ if layout.has_two_rows => percent(30),
-            WIDE_COLUMN.. => px(112),
-            _ => px(52),
-        };
-    });
-    let invite = button("", invite).caption_from(caption);
+    let invite = button("", invite).caption_from(caption).fitted();
     let may_join = live_and(|player| player.has_free_seat() && player.is_looking);
     let join = button(words::JOIN, join).shown_if(may_join).prominent();
     let more = button(words::MORE, open(SEAT)).shown_if(live_and(|player| {
@@ -72,7 +66,7 @@ fn add_controls(app: &mut App) {
     let leave = button(words::LEAVE, |world: &mut World| ask_to_leave(world, None))
         .shown_if(resource_exists::<LiveGame>)
         .prominent_if(live_and(|player| player.leaver().is_some()));
-    app.add_button(invite.shown_if(can_invite).at(Slot::Added, size))
+    app.add_button(invite.shown_if(can_invite).at(Slot::Added, width(44, 30)))
         .add_button(join.at(Slot::Added, width(112, 55)))
         .add_button(more.at(Slot::Added, width(44, 30)))
         .add_button(leave.at(Slot::NewGame, width(48, 30)));

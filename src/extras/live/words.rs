@@ -3,9 +3,9 @@
 use crate::rules::Mark;
 pub use crate::view::words::*;
 
-/// These two labels each have a form for one line and a form for two.
-pub const INVITE: [&str; 2] = ["Invite a friend", "Invite\na friend"];
-pub const LINK: [&str; 2] = ["Show link", "Show\nlink"];
+/// These two labels each have a whole form and a short one.
+pub const INVITE: [&str; 2] = ["Invite a friend", "Invite"];
+pub const LINK: [&str; 2] = ["Show link", "Link"];
 pub const ALLOW: &str = "Allow";
 pub const REFUSE: &str = "Refuse";
 pub const DECLINE: &str = "Decline";

@@ -107,10 +107,14 @@ fn show_labels(
         Some(coordinate(LabelGrid::Rows, (1, height - row), words))
     });
     let mut wanted = Vec::from_iter(columns.chain(rows));
+    // Words do not fit in the place of a stone or a disc.
+    let has_square_cells = !view_of(rules).has_round_marks();
     wanted.extend(advice.values.iter().map(|&(cell, proof)| {
         let sign = words::value_sign(proof.value, advice.best.contains(&cell));
         let (words, size) = match (side, proof.moves) {
-            (ROOM_FOR_WORDS.., _) => (format!("{sign}\n{}", words::value(proof)), side * 0.15),
+            (ROOM_FOR_WORDS.., _) if has_square_cells => {
+                (format!("{sign}\n{}", words::value(proof)), side * 0.15)
+            }
             (ROOM_FOR_NUMBER.., Some(moves)) => (format!("{sign}{moves}"), side * 0.34),
             _ => (sign.into(), side * 0.5),
         };

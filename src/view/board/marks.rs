@@ -28,7 +28,8 @@ const FADING: f32 = 0.6;
 const BAND_ALPHA: f32 = 0.18;
 const BAND_THICKNESS: f32 = 0.86;
 
-/// The band behind a complete line: a [`Shape`] that is drawn from the line's first cell.
+/// The band behind a complete line: a [`Shape`] that is drawn from the line's first cell. In four
+/// in a row it is a loop around the line.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Reflect)]
 #[reflect(Component)]
 #[non_exhaustive]
@@ -102,12 +103,20 @@ fn show_lines(
 
 /// Returns the band of a winning line, and its place on the board.
 pub(crate) fn band_behind(rules: Rules, line: &Line, theme: &Theme) -> (Shape, Transform) {
-    // Stones and discs cover most of a band, so what is left of it must be stronger.
-    let has_round_marks = view_of(rules).has_round_marks();
-    let alpha = if has_round_marks { 2.0 } else { 1.0 } * BAND_ALPHA;
-    let color = theme.mark(line.mark()).with_alpha(alpha);
+    let game = view_of(rules);
+    let color = theme.mark(line.mark());
     let ends = [line.cells()[0], line.cells()[line.cells().len() - 1]];
-    bar_along(rules, ends, BAND_THICKNESS, color)
+    let band = |color| bar_along(rules, ends, BAND_THICKNESS, color);
+    if game.mark_layer() < layer::BAND {
+        // These marks lie behind a frame and the band in front of it, so only its edge is drawn.
+        let (bar, place) = band(color);
+        (bar.with_stroke(0.08), place)
+    } else if game.has_round_marks() {
+        // Stones cover most of the band, so what is left of it must be stronger.
+        band(color.with_alpha(2.0 * BAND_ALPHA))
+    } else {
+        band(color.with_alpha(BAND_ALPHA))
+    }
 }
 
 /// Returns a bar with round ends that lies over a run of cells, and its place on the board.

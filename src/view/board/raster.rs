@@ -66,6 +66,7 @@ fn distances(shape: &Shape, point: Vec2) -> (f32, f32) {
         beyond.max(Vec2::ZERO).length() + beyond.max_element().min(0.0) - shape.radius
     };
     let to_stroke = match shape.figure {
+        Figure::Box if shape.thickness > 0.0 => (to_box() + shape.thickness / 2.0).abs(),
         Figure::Box => return (to_box(), f32::INFINITY),
         Figure::Holes => {
             let from_corner = point + shape.size.floor() / 2.0;

@@ -16,9 +16,6 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The minimum width of a setting. Three fit across a phone that is held sideways.
-const SETTING: f32 = 150.0;
-
 /// A board's width, its height, and how many marks in a row win on it.
 type BoardSize = [u8; 3];
 
@@ -27,7 +24,7 @@ fn spawn_custom_page(mut commands: Commands, picked: Res<PickedRules>) {
         let change = move |rules: Rules| Some(game.usual_rules().with_misere(rules.is_misere()));
         let is_picked = move |picked: Res<PickedRules>| view_of(picked.0).name() == game.name();
         let button = rules_button(game.name(), change).checked_if(is_picked);
-        button.flex(90.0, 1.0).fitted()
+        (button.fitted(), row_share(percent(15), percent(30)))
     });
     let names = [words::WIDTH, words::HEIGHT, words::IN_A_ROW];
     let steppers = [0, 1, 2].map(|index| stepper(index, names[index]));
@@ -50,12 +47,19 @@ fn spawn_custom_page(mut commands: Commands, picked: Res<PickedRules>) {
 /// The picture gets what the rows of buttons leave of the sheet's height.
 fn preview_side(layout: &Layout) -> f32 {
     let size = large_sheet_size(layout);
-    let rows = match size.x {
-        540.0.. => 3.0,
-        500.0.. => 4.0,
-        _ => 7.0,
-    };
+    let rows = if layout.is_wide() { 3.0 } else { 7.0 };
     (size.y - 110.0 - rows * 52.0).min(size.x - 48.0).min(360.0)
+}
+
+/// Gives a node one starting width in a wide window, and another in an upright one.
+fn row_share(if_wide: Val, if_upright: Val) -> Responsive {
+    responsive(move |layout, node| {
+        node.flex_basis = if layout.is_wide() {
+            if_wide
+        } else {
+            if_upright
+        };
+    })
 }
 
 fn show_board(picked: Res<PickedRules>, mut picture: Single<&mut Picture>) {
@@ -107,18 +111,16 @@ fn stepper(index: usize, [title, less, more]: [&'static str; 3]) -> impl Bundle 
         let spoken = words::setting(title, &card.number);
         Caption::new(CaptionKind::Card(card), spoken)
     });
-    // The three steppers share one row, or else have a row each.
-    let node = responsive(|layout, node| {
-        let has_one_row = large_sheet_size(layout).x >= 3.0 * SETTING + 28.0;
-        node.flex_basis = if has_one_row {
-            px(SETTING)
-        } else {
-            percent(100)
-        };
-        node.flex_grow = 1.0;
-        node.column_gap = px(2);
-    });
+    let node = Node {
+        flex_grow: 1.0,
+        column_gap: px(2),
+        ..default()
+    };
     let less = step(icons::MINUS, less, -1);
     let more = step(icons::PLUS, more, 1);
-    (node, children![less, value, more])
+    (
+        node,
+        row_share(percent(30), percent(100)),
+        children![less, value, more],
+    )
 }

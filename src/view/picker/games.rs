@@ -76,11 +76,7 @@ fn picture(content: impl Bundle) -> impl Bundle {
 }
 
 fn columns(layout: &Layout) -> u16 {
-    if layout.window.x > layout.window.y {
-        3
-    } else {
-        2
-    }
+    if layout.is_wide() { 3 } else { 2 }
 }
 
 /// Estimates a tile's size, from what the sheet's padding and title leave.

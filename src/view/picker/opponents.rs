@@ -116,7 +116,7 @@ pub(crate) fn player_caption(player: Player, rules: Rules) -> Caption {
 const ROW: f32 = 68.0;
 
 fn has_two_columns(layout: &Layout) -> bool {
-    layout.window.x > layout.window.y && layout.window.x >= 460.0
+    layout.is_wide() && layout.window.x >= 460.0
 }
 
 /// Lays out buttons that have a `player_caption`. They shrink to fit a low window.
