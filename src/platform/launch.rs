@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::session::{KeptGames, Request};
-use crate::game::{GameCommand, GameSystems, Players};
+use crate::game::{GameSystems, Players};
 use crate::rules::{Position, Rules};
 use crate::ui::{Notice, Panel, PlayerActed};
 use crate::view::words;
@@ -43,9 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn launch(launch: Res<Launch>, kept: Res<KeptGames>, mut requests: MessageWriter<Request>) {
     let saved = kept.last();
-    let start = |position, players| Request::Command(GameCommand::Start(position, players));
     let request = match (launch.game.clone(), launch.players) {
-        (Some(game), Some(players)) => start(game, players),
+        (Some(game), Some(players)) => Request::Launch(game, players),
         (Some(game), None) => Request::OpenLink(game),
         (None, players) => {
             let rules = launch.rules.unwrap_or(saved.rules);
@@ -53,7 +52,7 @@ fn launch(launch: Res<Launch>, kept: Res<KeptGames>, mut requests: MessageWriter
             if rules == saved.rules && players.has_same_kinds(saved.players) {
                 return;
             }
-            start(Position::new(rules), players)
+            Request::Launch(Position::new(rules), players)
         }
     };
     requests.write(request);

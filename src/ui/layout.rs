@@ -207,7 +207,11 @@ impl Layout {
     fn fit_board(&mut self, area: Rect) {
         let cells = self.cells();
         let roughly = (area.size() / cells).min_element();
-        let gutter = (roughly * 0.7).clamp(14.0, 24.0).round();
+        let gutter = match self.has_gutter.x {
+            true => (roughly * 0.7).clamp(14.0, 24.0).round(),
+            // Where only the columns are labelled, the labels are what the player goes by.
+            false => (roughly * 0.45).clamp(18.0, 36.0).round(),
+        };
         self.gutter = Vec2::select(self.has_gutter, Vec2::splat(gutter), Vec2::ZERO);
 
         let snap = |length: f32| (length / self.pixel).floor() * self.pixel;

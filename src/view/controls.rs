@@ -44,11 +44,19 @@ pub(super) fn allows_rematch(history: Res<History>) -> bool {
     history.allows().rematch
 }
 
+pub(super) fn has_move_to_send(history: Res<History>) -> bool {
+    history.game().has_move_to_send()
+}
+
 /// Beside Rematch, the button says how it differs from that.
 fn new_game_caption(state: Res<State<GameState>>, history: Res<History>) -> Caption {
     let is_beside_rematch = *state == GameState::GameOver && history.allows().rematch;
+    let difference = match history.game().is_correspondence {
+        true => words::ON_THIS_SCREEN,
+        false => words::SAME_SIDES,
+    };
     Caption::from(ButtonLabel {
-        detail: is_beside_rematch.then(|| words::SAME_SIDES.into()),
+        detail: is_beside_rematch.then(|| difference.into()),
         ..ButtonLabel::with_icon(icons::NEW, words::NEW_GAME)
     })
 }

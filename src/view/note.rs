@@ -79,6 +79,9 @@ fn remark(position: &Position, winner: &Winner, history: &History, kept: &KeptGa
     let mut sentences = Vec::from_iter(is_your_turn(game).then(|| words::YOUR_TURN.into()));
     match winner.get() {
         _ if game.early_end.is_some() => return String::new(),
+        None if game.is_correspondence && game.has_move_to_send() => {
+            return words::SEND_AND_WAIT.into();
+        }
         _ if game.origin == Origin::Branch => sentences.push(words::SECOND_TRY.into()),
         _ if game.has_changed_hands() => sentences.push(words::CHANGED_HANDS.into()),
         Some(outcome) => {
@@ -128,6 +131,7 @@ fn sides(game: &Game, kept: &KeptGames) -> Option<String> {
         return Some(words::who_starts(players) + " " + &words::you_are(Mark::O));
     }
     let before = kept.iter().rfind(|other| other.id != game.id)?;
-    let is_rematch = before.rules == game.rules && before.players.swap() == players;
+    let is_rematch =
+        before.counted && before.rules == game.rules && before.players.swap() == players;
     (is_rematch && players.has_same_kinds(default())).then(|| words::SIDES_SWAPPED.into())
 }

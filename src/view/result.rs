@@ -6,7 +6,7 @@
 
 use bevy::prelude::*;
 
-use super::controls::{allows_rematch, is_players_own, send};
+use super::controls::{allows_rematch, has_move_to_send, is_players_own, send};
 use super::status::StatusPart;
 use crate::game::{GameCommand, GameState, History, Score, Winner};
 use crate::rules::Mark;
@@ -24,7 +24,8 @@ fn spawn_rematch(mut commands: Commands) {
     let rematch = icon_button(icons::SWAP, words::REMATCH, send(GameCommand::Rematch))
         // The button is hidden while another plugin controls the game and has its own Rematch.
         .shown_if(is_players_own.and_then(allows_rematch))
-        .prominent();
+        // In a game by links, the main button is the one that sends the friend the last move.
+        .prominent_if(not(has_move_to_send));
     // The button goes under the board. It is 64 pixels wide, or 30% where the buttons wrap.
     let place = (Slot::Rematch, width(64, 30));
     commands.spawn((rematch, place, DespawnOnExit(GameState::GameOver)));

@@ -3,8 +3,9 @@
 
 use bevy::prelude::*;
 
+use super::controls::has_move_to_send;
 use super::options::{SHARING_PAGE, spawn_page};
-use crate::game::{Board, History, session::Request};
+use crate::game::{Board, session::Request};
 use crate::rules::{Position, Rules};
 use crate::ui::*;
 use crate::view::{Advice, picker::FriendByLink, words};
@@ -13,7 +14,9 @@ pub(crate) fn plugin(app: &mut App) {
     // Where the top bar has no room for the button, the Sharing page still has it.
     let fits = |layout: Res<Layout>| layout.column.width() >= 320.0;
     let share_button = button(Caption::icon(icons::SHARE, words::SHARE), share).shown_if(fits);
-    let send_button = button(words::SEND_MOVE, share).shown_if(has_move_to_send);
+    let send_button = button(words::SEND_MOVE, share)
+        .shown_if(has_move_to_send.and_then(|advice: Res<Advice>| advice.text.is_none()))
+        .prominent();
     let paste_key = key("Ctrl+V", paste).help(words::KEYS_PASTE);
     app.add_message::<ClipboardRequest>()
         .init_resource::<ShareOverride>()
@@ -22,7 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_key(key("S Ctrl+C", share).help(words::KEYS_OPTIONS))
         .add_key(paste_key.listed_after("O"))
         .add_systems(OnEnter(SHARING_PAGE), spawn_sharing_page);
-    // An extra may have a better way to play a friend.
+    // If the game has a relay, live play replaces this resource with its own.
     app.world_mut()
         .get_resource_or_insert_with(|| FriendByLink {
             summary: words::LINK_SUMMARY,
@@ -63,13 +66,6 @@ fn spawn_sharing_page(mut commands: Commands) {
 
 fn start_by_link(In(rules): In<Rules>, mut commands: Commands) {
     commands.write_message(Request::StartByLink(rules));
-}
-
-/// Whether the player has answered the last link that came, or has made the first move by link.
-fn has_move_to_send(history: Res<History>, advice: Res<Advice>) -> bool {
-    let game = history.game();
-    let is_by_links = game.is_by_link() && !game.players.has_friend();
-    is_by_links && game.played == game.opened_with + 1 && advice.text.is_none()
 }
 
 /// Copies the position that is on the screen.

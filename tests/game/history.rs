@@ -204,7 +204,7 @@ fn the_player_is_told_that_a_game_will_not_be_scored() {
     game.click("c1 a3");
     game.press("O");
     game.press("Expert");
-    game.press("Go on");
+    game.press("Keep this game");
     assert!(
         game.note().ends_with("so it is not scored."),
         "{}",

@@ -33,7 +33,7 @@ fn the_first_screen_leads_to_the_levels_and_says_how_each_plays() {
 
 #[test]
 fn a_change_of_opponent_in_mid_game_offers_a_fresh_game() {
-    for (answer, record) in [("Fresh game", "4x4x4"), ("Go on", "4x4x4 a1 b2")] {
+    for (answer, record) in [("Fresh game", "4x4x4"), ("Keep this game", "4x4x4 a1 b2")] {
         let mut game = TestGame::windowed();
         game.command(GameCommand::Load(position("4x4x4 a1 b2")));
         game.press("O");

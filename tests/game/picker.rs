@@ -187,6 +187,48 @@ fn with_no_relay_a_friend_by_link_is_sent_each_move() {
 }
 
 #[test]
+fn a_game_by_link_ends_with_sending_its_last_move_and_its_rematch_is_by_link_too() {
+    let folder = Folder::new();
+    let mut anna = TestGame::saving_in(&folder);
+    anna.pick(&["Tic-tac-toe", "A friend by link"]);
+    for (own, answered) in [("c1", "c1 a3"), ("b1", "c1 a3 b1 b3")] {
+        anna.click(own);
+        assert!(
+            anna.note()
+                .ends_with("Your friend plays next, from your link.")
+        );
+        anna.open_link(answered);
+    }
+    anna.click("a1");
+    drop(anna);
+
+    let mut anna = TestGame::saving_in(&folder);
+    anna.wait(A_WHILE);
+    let ink = anna.get::<Theme>().text;
+    let main = anna
+        .all::<Fill>()
+        .into_iter()
+        .filter(|&(button, fill)| fill.color == ink && !anna.on::<ComputedNode>(button).is_empty());
+    let main = Vec::from_iter(main.map(|(button, _)| anna.on::<Name>(button).to_string()));
+    assert_eq!(main, ["Send your move"]);
+    anna.find("New game, on this screen");
+    crate::layout::assert_tidy(&mut anna, "the end of a game by link");
+    anna.press("Rematch");
+    assert_eq!(anna.note(), "Your turn. You are X.");
+    anna.click("b2");
+    anna.find("Send your move");
+}
+
+#[test]
+fn a_game_that_is_picked_and_never_played_is_not_listed() {
+    let mut game = TestGame::windowed();
+    for (name, _) in GAMES {
+        game.pick(&[name, "Easy"]);
+    }
+    assert_eq!(game.list(), [""; 0]);
+}
+
+#[test]
 fn someone_beside_you_takes_over_from_a_friend_by_link_who_was_never_sent_a_move() {
     let mut game = TestGame::windowed();
     game.pick(&["Tic-tac-toe", "A friend by link"]);

@@ -137,7 +137,7 @@ fn with_no_opponent_the_cards_open_nothing_and_a_human_can_take_over_its_side() 
         .find(|it| it.name.starts_with("O, Human"));
     assert!(!card.unwrap().is_button);
     game.command(GameCommand::Start(position("b2"), AGAINST_MEDIUM));
-    for button in ["Options", "O: Human", "Go on", "Close"] {
+    for button in ["Options", "O: Human", "Keep this game", "Close"] {
         game.press(button);
     }
     game.click("a1");

@@ -58,10 +58,7 @@ fn in_a_series_the_players_take_turns_to_start_and_are_told_so() {
         game.wait(0.5);
         assert!(game.note().ends_with("A rematch swaps the sides."));
         game.press("Rematch");
-        assert_eq!(
-            game.note(),
-            "You have swapped sides, and your wins came along."
-        );
+        assert_eq!(game.note(), "The sides are swapped, and so is the score.");
         assert_eq!(game.score(), score);
     }
     game.click(WIN);

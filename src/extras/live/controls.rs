@@ -99,7 +99,8 @@ fn add_answers(app: &mut App) {
     app.add_button(reply.prominent().at(Slot::ReviewAction, width(54, 30)));
 }
 
-/// Invites a friend to the game that was chosen in the picker. An unused invitation to it will do.
+/// Invites a friend to the game that was chosen in the picker. If the board already has such a game
+/// that nobody has joined or moved in, its link is shown again.
 fn invite_to(In(rules): In<Rules>, world: &mut World) {
     let is_unused = |live: &LiveGame| {
         let is_open = live.player.active_seat().is_some() && live.player.pair.guest().is_none();

@@ -55,7 +55,6 @@ fn spawn_who_plays(
 
 /// Makes a button for each of these players, which lets them play `mark`.
 fn list(mark: Mark, players: &[Player], rules: Rules) -> impl Bundle + use<> {
-    let choice =
-        |&player| player_button(mark, player, player_caption(player, rules), Panel::CLOSED);
+    let choice = |&player| player_button(mark, player, player_caption(player, rules));
     player_list(players.iter().map(choice).collect())
 }

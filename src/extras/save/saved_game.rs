@@ -35,6 +35,8 @@ struct SavedGame {
     second_try: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     by_link: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    correspondence: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     played_at: Option<Timestamp>,
 }
@@ -126,6 +128,7 @@ impl From<&Game> for SavedGame {
             counted: game.counted,
             second_try: game.origin == Origin::Branch,
             by_link: game.origin == Origin::Elsewhere,
+            correspondence: game.is_correspondence,
             played_at: game.played_at,
         }
     }
@@ -143,6 +146,7 @@ impl SavedGame {
             moves,
             played: self.played,
             opened_with: self.opened_with,
+            is_correspondence: self.correspondence && self.by_link,
             outcome: self.winner.map(|winner| match winner {
                 SavedOutcome::X => Outcome::Win(Mark::X),
                 SavedOutcome::O => Outcome::Win(Mark::O),

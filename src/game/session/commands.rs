@@ -45,6 +45,8 @@ pub(crate) enum Request {
     Command(GameCommand),
     /// Opens a link or a record: in the kept game that it continues, or else as a new game.
     OpenLink(Position),
+    /// Does what `GameCommand::Start` does, for a launch's flags.
+    Launch(Position, Players),
     /// Starts a game whose moves the two players will send each other as links.
     StartByLink(Rules),
     Open(GameId),
@@ -129,10 +131,12 @@ fn run_request(request: Request, editor: &mut Editor) -> Option<Cause> {
             open_link(&position, editor);
             (editor.history.own != before).then_some(Cause::Load)
         }
+        Request::Launch(position, players) => {
+            keep_empty_setup(&position, players.local(), editor);
+            start(&position, players.local(), editor)
+        }
         Request::StartByLink(rules) => {
-            let mut game = Game::new(&Position::new(rules), Players::default());
-            game.origin = Origin::Elsewhere;
-            editor.start(game);
+            editor.start(Game::by_correspondence(rules));
             Some(Cause::Load)
         }
         Request::Open(id) => {
@@ -157,6 +161,9 @@ fn run_command(command: GameCommand, editor: &mut Editor) -> Option<Cause> {
     let empty = Position::new(own.rules);
     let (game, cause) = match command {
         GameCommand::NewGame => (Game::new(&empty, players), Cause::NewGame),
+        GameCommand::Rematch if own.is_correspondence => {
+            (Game::by_correspondence(own.rules), Cause::NewGame)
+        }
         GameCommand::Rematch => (Game::new(&empty, players.swap()), Cause::NewGame),
         GameCommand::Load(position) => (Game::new(&position, players), Cause::Load),
         GameCommand::Start(position, others) => return start(&position, others.local(), editor),
@@ -209,11 +216,10 @@ fn start(position: &Position, mut players: Players, editor: &mut Editor) -> Opti
         is_at_position && game.players.has_same_kinds(players)
     };
     let own = &editor.history.own;
-    let awaits_first_link = own.is_by_link() && own.played == 0;
+    let awaits_first_link = own.is_correspondence && own.played == 0;
     if is_wanted(own) && !awaits_first_link {
         return None;
     }
-    keep_empty_setup(position, players, editor);
     let can_resume = |game: &&Arc<Game>| game.played > 0 && is_wanted(game) && game.is_valid();
     let kept = editor.kept.iter().rfind(can_resume).cloned();
     if let Some(game) = kept {

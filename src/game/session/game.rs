@@ -49,6 +49,9 @@ pub(crate) struct Game {
     pub played: usize,
     /// How many moves came with the link that was last opened for this game.
     pub opened_with: usize,
+    /// Whether the players are known to send each other their moves as links: the game was started
+    /// for that, or a link has answered it. A first link might be only a game to look at.
+    pub is_correspondence: bool,
     /// How the game ended, if the moves on the board end it.
     pub outcome: Option<Outcome>,
     pub early_end: Option<EarlyEnd>,
@@ -93,6 +96,15 @@ impl Game {
         }
     }
 
+    /// An empty game whose players will send each other their moves as links.
+    pub(super) fn by_correspondence(rules: Rules) -> Self {
+        Self {
+            origin: Origin::Elsewhere,
+            is_correspondence: true,
+            ..Self::new(&Position::new(rules), Players::default())
+        }
+    }
+
     pub(crate) fn position(&self) -> Position {
         Position::replay(self.rules, self.played_moves())
     }
@@ -104,6 +116,16 @@ impl Game {
     /// Whether its two sides are played at two screens: live, or by sending links to and fro.
     pub(crate) fn is_by_link(&self) -> bool {
         self.origin == Origin::Elsewhere && !matches!(self.players.sorted()[1], Player::Computer(_))
+    }
+
+    /// Whether the player has moved since the last link came, and the friend needs a link in return.
+    pub(crate) fn has_move_to_send(&self) -> bool {
+        let is_by_links = self.is_by_link() && !self.players.has_friend();
+        match self.played.saturating_sub(self.opened_with) {
+            0 => false,
+            1 => is_by_links,
+            _ => is_by_links && self.is_correspondence,
+        }
     }
 
     pub(super) fn played_moves(&self) -> &[Cell] {
@@ -172,6 +194,7 @@ impl Game {
             self.played_by.push(self.players.get(Mark::after(index)));
         }
         self.players = players;
+        self.is_correspondence = false;
         if self.origin == Origin::Elsewhere && self.moves.is_empty() {
             self.origin = Origin::Here;
         }

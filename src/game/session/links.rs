@@ -40,6 +40,7 @@ pub(super) fn open_link(link: &Position, editor: &mut Editor) {
         Fit::Answers | Fit::Continues(_) => editor.edit(|game| {
             game.advance_to(link);
             mark_as_linked(game);
+            game.is_correspondence |= fit == Fit::Answers;
         }),
     }
 }

@@ -64,12 +64,24 @@ fn show_advised_cells(
 ) {
     let mut wanted = Vec::new();
     let game = view_of(board.rules());
+    let has_lines_through = game.grid_inset() > 0.0;
+    let tint_layer = if has_lines_through {
+        layer::OVER_GRID + 0.05
+    } else {
+        layer::TINT
+    };
     let frame = |cell, color| {
         game.restyle(Shape::frame(color, layout.cell))
             .at(cell, layer::BAND)
     };
-    let tint = |cell, color| game.restyle(Shape::tint(color, 0.16)).at(cell, layer::TINT);
+    let tint = |cell, color| game.restyle(Shape::tint(color, 0.16)).at(cell, tint_layer);
 
+    // Where lines run through the cells, a patch hides them from under each value.
+    if has_lines_through {
+        let patch = Shape::bar(0.9, 0.9, theme.surface);
+        let cells = advice.values.iter().map(|&(cell, _)| cell);
+        wanted.extend(cells.map(|cell| patch.at(cell, layer::OVER_GRID)));
+    }
     if let Some(cell) = advice.mistake {
         wanted.push(frame(cell, ThemeColor::Bad.of(&theme)));
     }
@@ -90,18 +102,22 @@ fn show_advised_cells(
             && advice.shown(&board).get(cell).is_none()
             && suggested != Some(cell)
         {
-            wanted.push(Shape::themed_mark(mark, &theme, 0.25).at(cell, layer::BAND - 0.4));
+            wanted.push(Shape::themed_mark(mark, &theme, 0.25).at(cell, layer::OVER_GRID + 0.1));
         }
         if let Some((cell, mark)) = advice.suggestion {
             wanted.push(tint(cell, theme.mark(mark)));
-            wanted.push(Shape::themed_mark(mark, &theme, 0.4).at(cell, layer::BAND - 0.3));
-            let size = (layout.cell * 0.12).max(5.0) / layout.cell;
+            wanted.push(Shape::themed_mark(mark, &theme, 0.4).at(cell, layer::OVER_GRID + 0.2));
+            // On a crossing, a dot must be larger than a star point.
+            let size = f32::max(
+                if has_lines_through { 0.45 } else { 0.12 },
+                5.0 / layout.cell,
+            );
             let dot = Shape::bar(size, size, theme.mark(mark));
             wanted.extend(
                 advice
                     .best
                     .iter()
-                    .map(|&cell| dot.at(cell, layer::BAND - 0.2)),
+                    .map(|&cell| dot.at(cell, layer::OVER_GRID + 0.3)),
             );
         }
     }

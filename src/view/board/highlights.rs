@@ -64,7 +64,8 @@ impl<Kind: Component + Copy + PartialEq> Highlights<'_, '_, Kind> {
                 mut depth,
                 ..
             } = *highlight;
-            // A faint mark has the form of the real ones and lies behind them, and so behind a frame.
+            // A faint mark is a stone or a disc if the real ones are. It is drawn under them, which
+            // in four in a row also puts it behind the frame.
             if shape.as_mark().is_some() {
                 shape = game.restyle(shape);
                 depth = depth.min(game.mark_layer() - 0.1);

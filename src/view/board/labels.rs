@@ -90,7 +90,9 @@ fn show_labels(
     let rules = layout.rules;
     let height = rules.height();
     let side = zoom.cell() / layout.scale;
-    let largest = (layout.gutter.y * 0.8).clamp(9.0, 14.0);
+    let largest = (layout.gutter.y * 0.8)
+        .clamp(9.0, 14.0)
+        .max(layout.gutter.y * 0.55);
     let coordinate = |grid, place, words| BoardLabel {
         grid,
         place,

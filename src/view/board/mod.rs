@@ -30,6 +30,7 @@ pub(super) mod layer {
     /// A mark in a game whose grid is a frame in front of the marks.
     pub const BEHIND_GRID: f32 = 1.9;
     pub const GRID: f32 = 2.0;
+    pub const OVER_GRID: f32 = 2.5;
     pub const BAND: f32 = 3.0;
     pub const THREAT: f32 = 3.2;
     pub const GHOST: f32 = 4.0;

@@ -28,7 +28,7 @@ pub(super) fn spawn_page<'a>(commands: &'a mut Commands, page: Panel) -> EntityC
     let tabs = [
         tab(PLAYERS_PAGE, words::PLAYERS),
         tab(LOOK_PAGE, words::LOOK),
-        // The platform brings that page, since it has the clipboard.
+        // `share.rs` makes that page. An app with no `PlatformPlugin` has no clipboard, and lacks it.
         tab(SHARING_PAGE, words::SHARING).shown_if(resource_exists::<ShareOverride>),
     ];
     spawn_with_header(commands, page, words::OPTIONS, tabs)

@@ -4,17 +4,20 @@
 use bevy::prelude::*;
 
 use super::{PLAYERS_PAGE, spawn_page};
-use crate::game::{Board, GameCommand, History, Player, Players, Score};
+use crate::game::{Board, GameCommand, History, Player, Score};
 use crate::rules::{Mark, Position};
 use crate::ui::*;
 use crate::view::words;
 
 const CONFIRM_RESET: Panel = Panel::named("confirm reset");
 const CONFIRM_FRESH_GAME: Panel = Panel::named("confirm fresh game");
+/// The same question, when it was asked from the Players page and leads back there.
+const CONFIRM_ON_PAGE: Panel = CONFIRM_FRESH_GAME.opened_from(&PLAYERS_PAGE);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(PLAYERS_PAGE), spawn_players_page)
         .add_systems(OnEnter(CONFIRM_FRESH_GAME), spawn_fresh_game_question)
+        .add_systems(OnEnter(CONFIRM_ON_PAGE), spawn_fresh_game_question)
         .add_systems(OnEnter(CONFIRM_RESET), spawn_reset_question);
 }
 
@@ -22,30 +25,34 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct PlayerChoices(pub Vec<Player>);
 
-/// The players who are to take over once the question is answered, and the panel to open then.
+/// The player who is to take a side over, once the question is answered.
 #[derive(Resource, Clone, Copy)]
-struct NewPlayers {
-    players: Players,
-    then: Panel,
-}
-
-/// A button that gives the side `mark` to `player`, and then opens the panel `then`.
-pub(crate) fn player_button(
+struct NewPlayer {
     mark: Mark,
     player: Player,
-    caption: Caption,
-    then: Panel,
-) -> GameButton {
-    let choose = move |mut commands: Commands, history: Res<History>| {
+}
+
+/// A button that gives the side `mark` to `player`. It closes any panel but the Players page.
+pub(crate) fn player_button(mark: Mark, player: Player, caption: Caption) -> GameButton {
+    let choose = move |mut commands: Commands, history: Res<History>, panel: Res<State<Panel>>| {
+        let is_on_page = *panel == PLAYERS_PAGE;
         let players = history.players().with(mark, player);
         let game = history.game();
         let is_under_way = history.earlier_human_turn().is_some() && !game.is_finished();
         if is_under_way && history.control().is_none() && game.players.get(mark) != player {
-            commands.insert_resource(NewPlayers { players, then });
-            commands.set_state(CONFIRM_FRESH_GAME);
+            commands.insert_resource(NewPlayer { mark, player });
+            commands.set_state(if is_on_page {
+                CONFIRM_ON_PAGE
+            } else {
+                CONFIRM_FRESH_GAME
+            });
         } else {
             commands.write_message(GameCommand::SetPlayers(players));
-            commands.set_state_if_neq(then);
+            commands.set_state_if_neq(if is_on_page {
+                PLAYERS_PAGE
+            } else {
+                Panel::CLOSED
+            });
         }
     };
     let is_chosen = move |history: Res<History>| history.players().get(mark) == player;
@@ -70,7 +77,7 @@ fn spawn_players_page(mut commands: Commands, history: Res<History>, others: Res
             let size = responsive(|layout, node| {
                 node.flex_basis = px(if layout.window.x < 360.0 { 80 } else { 62 });
             });
-            (player_button(mark, player, caption, PLAYERS_PAGE), size)
+            (player_button(mark, player, caption), size)
         })));
     }
     let has_score = |history: Res<History>, score: Res<Score>| {
@@ -80,24 +87,30 @@ fn spawn_players_page(mut commands: Commands, history: Res<History>, others: Res
     sheet.with_child(choices([reset.enabled_if(has_score)]));
 }
 
-fn spawn_fresh_game_question(mut commands: Commands, new: Res<NewPlayers>, board: Res<Board>) {
-    let NewPlayers { players, then } = *new;
+fn spawn_fresh_game_question(
+    mut commands: Commands,
+    new: Res<NewPlayer>,
+    board: Res<Board>,
+    history: Res<History>,
+    panel: Res<State<Panel>>,
+) {
+    let NewPlayer { mark, player } = *new;
+    let players = history.players().with(mark, player);
     let answer = |command: GameCommand| {
         move |mut commands: Commands| {
             commands.write_message(command.clone());
-            commands.set_state(then);
+            commands.run_system_cached(go_back);
         }
     };
     let start = GameCommand::Start(Position::new(board.rules()), players);
     let fresh = button(words::FRESH_GAME, answer(start)).prominent();
-    let go_on = button(words::GO_ON, answer(GameCommand::SetPlayers(players)));
-    spawn_panel(
-        &mut commands,
-        CONFIRM_FRESH_GAME,
-        words::FRESH_GAME_QUESTION,
-    )
-    .with_child(paragraph(words::FRESH_GAME_REASON.into()))
-    .with_child(choices([go_on, fresh]));
+    let keep = button(
+        words::KEEP_THIS_GAME,
+        answer(GameCommand::SetPlayers(players)),
+    );
+    spawn_panel(&mut commands, **panel, words::FRESH_GAME_QUESTION)
+        .with_child(paragraph(words::fresh_game_reason(mark, player)))
+        .with_child(choices([keep, fresh]));
 }
 
 fn spawn_reset_question(mut commands: Commands) {

@@ -29,7 +29,16 @@ fn spawn_custom_page(mut commands: Commands, picked: Res<PickedRules>) {
     let names = [words::WIDTH, words::HEIGHT, words::IN_A_ROW];
     let steppers = [0, 1, 2].map(|index| stepper(index, names[index]));
     let toggle_misere = |rules: Rules| Some(rules.with_misere(!rules.is_misere()));
+    let on_or_off = |picked: Res<PickedRules>| {
+        let label = ButtonLabel {
+            words: words::MISERE.into(),
+            detail: Some(words::on_or_off(picked.0.is_misere()).into()),
+            ..default()
+        };
+        Caption::new(CaptionKind::Label(label), words::MISERE.into())
+    };
     let misere = rules_button(words::MISERE, toggle_misere)
+        .caption_from(on_or_off)
         .checked_if(|picked: Res<PickedRules>| picked.0.is_misere());
     let next = button(words::CHOOSE_OPPONENT, open(CUSTOM_OPPONENTS_PAGE)).prominent();
 

@@ -32,6 +32,7 @@ pub const UNDO: &str = "Undo";
 pub const REDO: &str = "Redo";
 pub const NEW_GAME: &str = "New game";
 pub const SAME_SIDES: &str = "same sides";
+pub const ON_THIS_SCREEN: &str = "on this screen";
 pub const REMATCH: &str = "Rematch";
 pub const SHARE: &str = "Share";
 pub const SEND_MOVE: &str = "Send your move";
@@ -85,9 +86,8 @@ pub const RESET_WARNING: &str = "These two players' wins and ties on this board 
 pub const KEEP_IT: &str = "Keep it";
 pub const RESET_IT: &str = "Reset it";
 pub const FRESH_GAME_QUESTION: &str = "Start a fresh game?";
-pub const FRESH_GAME_REASON: &str = "This one will wait in Your games. You can also go on with it, but a game that changes hands is not scored.";
 pub const FRESH_GAME: &str = "Fresh game";
-pub const GO_ON: &str = "Go on";
+pub const KEEP_THIS_GAME: &str = "Keep this game";
 pub const SHARING: &str = "Sharing";
 pub const SHARE_THIS_GAME: &str = "Share this game";
 pub const PASTE: &str = "Paste a link or a game";
@@ -103,6 +103,17 @@ pub const REDUCED: &str = "Reduced";
 pub const COPY_THIS_LINK: &str = "Copy this link";
 pub const PASTE_HERE: &str = "Paste a link or a game record";
 pub const OPEN: &str = "Open";
+
+pub fn fresh_game_reason(mark: Mark, player: Player) -> String {
+    let name = match player {
+        Player::Human => "A human",
+        other => player_name(other),
+    };
+    format!(
+        "{name} will play {mark}. A fresh game leaves this one in Your games. You can keep this \
+         one instead, but a game that changes hands is not scored."
+    )
+}
 
 pub fn who_plays(mark: Mark) -> String {
     format!("Who plays {mark}?")

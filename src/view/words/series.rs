@@ -1,4 +1,4 @@
-//! Words for the start and the end of a game. A side has one name on the whole screen: two players
+//! Words for the start and the end of a game. They name the sides as the score cards do: two players
 //! of a kind are X and O, and otherwise they are You, Your friend or the computer's level.
 
 use std::cmp::Ordering;
@@ -11,7 +11,8 @@ use crate::rules::{Mark, Outcome};
 pub const CHANGED_HANDS: &str = "This game changed hands, so it is not scored.";
 pub const SECOND_TRY: &str = "This is a second try, so it is not scored.";
 pub const BY_LINK: &str = "A game that comes by a link is not scored.";
-pub const SIDES_SWAPPED: &str = "You have swapped sides, and your wins came along.";
+pub const SIDES_SWAPPED: &str = "The sides are swapped, and so is the score.";
+pub const SEND_AND_WAIT: &str = "Your friend plays next, from your link.";
 pub const YOUR_TURN: &str = "Your turn.";
 
 /// Returns a sentence about whoever plays `mark`: "You" and then `you`, or a name and then `other`.
