@@ -14,7 +14,7 @@ fn write_font() -> Result<(), Box<dyn std::error::Error>> {
     use write_fonts::read::{FontRef, collections::IntSet};
     use write_fonts::types::Tag;
 
-    const BEYOND_LATIN_1: &str = "–‘’“”…‹›←↑→↓−▲△■□▼▽★☆\u{fffd}";
+    const BEYOND_LATIN_1: &str = "–‘’“”…‹›←↑→↓−▲△■□▼▽★☆ℓ\u{fffd}";
     /// Kerning, and the two letter forms that `ui/text.rs` turns on.
     const FEATURES: [&[u8; 4]; 3] = [b"kern", b"cv05", b"cv08"];
 

@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::FontFeatureTag};
 
 use super::ThemeColor;
 
-/// Inter's forms of `l` with a tail and `I` with bars, so that the cell `l4` cannot be read as `I4`.
+/// Inter's forms of `l` with a tail and `I` with bars, so that the two cannot be confused.
 const DISTINCT_LETTERS: [FontFeatureTag; 2] =
     [FontFeatureTag::new(b"cv05"), FontFeatureTag::new(b"cv08")];
 

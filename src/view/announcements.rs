@@ -104,10 +104,10 @@ fn announce_note(
     if result.0 != said.result.text {
         said.result = said.next(result.0.clone());
     }
-    let note = match advice.text.as_ref() == Some(&note.0) && !advice.spoken_detail.is_empty() {
-        true => format!("{} {}", note.0, advice.spoken_detail),
-        false => note.0.clone(),
-    };
+    let mut note = note.0.replace(words::LOOPED_L, "l");
+    if advice.text.as_ref() == Some(&note) && !advice.spoken_detail.is_empty() {
+        note = format!("{note} {}", advice.spoken_detail);
+    }
     if note != said.note.text || notice.is_changed() && notice.text.is_some() {
         said.note = said.next(note);
     }

@@ -61,7 +61,7 @@ fn show_note(
     });
     let remark = || remark(board.as_position(), &winner, &history, &kept);
     let message = urgent.or(advice.text.clone()).or(extra.0.clone());
-    text.set_if_neq(Text(message.unwrap_or_else(remark)));
+    text.set_if_neq(Text(words::with_looped_l(&message.unwrap_or_else(remark))));
     if layout.is_changed() {
         font.font_size = FontSize::Px(if layout.has_large_notes() { 15.0 } else { 13.0 });
     }

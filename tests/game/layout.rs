@@ -250,7 +250,8 @@ fn only_boards_above_3x3_show_coordinates() {
     let mut game = TestGame::windowed();
     for (board, shown) in [("3x3x3", 0), ("4x3x3", 4), ("19x19x5", 19)] {
         game.command(GameCommand::Load(position(board)));
-        let is_letter = |it: &&(String, Rect)| matches!(it.0.as_bytes(), [b'a'..=b's']);
+        let is_letter =
+            |it: &&(String, Rect)| it.0 == "ℓ" || matches!(it.0.as_bytes(), [b'a'..=b's']);
         assert_eq!(texts(&mut game).iter().filter(is_letter).count(), shown);
     }
 }

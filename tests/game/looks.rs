@@ -1,6 +1,6 @@
 //! Each game looks like itself.
 
-use bevy::{prelude::*, reflect::GetPath, text::TextLayoutInfo};
+use bevy::{prelude::*, reflect::GetPath};
 use tictactoe::prelude::*;
 
 use crate::{layout::texts, support::*};
@@ -127,16 +127,16 @@ fn in_ultimate_a_tied_small_board_is_dimmed_as_a_won_one_is() {
 }
 
 #[test]
-fn the_letter_l_is_not_the_bare_stroke_that_could_be_a_capital_i() {
-    let mut game = TestGame::showing("15x15x5");
-    let mut labels = game.all::<Text>().into_iter();
-    let (label, text) = labels.find(|(_, text)| text.0 == "l").unwrap();
-    let bare = TextFont {
-        font_features: default(),
-        ..game.on::<TextFont>(label).clone()
-    };
-    let bare = game.app.world_mut().spawn((text, bare)).id();
-    game.wait(0.5);
-    let glyph = |entity| game.on::<TextLayoutInfo>(entity).glyphs[0].atlas_info.rect;
-    assert!(glyph(label).width() > glyph(bare).width());
+fn the_column_l_is_drawn_with_a_loop_and_spoken_as_a_plain_letter() {
+    let mut game = TestGame::showing("15x15x5 l4 a1 l5 a3 l6 a5 l7 l8");
+    game.keys("h");
+    let spoken = game.final_note();
+    assert!(
+        spoken.contains("Hint: play l3. It completes column l. Shown"),
+        "{spoken}"
+    );
+    let drawn = Vec::from_iter(texts(&mut game).into_iter().map(|(text, _)| text));
+    for words in ["ℓ", "Hint: play ℓ3. It completes column ℓ."] {
+        assert!(drawn.contains(&words.into()), "{drawn:?}");
+    }
 }

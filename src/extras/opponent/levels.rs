@@ -56,5 +56,9 @@ fn spawn_who_plays(
 /// Makes a button for each of these players, which lets them play `mark`.
 fn list(mark: Mark, players: &[Player], rules: Rules) -> impl Bundle + use<> {
     let choice = |&player| player_button(mark, player, player_caption(player, rules));
-    player_list(players.iter().map(choice).collect())
+    let is_too_low_for_one_column = |layout: &Layout| layout.window.y < 360.0;
+    player_list(
+        players.iter().map(choice).collect(),
+        is_too_low_for_one_column,
+    )
 }

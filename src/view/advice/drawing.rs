@@ -76,9 +76,9 @@ fn show_advised_cells(
     };
     let tint = |cell, color| game.restyle(Shape::tint(color, 0.16)).at(cell, tint_layer);
 
-    // Where lines run through the cells, a patch hides them from under each value.
+    // Where lines run through the cells, a patch fades them under each value.
     if has_lines_through {
-        let patch = Shape::bar(0.9, 0.9, theme.surface);
+        let patch = Shape::bar(1.0, 1.0, theme.surface.with_alpha(0.85));
         let cells = advice.values.iter().map(|&(cell, _)| cell);
         wanted.extend(cells.map(|cell| patch.at(cell, layer::OVER_GRID)));
     }

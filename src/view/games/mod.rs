@@ -93,8 +93,10 @@ pub(crate) trait GameView: Sync {
 
     /// What is written under a column.
     fn column_label(&self, rules: Rules, column: u8) -> Option<String> {
-        let letter = Cell::new(column, 0).letter();
-        rules.has_coordinates().then(|| letter.into())
+        let letter = Cell::new(column, 0).letter().to_string();
+        rules
+            .has_coordinates()
+            .then(|| words::with_looped_l(&letter))
     }
 
     /// What is written left of a row.

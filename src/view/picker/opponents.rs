@@ -56,7 +56,7 @@ fn spawn_opponents_page(
         .insert(responsive(place_large_sheet))
         .with_child((spare_room(), children![picture]))
         .with_child(heading(&words::who_is_the_opponent(&game.goal(rules))))
-        .with_child(player_list(opponents));
+        .with_child(player_list(opponents, has_two_columns));
 }
 
 /// The picture gets what six roomy rows leave of the sheet's height.
@@ -120,7 +120,10 @@ fn has_two_columns(layout: &Layout) -> bool {
 }
 
 /// Lays out buttons that have a `player_caption`. They shrink to fit a low window.
-pub(crate) fn player_list(buttons: Vec<GameButton>) -> impl Bundle {
+pub(crate) fn player_list(
+    buttons: Vec<GameButton>,
+    has_two_columns: fn(&Layout) -> bool,
+) -> impl Bundle {
     let count = buttons.len() as u16;
     let grid = responsive(move |layout, node| {
         let columns = if has_two_columns(layout) { 2 } else { 1 };

@@ -93,6 +93,19 @@ pub fn capitalised_place(rules: Rules, cell: Cell) -> String {
     }
 }
 
+/// The form in which the letter of the twelfth column is drawn. In small type a plain `l` can be
+/// read as `I` or `1`. Records and screen readers get the plain letter.
+pub const LOOPED_L: &str = "ℓ";
+
+/// Draws the `l` of "l4" or "column l" with a loop, and leaves every other word as it is.
+pub fn with_looped_l(text: &str) -> String {
+    let words = text.split_inclusive(|sign: char| !sign.is_alphanumeric());
+    String::from_iter(words.map(|word| match word.strip_prefix('l') {
+        Some(rest) if !rest.contains(char::is_alphabetic) => format!("{LOOPED_L}{rest}"),
+        _ => word.into(),
+    }))
+}
+
 pub fn line_between(rules: Rules, [start, end]: [Cell; 2]) -> String {
     let is_row = start.row() == end.row();
     let is_column = start.column() == end.column();
