@@ -72,7 +72,7 @@ scenario("two phones play by links, with a rematch, and read the same result", P
     }
     for (const phone of phones) {
       await phone.hasStatus(X_WINS);
-      await phone.hasNote(/X wins\. A game that comes by a link is not scored\.$/);
+      await phone.hasNote(/X played a1\. A game that comes by a link is not scored\.$/);
       assert.equal(JSON.parse(await stored(phone)).games.length, games);
     }
     phones.reverse();
