@@ -29,6 +29,15 @@ pub(crate) fn square(side: f32, radius: f32) -> Node {
     }
 }
 
+/// A square that has its child in the middle.
+pub(crate) fn square_frame(side: f32, radius: f32) -> Node {
+    Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..square(side, radius)
+    }
+}
+
 /// A bar with round ends, which is drawn over its parent and takes no room there.
 pub(crate) fn pill(width: Val, height: Val) -> Node {
     Node {

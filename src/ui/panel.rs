@@ -7,7 +7,8 @@ use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::*;
 
-const GAP: f32 = 6.0;
+/// The space between two buttons of a panel.
+pub(crate) const PANEL_GAP: f32 = 6.0;
 
 /// In a window that is narrower or lower than this, a panel fills it.
 const ROOM_TO_FLOAT: Vec2 = Vec2::new(440.0, 520.0);
@@ -74,7 +75,7 @@ pub(crate) fn spawn_step<'a>(
     let row = Node {
         flex_grow: 1.0,
         align_items: AlignItems::Center,
-        column_gap: px(2.0 * GAP),
+        column_gap: px(2.0 * PANEL_GAP),
         ..default()
     };
     let name = word(title.to_owned(), bold(20.0), ThemeColor::Text);
@@ -106,7 +107,7 @@ pub(crate) fn spawn_with_header<'a>(
     let mut sheet = commands.spawn((Row::Panel, style, ChildOf(root)));
     let bar = Node {
         align_items: AlignItems::Center,
-        column_gap: px(GAP),
+        column_gap: px(PANEL_GAP),
         flex_shrink: 0.0,
         ..default()
     };
@@ -137,7 +138,7 @@ fn place_sheet(layout: &Layout, node: &mut Node) {
         node.width = percent(100);
         node.height = percent(100);
         node.padding = UiRect::axes(px(side), px(if layout.is_low() { 6 } else { 8 }));
-        node.row_gap = px(if layout.is_low() { 4.0 } else { GAP });
+        node.row_gap = px(if layout.is_low() { 4.0 } else { PANEL_GAP });
     }
 }
 
@@ -190,8 +191,8 @@ pub(crate) fn make_grid(node: &mut Node, columns: u16) {
     node.display = Display::Grid;
     node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
     node.grid_auto_rows = GridTrack::flex(1.0);
-    node.row_gap = px(GAP);
-    node.column_gap = px(GAP);
+    node.row_gap = px(PANEL_GAP);
+    node.column_gap = px(PANEL_GAP);
 }
 
 pub(crate) fn heading(words: &str) -> impl Bundle + use<> {
@@ -213,7 +214,10 @@ pub(crate) fn paragraph(words: String) -> impl Bundle {
 /// A row of buttons, which wraps if it is too long.
 pub(crate) fn choices<B: Bundle>(buttons: impl IntoIterator<Item = B>) -> impl Bundle {
     let buttons = Vec::from_iter(buttons).into_iter();
-    (wrapping_row(GAP, GAP), Children::spawn(SpawnIter(buttons)))
+    (
+        wrapping_row(PANEL_GAP, PANEL_GAP),
+        Children::spawn(SpawnIter(buttons)),
+    )
 }
 
 fn spaced(margin: UiRect) -> Node {

@@ -99,11 +99,13 @@ pub fn assert_tidy(game: &mut TestGame, what: &str) {
         });
         things.extend(&board);
         things.retain(|thing| !thing.rect.is_empty());
+        // Where the UI is scaled, rounding can give neighbours one pixel in common.
+        let is_scaled = game.get::<UiScale>().0 != 1.0;
+        let rounding = if is_scaled { 1.1 } else { 0.6 };
         for (index, thing) in things.iter().enumerate() {
             assert!(holds(window, thing.rect), "{at:?}: {thing:?}");
             for other in &things[..index] {
-                // Where the UI is scaled, rounding can give neighbours one pixel in common.
-                let shared = thing.rect.inflate(-1.1).intersect(other.rect);
+                let shared = thing.rect.inflate(-rounding).intersect(other.rect);
                 assert!(shared.is_empty(), "{at:?}: {thing:?} is over {other:?}");
             }
         }

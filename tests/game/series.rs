@@ -111,16 +111,16 @@ fn three_ties_with_the_expert_on_3x3_bring_the_offer_of_a_larger_game() {
 
 #[test]
 fn other_runs_bring_no_offer() {
-    for (record, players) in [
-        (WIN, Players::default()),
-        (O_WIN, AGAINST_MEDIUM),
-        (TIE, AGAINST_MEDIUM),
-        (WIN, against(Level::Expert)),
+    for (record, players, ending) in [
+        (WIN, Players::default(), "A rematch swaps the sides."),
+        (O_WIN, AGAINST_MEDIUM, "the rematch."),
+        (TIE, AGAINST_MEDIUM, "the rematch."),
+        (WIN, against(Level::Expert), "the rematch."),
     ] {
         let mut game = TestGame::windowed();
         for _ in 0..3 {
             let note = finish(&mut game, record, players).pop().unwrap();
-            assert!(note.contains("rematch"), "{note}");
+            assert!(note.ends_with(ending), "{note}");
         }
     }
 }

@@ -30,7 +30,7 @@ scenario("a game by Tab, arrows, Enter and Space", {}, async ({ open }) => {
   const keys = { b3: "ArrowUp ArrowRight Enter", a3: "ArrowLeft Space", b1: "ArrowDown ArrowDown ArrowRight Enter" };
   await game.play("b3 a3 b1", (cell) => Promise.all(keys[cell].split(" ").map((key) => keyboard.press(key))));
   await game.hasStatus(X_WINS);
-  await game.tabTo(/^New game/);
+  await game.tabTo(/^New game, same sides$/);
   await keyboard.press("Enter");
   await game.hasMarks("");
 });
@@ -94,7 +94,7 @@ scenario("a game through the mirror, and the next one", {}, async ({ open }) => 
   const game = await open();
   await game.play(WIN, (cell) => game.cell(cell).dispatchEvent("click"));
   await game.hasStatus(X_WINS);
-  await game.button(/^New game/).dispatchEvent("click");
+  await game.button("New game, same sides").dispatchEvent("click");
   await game.hasStatus(X_TURN);
   await game.hasMarks("");
 

@@ -171,7 +171,7 @@ scenario("the game keeps clear of a notch", PHONE, async ({ context, open }) => 
 scenario("the computer answers, and Undo takes back both moves", {}, async ({ open }) => {
   const game = await open();
   await game.press(/^O, Human/);
-  await game.press(/^Expert/);
+  await game.press("Expert, 4 of 4 stars. Never loses this game");
   await game.play("a1");
   await game.hasMarks("O:b2 X:a1");
   await game.press("Undo");

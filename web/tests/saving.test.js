@@ -125,7 +125,7 @@ scenario("a saved game that two tabs finish counts once", {}, async ({ open }) =
 scenario("a held Undo stops at the game's start, and Reset score asks first", {}, async ({ open }) => {
   const game = await open();
   await game.play(WIN);
-  await game.press(/^New game/);
+  await game.press("New game, same sides");
   await game.play("b2 a2 c3");
   for (let repeats = 0; repeats < 20; repeats++) await game.page.keyboard.down("u");
   await game.page.keyboard.up("u");

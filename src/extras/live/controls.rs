@@ -109,7 +109,7 @@ fn invite_to(In(rules): In<Rules>, world: &mut World) {
     if !world.get_resource().is_some_and(is_unused) {
         host(world, rules);
     }
-    invite(world);
+    show_invitation(world);
 }
 
 /// Starts a live game unless one is on the board, and shows its link.
@@ -117,6 +117,11 @@ pub(super) fn invite(world: &mut World) {
     if !world.contains_resource::<LiveGame>() {
         host(world, world.resource::<Board>().rules());
     }
+    show_invitation(world);
+}
+
+/// Copies and shows the link of the live game on the board. There is none if hosting has failed.
+fn show_invitation(world: &mut World) {
     if world.contains_resource::<LiveGame>() {
         copy_link(world);
         NextState::set_if_neq(&mut world.resource_mut(), INVITATION);

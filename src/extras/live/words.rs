@@ -85,8 +85,11 @@ pub const FRIEND_IS_NEWER: &str =
     "Your friend has a newer version. Update this game to play together.";
 
 pub fn whose_turn(turn: Mark, own: Mark) -> String {
-    let whose = if turn == own { "Your" } else { "Your friend's" };
-    format!("{whose} turn. You are {own}.")
+    let whose_turn = match turn == own {
+        true => YOUR_TURN,
+        false => "Your friend's turn.",
+    };
+    format!("{whose_turn} {}", you_are(own))
 }
 
 pub fn has_left(mark: Mark) -> String {

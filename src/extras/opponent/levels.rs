@@ -47,10 +47,9 @@ fn spawn_who_plays(
     board: Res<Board>,
     computers: Res<PlayerChoices>,
 ) {
-    let players = [&[Player::Human], &computers.0[..]].concat();
     spawn_panel(&mut commands, who_plays(mark), &words::who_plays(mark))
         .insert(responsive(place_fitted_sheet))
-        .with_child(list(mark, &players, board.rules()));
+        .with_child(list(mark, &computers.with_human(), board.rules()));
 }
 
 /// Makes a button for each of these players, which lets them play `mark`.

@@ -45,7 +45,8 @@ pub(crate) enum Request {
     Command(GameCommand),
     /// Opens a link or a record: in the kept game that it continues, or else as a new game.
     OpenLink(Position),
-    /// Does what `GameCommand::Start` does, for a launch's flags.
+    /// Does what `GameCommand::Start` does, for a launch's flags. If it replaces a game that the
+    /// player has set up but not begun, that game is kept.
     Launch(Position, Players),
     /// Starts a game whose moves the two players will send each other as links.
     StartByLink(Rules),

@@ -86,7 +86,7 @@ impl Players {
     /// Returns the same two players with their sides swapped.
     pub(crate) fn swap(self) -> Self {
         let (x, o) = (self.o, self.x);
-        let swapped = x == o && !self.swapped;
+        let swapped = self.are_alike() && !self.swapped;
         Self { x, o, swapped }
     }
 

@@ -116,7 +116,7 @@ impl Shape {
     }
 
     /// The same mark, with strokes half as thick.
-    pub(crate) fn thinned(self) -> Self {
+    pub(super) fn thinned(self) -> Self {
         self.with_stroke(self.thickness / 2.0)
     }
 

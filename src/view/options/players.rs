@@ -25,6 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct PlayerChoices(pub Vec<Player>);
 
+impl PlayerChoices {
+    /// Returns everyone who can play a side: a human, and then the choices.
+    pub(crate) fn with_human(&self) -> Vec<Player> {
+        [&[Player::Human], &self.0[..]].concat()
+    }
+}
+
 /// The player who is to take a side over, once the question is answered.
 #[derive(Resource, Clone, Copy)]
 struct NewPlayer {
@@ -61,7 +68,7 @@ pub(crate) fn player_button(mark: Mark, player: Player, caption: Caption) -> Gam
 
 fn spawn_players_page(mut commands: Commands, history: Res<History>, others: Res<PlayerChoices>) {
     let mut sheet = spawn_page(&mut commands, PLAYERS_PAGE);
-    let players = [&[Player::Human], &others.0[..]].concat();
+    let players = others.with_human();
     // Even with no other choice, a human can take over a side that a save gives to the computer.
     let has_choice = |&mark: &Mark| players != [history.players().get(mark)];
     for mark in [Mark::X, Mark::O].into_iter().filter(has_choice) {

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PickedRules>()
         .add_plugins((games::plugin, custom::plugin, opponents::plugin))
         .add_button(picker_button())
-        .add_key(key("P", toggle(GAMES_PAGE)).help(words::KEYS_PICKER));
+        .add_key(key("P", toggle(GAMES_PAGE)).help(words::CHOOSE_A_GAME));
 }
 
 /// The game that is being set up. The board does not change until an opponent is chosen.
@@ -57,22 +57,14 @@ fn picker_button() -> GameButton {
 /// A square for a `Picture`, with a margin in the background's colour. `side` is the whole square's.
 fn picture_frame(side: fn(&Layout) -> f32, content: impl Bundle) -> impl Bundle {
     let frame = responsive(move |layout, node| {
-        *node = Node {
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            ..square(side(layout), 10.0)
-        };
+        *node = square_frame(side(layout), 10.0);
         // In a low window there may be no room for a picture.
         if side(layout) < BUTTON {
             node.display = Display::None;
         }
     });
     let inner = responsive(move |layout, node| {
-        *node = Node {
-            align_items: AlignItems::Center,
-            justify_content: JustifyContent::Center,
-            ..square((side(layout) * 0.88).round(), 0.0)
-        };
+        *node = square_frame((side(layout) * 0.88).round(), 0.0);
     });
     let inner = children![(inner, content)];
     (frame, ThemeColor::Background, Pickable::IGNORE, inner)

@@ -63,7 +63,7 @@ fn spawn_opponents_page(
 fn preview_side(layout: &Layout) -> f32 {
     let size = large_sheet_size(layout);
     let rows = if has_two_columns(layout) { 3.0 } else { 6.0 };
-    (size.y - 140.0 - rows * (ROW + 6.0)).min(220.0)
+    (size.y - 140.0 - rows * (ROW + PANEL_GAP)).min(220.0)
 }
 
 fn opponent_button(rules: Rules, opponent: Player, caption: Caption) -> GameButton {
@@ -128,7 +128,7 @@ pub(crate) fn player_list(
     let grid = responsive(move |layout, node| {
         let columns = if has_two_columns(layout) { 2 } else { 1 };
         make_grid(node, columns);
-        node.height = px(f32::from(count.div_ceil(columns)) * (ROW + 6.0) - 6.0);
+        node.height = px(f32::from(count.div_ceil(columns)) * (ROW + PANEL_GAP) - PANEL_GAP);
         node.min_height = px(0);
     });
     (grid, Children::spawn(SpawnIter(buttons.into_iter())))

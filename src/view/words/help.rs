@@ -18,7 +18,6 @@ pub const KEYS_ENTER: &str = "Play there; Space too";
 pub const KEYS_TAB: &str = "Next control";
 pub const KEYS_ZOOM: &str = "Zoom in, out, reset";
 pub const KEYS_UNDO: &str = "Undo, redo";
-pub const KEYS_PICKER: &str = "Choose a game";
 pub const KEYS_OPTIONS: &str = "Options, share";
 pub const KEYS_PASTE: &str = "Open a pasted game";
 pub const KEYS_HELP: &str = "This page";

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::session::Game;
-use crate::ui::{ThemeColor, square};
+use crate::ui::{ThemeColor, square, square_frame};
 
 /// The picture's side, and the margin round it.
 const SIDE: f32 = 48.0;
@@ -21,19 +21,14 @@ pub(super) struct Thumbnail {
 
 /// The nodes for a thumbnail. It has a visible frame if its game is the one on the board.
 pub(super) fn thumbnail(game: Arc<Game>, index: usize, is_on_board: bool) -> impl Bundle {
-    let centring = |side, radius| Node {
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        ..square(side, radius)
-    };
     let frame = match is_on_board {
         true => ThemeColor::Text,
         false => ThemeColor::Background,
     };
     let image = (Thumbnail { game, index }, square(SIDE, 0.0));
     let image = children![(image, Pickable::IGNORE)];
-    let inner = centring(SIDE + MARGIN, 6.0);
+    let inner = square_frame(SIDE + MARGIN, 6.0);
     let inner = (inner, ThemeColor::Background, Pickable::IGNORE, image);
-    let outer = centring(SIDE + 2.0 * MARGIN, 8.0);
+    let outer = square_frame(SIDE + 2.0 * MARGIN, 8.0);
     (outer, frame, Pickable::IGNORE, children![inner])
 }
