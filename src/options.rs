@@ -127,9 +127,12 @@ impl SavePart for Options {
     }
 }
 
-/// People edit the saved options by hand, so letter case and quotes do not matter.
 pub(crate) fn read_option<T: DeserializeOwned>(save: &Fields, name: &str) -> Option<T> {
-    let value = &save.get("options")?[name];
+    read_option_value(&save.get("options")?[name])
+}
+
+/// People edit the saved options by hand, so letter case and quotes do not matter.
+pub(crate) fn read_option_value<T: DeserializeOwned>(value: &Value) -> Option<T> {
     let word = value.as_str().map_or(value.to_string(), str::to_lowercase);
     let word = word.trim();
     let bool_or_text = word.parse().map_or_else(|_| word.into(), Value::Bool);

@@ -10,9 +10,10 @@ pub use crate::game::{
 };
 pub use crate::rules::{Cell, Mark, Outcome, Position, Rules, Variant};
 pub use crate::view::{
-    AddButton, BoardCell, BoardView, Fill, GameButton, Ghost, GridLine, Leaving, MarkLook,
-    NoteText, PlacedMark, Pose, ScoreCard, Shape, StatusText, Theme, Themes, ViewSystems,
-    WinningLine, WonBoard,
+    AddButton, AddOption, BoardCell, BoardView, Fill, GameButton, GameOption, Ghost, GridLine,
+    Leaving, MarkLook, NoteText, PanelOpened, PlacedMark, PlayableBoard, Pose, ScoreCard,
+    ScoreNumber, Shape, StatusText, Theme, Themes, Thinking, VanishesNext, ViewSystems,
+    WinningLine, WonBoard, option_is_on,
 };
 pub use crate::{GameSounds, PlaySound, Sound};
 pub use crate::{Muted, ReducedMotion, TicTacToePlugins, bevy_plugins};

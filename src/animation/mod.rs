@@ -6,6 +6,7 @@
 mod built_in;
 mod leaving;
 mod motion;
+mod replacing;
 mod runner;
 
 use bevy::prelude::*;

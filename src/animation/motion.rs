@@ -37,6 +37,7 @@ pub struct Animation {
     /// When this is false, as it usually is, `parts_ending` can skip its search in each frame.
     has_named_part: bool,
     pub(super) despawns: bool,
+    pub(super) delays_computer: bool,
 }
 
 enum Content {
@@ -88,19 +89,32 @@ impl Animation {
         self
     }
 
+    /// Makes the computer wait with its move until this has played, together with any sequence that
+    /// it is a part of. The computer thinks meanwhile.
+    ///
+    /// It does not wait for a loop or a held pose, and it moves after five seconds in any case.
+    /// People's moves, Undo and the outcome never wait.
+    pub fn delay_computer(mut self) -> Self {
+        self.delays_computer = true;
+        self
+    }
+
     /// Plays `next` after this. Each part starts from rest, not from where the one before ended.
     pub fn then(self, next: Self) -> Self {
         let duration = self.length().saturating_add(next.length());
         let despawns = self.despawns || next.despawns;
+        let delays_computer = self.delays_computer || next.delays_computer;
         let is_plain = self.delay.is_zero() && self.ease.is_none() && self.name.is_empty();
         let mut parts = match self.content {
             Content::Sequence(parts) if is_plain => parts,
             _ => vec![self],
         };
         parts.push(next);
-        let mut sequence = Self::with_content(Content::Sequence(parts), duration);
-        sequence.despawns = despawns;
-        sequence
+        Self {
+            despawns,
+            delays_computer,
+            ..Self::with_content(Content::Sequence(parts), duration)
+        }
     }
 
     /// Plays it again and again, until it is [stopped](super::StopAnimation) or its entity goes.
@@ -141,6 +155,7 @@ impl Animation {
             ease: None,
             name: "",
             despawns: false,
+            delays_computer: false,
         }
     }
 
@@ -149,6 +164,7 @@ impl Animation {
         Self {
             name: std::mem::take(&mut self.name),
             despawns: self.despawns,
+            delays_computer: self.delays_computer,
             ..Self::with_content(content(Box::new(self)), duration)
         }
     }
@@ -161,6 +177,16 @@ impl Animation {
     pub(super) fn has_name(&self, name: &str) -> bool {
         let parts = self.content.parts();
         self.name == name || parts.iter().any(|part| part.has_name(name))
+    }
+
+    /// Whether a part with a name of its own ends at the same moment as the whole.
+    pub(super) fn ends_with_named_part(&self) -> bool {
+        let last = match &self.content {
+            Content::Sequence(parts) => parts.last(),
+            Content::Laps(lap) if !self.duration.is_zero() => Some(&**lap),
+            _ => None,
+        };
+        last.is_some_and(|last| !last.name.is_empty() || last.ends_with_named_part())
     }
 
     /// The age that reduced motion skips to: the end, or the start of an endless loop or a hold.

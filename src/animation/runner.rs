@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::Animation;
+use super::{Animation, replacing::is_replaced};
 use crate::options::ReducedMotion;
 use crate::view::{Pose, posing::PoseStep};
 
@@ -17,12 +17,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Written when an [`Animation`], or a named part of a sequence, ends or is skipped for reduced
 /// motion. It is not written if the animation is stopped, or if its entity is despawned first.
+///
+/// A sequence that has no name, and whose last part has one, reports only the ends of its parts.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct AnimationEnded {
     /// The entity that it moved.
     pub entity: Entity,
-    /// The name from [`Animation::named`], or an empty string.
+    /// The name from [`Animation::named`], or an empty string. Each of the game's own animations
+    /// has the [name](super::Effect::name) of its effect.
     pub name: &'static str,
 }
 
@@ -54,6 +57,16 @@ type RunningAnimation = (Animation, Option<Duration>);
 #[derive(Component)]
 pub(super) struct DespawnAtRest;
 
+impl Animating {
+    /// Whether the computer is to wait for one of these animations. It waits no further than
+    /// reduced motion would skip, and so never for a loop or a held pose.
+    pub(crate) fn delays_computer(&self) -> bool {
+        self.animations.iter().any(|(animation, age)| {
+            animation.delays_computer && age.is_some_and(|age| age < animation.skip_target())
+        })
+    }
+}
+
 impl StopAnimation {
     /// Stops all of the entity's animations, including the built-in ones.
     pub fn all() -> Self {
@@ -70,7 +83,9 @@ impl EntityCommand for Animation {
     type Out = ();
 
     fn apply(self, mut entity: EntityWorldMut) {
-        edit_animations(&mut entity, |running| running.push((self, None)));
+        if !is_replaced(entity.world(), self.name) {
+            edit_animations(&mut entity, |running| running.push((self, None)));
+        }
     }
 
     fn with_entity(self, entity: Entity) -> impl Command {
@@ -147,7 +162,9 @@ fn step_animations(
             let since = last_age.replace(age).map_or(Duration::ZERO, just_after);
             animation.parts_ending(since..just_after(age), &mut emit);
             if age >= animation.length() {
-                emit(animation.name);
+                if !animation.name.is_empty() || !animation.ends_with_named_part() {
+                    emit(animation.name);
+                }
                 if animation.despawns {
                     commands.entity(entity).try_despawn();
                 }

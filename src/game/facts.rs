@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, IllegalMove, Line, Mark, Outcome};
+use crate::rules::{Cell, IllegalMove, Line, Mark, Outcome, Position};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MarkPlaced>()
@@ -23,8 +23,8 @@ pub struct MarkPlaced {
     pub mark: Mark,
 }
 
-/// A mark has left the board: by Undo or New game, say, or in vanishing by a move. When several go,
-/// the newest is reported first.
+/// A mark has left the board: by Undo, New game or a step of a review, say, or in vanishing by a
+/// move. When several go, the newest is reported first.
 ///
 /// A mark that is in the same cell before and after has not left, unless the rules have changed.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,16 @@ pub struct MarkRemoved {
     pub cell: Cell,
     /// Whose it was.
     pub mark: Mark,
+}
+
+impl MarkRemoved {
+    /// Returns a message for each mark of `old` that is not in `new`, the newest first.
+    pub(crate) fn between(old: &Position, new: &Position) -> impl Iterator<Item = Self> {
+        old.marks().rev().filter_map(|(cell, mark)| {
+            let stays = new.rules() == old.rules() && new.get(cell) == Some(mark);
+            (!stays).then_some(Self { cell, mark })
+        })
+    }
 }
 
 /// A [`MoveEvent`](super::MoveEvent) was refused, and changed nothing.
@@ -101,7 +111,7 @@ pub struct GameEnded {
     pub lines: Vec<Line>,
 }
 
-/// The whole position was set at once, not by a move.
+/// The whole position on the screen was set at once, not by a move.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PositionSet {
@@ -125,4 +135,7 @@ pub enum Cause {
     Redo,
     /// Other players took over the same position.
     Players,
+    /// A review opened, stepped to another position, or closed. Only the picture has changed:
+    /// [`Board`](super::Board) and the other resources still hold the game itself.
+    Review,
 }

@@ -22,9 +22,9 @@ mod tile;
 
 use bevy::{prelude::*, state::state::FreelyMutableState};
 
-pub use {button::*, steps::*, theme::*, tile::*};
+pub use {button::*, panel::*, steps::*, theme::*, tile::*};
 pub(crate) use {callback::*, caption::*, conditions::*, icons::icon, key_press::*, keys::*};
-pub(crate) use {layout::*, nodes::*, notice::*, paint::*, panel::*, rows::*, scroll::*, text::*};
+pub(crate) use {layout::*, nodes::*, notice::*, paint::*, rows::*, scroll::*, text::*};
 
 /// Adds the state that input and the extras write. Even an app that draws nothing needs it.
 pub(crate) fn state_plugin(app: &mut App) {
@@ -39,5 +39,5 @@ pub(crate) fn drawing_plugin<S: FreelyMutableState>(app: &mut App) {
     app.init_resource::<Layout>()
         .add_plugins((steps::plugin, text::plugin, paint::plugin, rows::plugin))
         .add_plugins((tile::plugin, caption::plugin, scroll::plugin))
-        .add_plugins((button::plugin, conditions::plugin::<S>));
+        .add_plugins((button::plugin, panel::plugin, conditions::plugin::<S>));
 }

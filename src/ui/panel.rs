@@ -1,7 +1,7 @@
 //! A panel is a dialog that covers the game. At most one is open, and the state `Panel` says which.
 //!
-//! Each panel fits 320×480 pixels either way up, and 568×260. Only the help and the list of games
-//! scroll.
+//! Each panel fits 320×480 pixels either way up, and 568×260. Only the help, the list of games and
+//! the options that plugins add scroll.
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
@@ -15,6 +15,11 @@ const ROOM_TO_FLOAT: Vec2 = Vec2::new(440.0, 520.0);
 
 pub(crate) const CLOSE: &str = "Close";
 const BACK: &str = "Back";
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PanelOpened>()
+        .add_systems(Update, announce_opening.in_set(ViewStep::Show));
+}
 
 /// Which panel is open. A plugin declares each of its own as a constant, with a name of its choice.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -39,6 +44,31 @@ impl Panel {
 
 #[derive(Component)]
 pub(crate) struct PanelTitle(pub String);
+
+/// A panel, such as the options, has opened over the board. This is not sent again when one page
+/// replaces another, as at a tab or at the picker's next step. Each page has entities of its own.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PanelOpened {
+    /// The UI node that holds the panel's words and buttons.
+    pub sheet: Entity,
+    /// The dark UI node that covers the window. It is the sheet's parent.
+    pub shade: Entity,
+}
+
+fn announce_opening(
+    panel: Option<Single<(Entity, &Children), With<PanelTitle>>>,
+    mut was_open: Local<bool>,
+    mut opened: MessageWriter<PanelOpened>,
+) {
+    if let Some(&(shade, children)) = panel.as_deref()
+        && !*was_open
+    {
+        let sheet = children[0];
+        opened.write(PanelOpened { sheet, shade });
+    }
+    *was_open = panel.is_some();
+}
 
 /// Returns a button's action that opens a panel or, with `Panel::CLOSED`, closes it.
 pub(crate) fn open(panel: Panel) -> impl Fn(Commands) {
@@ -128,7 +158,9 @@ fn place_sheet(layout: &Layout, node: &mut Node) {
     };
     if is_floating(layout) {
         node.width = px((layout.window.x - 32.0).min(504.0));
-        node.top = px(((layout.window.y - 460.0) * 0.5).round());
+        let top = ((layout.window.y - 460.0) * 0.5).round();
+        node.top = px(top);
+        node.max_height = px(layout.window.y - top - 16.0);
         node.padding = px(16).all();
         node.row_gap = px(10);
         node.border = px(1).all();

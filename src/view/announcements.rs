@@ -62,7 +62,7 @@ fn announce_moves(
     let position = board.as_position();
     let mut sentences = Vec::new();
     match (set.read().last().map(|set| set.cause), board.moves()) {
-        (None | Some(Cause::Players), _) => {}
+        (None | Some(Cause::Players | Cause::Review), _) => {}
         (Some(Cause::Undo), _) if (1..=2).contains(&removed.len()) => {
             sentences.push(words::taken_back(&removed));
         }

@@ -26,6 +26,7 @@ pub(crate) mod share;
 mod shown;
 mod status;
 mod themes;
+mod thinking;
 mod title;
 pub(crate) mod words;
 mod your_games;
@@ -37,11 +38,14 @@ use bevy::{prelude::*, window::PrimaryWindow, window::RequestRedraw};
 
 use crate::game::{Board, GameState, GameSystems};
 use crate::ui::{self, Layout, Panel, ViewStep};
-pub use crate::ui::{AddButton, Fill, GameButton, Theme, ViewSystems};
+pub use crate::ui::{AddButton, Fill, GameButton, PanelOpened, Theme, ViewSystems};
 pub use board::{BoardCell, BoardView, Ghost, GridLine, Leaving, MarkLook, PlacedMark};
 pub use board::{Shape, WinningLine};
-pub use {games::ultimate::WonBoard, note::NoteText, pose::Pose, score_cards::ScoreCard};
-pub use {status::StatusText, themes::Themes};
+pub use games::ultimate::{PlayableBoard, WonBoard};
+pub use options::{AddOption, GameOption, option_is_on};
+pub use score_cards::{ScoreCard, ScoreNumber};
+pub use {games::vanishing::VanishesNext, note::NoteText, pose::Pose};
+pub use {status::StatusText, themes::Themes, thinking::Thinking};
 
 pub(crate) use your_games::{ExtraGame, ExtraGames};
 pub(crate) use {advice::Advice, aim::*, announcements::Announcement, board::TakesMarkLook};
@@ -79,6 +83,8 @@ pub(crate) fn require(app: &mut App) {
     }
     app.add_sub_state::<Review>()
         .init_resource::<Advice>()
+        .insert_resource(Thinking(None))
+        .register_type::<Thinking>()
         .init_resource::<ExtraNote>()
         .init_resource::<ExtraGames>()
         .init_resource::<options::PlayerChoices>()

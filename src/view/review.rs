@@ -1,14 +1,17 @@
-//! The state in which a finished game is stepped through, and the rows that are shown in it.
+//! The state in which a finished game is stepped through: the rows that are shown in it, and the
+//! messages that tell plugins of its steps.
 
 use bevy::prelude::*;
 
-use crate::game::GameState;
+use crate::game::{Board, Cause, GameState, MarkRemoved, PositionSet};
+use crate::rules::Position;
 use crate::ui::{Notice, Row, ViewStep, ViewSystems, set_shown};
-use crate::view::FirstTap;
+use crate::view::{Advice, FirstTap};
 
 pub(super) fn plugin(app: &mut App) {
     let swap = swap_rows.after(ViewStep::Restyle).in_set(ViewSystems);
-    app.add_systems(Update, swap);
+    let announce = announce_steps.run_if(resource_changed::<Advice>);
+    app.add_systems(Update, (swap, announce.in_set(ViewStep::Prepare)));
 }
 
 /// A sub-state exists only within another state, so leaving `GameOver` also ends a review.
@@ -38,4 +41,44 @@ fn swap_rows(
         };
         set_shown(node, is_shown);
     }
+}
+
+/// What an open review last showed.
+struct LastStep {
+    game: Position,
+    shown: Position,
+}
+
+/// A review changes the picture and not the game, so `game/` sends no message for its steps. This
+/// sends the same two that Undo does.
+fn announce_steps(
+    board: Res<Board>,
+    advice: Res<Advice>,
+    mut last_step: Local<Option<LastStep>>,
+    mut set: MessageWriter<PositionSet>,
+    mut removed: MessageWriter<MarkRemoved>,
+) {
+    if advice.position.as_ref() == last_step.as_ref().map(|step| &step.shown) {
+        return;
+    }
+    let now = advice.shown(&board);
+    let cause = Cause::Review;
+    match last_step.take() {
+        // A command such as New game has ended the review, and has sent its own messages. Those
+        // lack only the marks of a line that the review showed and that was never played.
+        Some(last) if last.game != *board.as_position() => {
+            let was_played = |gone: &MarkRemoved| last.game.get(gone.cell) == Some(gone.mark);
+            let gone = MarkRemoved::between(&last.shown, now);
+            removed.write_batch(gone.filter(|gone| !was_played(gone)));
+        }
+        last => {
+            let before = last.map_or_else(|| board.position(), |last| last.shown);
+            removed.write_batch(MarkRemoved::between(&before, now));
+            set.write(PositionSet { cause });
+        }
+    }
+    *last_step = advice.position.clone().map(|shown| LastStep {
+        game: board.position(),
+        shown,
+    });
 }

@@ -9,8 +9,9 @@ use crate::view::words;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_type::<ScoreCard>()
+        .register_type::<ScoreNumber>()
         .add_systems(Startup, spawn_cards)
-        .add_systems(Update, show_turn.in_set(ViewStep::Show));
+        .add_systems(Update, (show_turn, update_counts).in_set(ViewStep::Show));
 }
 
 /// Marks each of the three UI nodes that show the score.
@@ -20,6 +21,17 @@ pub(super) fn plugin(app: &mut App) {
 pub struct ScoreCard {
     /// What it counts: a side's wins, or the ties.
     pub outcome: Outcome,
+}
+
+/// The number on a score card: a UI text, and a child of its [`ScoreCard`]. This component changes
+/// only when the number does.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[require(Node)]
+#[non_exhaustive]
+pub struct ScoreNumber {
+    /// The number, or `None` in a game that has no score.
+    pub count: Option<u32>,
 }
 
 /// Marks the bar that underlines a side's card while it is that side's turn.
@@ -45,7 +57,23 @@ fn spawn_cards(mut commands: Commands) {
         };
         let card = readout(if side.is_some() { 1.0 } else { 0.7 }, caption);
         let bar = Children::spawn(SpawnIter(side.map(turn_bar).into_iter()));
-        commands.spawn((card, ScoreCard { outcome }, Slot::Score, bar));
+        commands
+            .spawn((card, ScoreCard { outcome }, Slot::Score, bar))
+            .with_child((CardNumber, ScoreNumber { count: None }));
+    }
+}
+
+fn update_counts(
+    history: Res<History>,
+    score: Res<Score>,
+    cards: Query<&ScoreCard>,
+    mut numbers: Query<(&mut ScoreNumber, &ChildOf)>,
+) {
+    for (mut number, card) in &mut numbers {
+        if let Ok(card) = cards.get(card.parent()) {
+            let count = score.count(&history, card.outcome);
+            number.set_if_neq(ScoreNumber { count });
+        }
     }
 }
 

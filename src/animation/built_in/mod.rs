@@ -41,6 +41,31 @@ pub enum Effect {
     WonBoard,
 }
 
+impl Effect {
+    /// The name of the part of [`Effect::Mark`] in which a disc falls. It ends as the disc lands.
+    pub const FALL: &str = "Effect::FALL";
+
+    /// The name of this effect's animations, for [`AnimationEnded`] and [`StopAnimation`].
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Mark => "Effect::Mark",
+            Self::Grid => "Effect::Grid",
+            Self::Win => "Effect::Win",
+            Self::Tie => "Effect::Tie",
+            Self::Refusal => "Effect::Refusal",
+            Self::Clear => "Effect::Clear",
+            Self::Ghost => "Effect::Ghost",
+            Self::Buttons => "Effect::Buttons",
+            Self::WonBoard => "Effect::WonBoard",
+        }
+    }
+
+    /// Starts an animation under this effect's name.
+    fn start(self, commands: &mut Commands, entity: Entity, animation: Animation) {
+        commands.entity(entity).queue(animation.named(self.name()));
+    }
+}
+
 impl BuiltInAnimations {
     /// Leaves out one effect.
     pub fn without(mut self, effect: Effect) -> Self {
@@ -114,7 +139,7 @@ fn draw_marks(
     for &MarkPlaced { cell, .. } in placed.read() {
         if let Some(mark) = view.mark(cell) {
             let arrival = motion_of(board.rules()).arrival;
-            commands.entity(mark).queue(arrival(board.rules(), cell));
+            Effect::Mark.start(&mut commands, mark, arrival(board.rules(), cell));
         }
     }
 }
@@ -128,7 +153,7 @@ fn dim(shape: &Shape) -> Animation {
 fn draw_grid(mut commands: Commands, lines: Query<(Entity, &GridLine), Added<GridLine>>) {
     for (entity, line) in &lines {
         let draw = Animation::new(0.35, |pose, t| pose.drawn = t).ease(EaseFunction::CubicOut);
-        commands.entity(entity).queue(draw.delay(0.2 * line.across));
+        Effect::Grid.start(&mut commands, entity, draw.delay(0.2 * line.across));
     }
 }
 
@@ -148,7 +173,7 @@ fn celebrate_win(
                 pose.opacity = (4.0 * t).min(1.0);
             });
             let sweep = sweep.delay(wait * 0.75).ease(EaseFunction::CubicOut);
-            commands.entity(band).queue(sweep);
+            Effect::Win.start(&mut commands, band, sweep);
         }
         // The marks of a winning line hop one after another, and all the others dim.
         let mut hop_or_dim = |entity, cell, shape| {
@@ -157,10 +182,11 @@ fn celebrate_win(
                 Some(index as f32 / line.cells().len() as f32)
             });
             let hop = Animation::new(0.35, |pose, t| pose.scale *= 1.0 + 0.2 * (PI * t).sin());
-            commands.entity(entity).queue(match along {
+            let animation = match along {
                 Some(along) => hop.delay(wait + 0.3 * along),
                 None => dim(shape).delay(wait * 0.75),
-            });
+            };
+            Effect::Win.start(&mut commands, entity, animation);
         };
         let won = Vec::from_iter(boards.iter().map(|(_, &won, _)| won));
         for (entity, placed, shape) in &marks {
@@ -189,7 +215,7 @@ fn shrug_at_tie(
                 pose.scale *= 1.0 - 0.14 * depth;
             });
             let shrug = shrug.delay(DRAW_TIME).ease(EaseFunction::SineInOut);
-            commands.entity(entity).queue(shrug);
+            Effect::Tie.start(&mut commands, entity, shrug);
         }
     }
 }
@@ -198,16 +224,17 @@ fn shake_blocker(mut commands: Commands, mut refused: MessageReader<MoveRefused>
     let is_taken = |refused: &&MoveRefused| refused.reason == Refusal::Taken;
     let blocked = refused.read().filter(is_taken);
     for mark in blocked.filter_map(|refused| view.mark(refused.cell)) {
-        commands.entity(mark).queue(Animation::new(0.3, |pose, t| {
+        let shake = Animation::new(0.3, |pose, t| {
             pose.offset.x += 0.08 * (1.0 - t) * (2.5 * TAU * t).sin();
-        }));
+        });
+        Effect::Refusal.start(&mut commands, mark, shake);
     }
 }
 
 fn fade_ghost_in(mut commands: Commands, ghosts: Query<Entity, Added<Ghost>>) {
     for ghost in &ghosts {
         let fade = Animation::new(0.1, |pose, t| pose.opacity = t);
-        commands.entity(ghost).queue(fade);
+        Effect::Ghost.start(&mut commands, ghost, fade);
     }
 }
 
@@ -218,10 +245,11 @@ fn fade_out(
     leaving: Query<(Entity, &Leaving, &Pose), Without<Animating>>,
 ) {
     for (entity, &leaving, &last) in &leaving {
+        // It fades from its last pose, so a mark that was held elsewhere does not jump back.
         let fade = Animation::new(0.2, move |pose, t| {
-            pose.drawn = last.drawn;
-            pose.opacity = last.opacity * (1.0 - t);
-            pose.scale = Vec2::splat(1.0 - 0.3 * t);
+            *pose = last;
+            pose.opacity *= 1.0 - t;
+            pose.scale *= 1.0 - 0.3 * t;
         });
         let effect = match leaving {
             Leaving::Ghost => Effect::Ghost,
@@ -229,7 +257,7 @@ fn fade_out(
         };
         if !left_out.contains(&effect) {
             let fade = fade.ease(EaseFunction::QuadraticOut);
-            commands.entity(entity).queue(fade);
+            effect.start(&mut commands, entity, fade);
         }
     }
 }
@@ -249,6 +277,6 @@ fn ease_fills(
         }
         let ease = Animation::new(0.12, move |pose, t| pose.color = Some(from.mix(&to, t)));
         let ease = ease.ease(EaseFunction::CubicOut);
-        commands.entity(entity).queue(ease);
+        Effect::Buttons.start(&mut commands, entity, ease);
     }
 }

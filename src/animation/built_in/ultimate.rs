@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{DRAW_TIME, GameMotion, dim, draw_by_pen};
+use super::{DRAW_TIME, Effect, GameMotion, dim, draw_by_pen};
 use crate::prelude::*;
 
 /// A winning move is drawn first, and then the large mark of the board that it has won.
@@ -39,11 +39,11 @@ pub(super) fn close_small_boards(
         for (entity, _) in boards.iter().filter(|(_, won)| won.contains(placed.cell)) {
             let draw = Animation::new(1.5 * DRAW_TIME, |pose, t| pose.drawn = t);
             let draw = draw.delay(DRAW_TIME).ease(EaseFunction::SineOut);
-            commands.entity(entity).queue(draw);
+            Effect::WonBoard.start(&mut commands, entity, draw);
         }
         for (entity, mark, shape) in &marks {
             if small_board_of(mark.cell) == small_board_of(placed.cell) {
-                commands.entity(entity).queue(dim(shape).delay(DRAW_TIME));
+                Effect::WonBoard.start(&mut commands, entity, dim(shape).delay(DRAW_TIME));
             }
         }
     }

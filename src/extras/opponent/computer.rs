@@ -12,19 +12,23 @@ use crate::{prelude::*, ui::Panel, view::Advice};
 /// distract from the player's own mark while that is being drawn.
 const PAUSE: Duration = Duration::from_millis(400);
 
+/// The computer moves after this long, even if an animation that it waits for has not ended.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Board>
         .or_eager(resource_changed::<History>)
         .or_eager(state_changed::<Panel>);
     let start = start_thinking.run_if(has_changed);
     let play = play.run_if(in_state(Panel::CLOSED));
-    app.init_resource::<Thinking>()
+    app.init_resource::<Search>()
         .add_systems(Update, play.in_set(GameSystems::Input))
         .add_systems(Update, start.in_set(OpponentStep::Computer));
 }
 
 #[derive(Resource, Default)]
-struct Thinking {
+struct Search {
+    /// When it began, or `None` if the computer is not thinking.
     since: Option<Duration>,
     is_done: bool,
 }
@@ -38,6 +42,7 @@ fn start_thinking(
     panel: Res<State<Panel>>,
     time: Res<Time<Real>>,
     mut opponent: ResMut<Opponent>,
+    mut search: ResMut<Search>,
     mut thinking: ResMut<Thinking>,
     mut advice: ResMut<Advice>,
     mut seed: Local<Option<u64>>,
@@ -47,7 +52,7 @@ fn start_thinking(
     if board.is_changed() {
         *seed = None;
     }
-    if thinking.since.take().is_some() && !board.is_changed() {
+    if search.since.take().is_some() && !board.is_changed() {
         advice.set_if_neq(Advice::default());
     }
     let must_wait =
@@ -55,28 +60,35 @@ fn start_thinking(
     if !must_wait && let Player::Computer(level) = history.players().get(turn.get()) {
         let seed = *seed.get_or_insert_with(|| opponent.rng.u64(..));
         opponent.engine.begin(&board.position(), level, seed);
-        thinking.since = Some(time.elapsed());
-        thinking.is_done = false;
+        search.since = Some(time.elapsed());
+        search.is_done = false;
         // On an empty board, the note says who starts.
         if !board.moves().is_empty() {
             *advice = Advice::with_text(words::THINKING);
         }
         redraw.write(RequestRedraw);
     }
+    thinking.set_if_neq(Thinking(search.since.map(|_| turn.get())));
 }
 
 fn play(
     turn: Res<Turn>,
     time: Res<Time<Real>>,
     mut opponent: ResMut<Opponent>,
-    mut thinking: ResMut<Thinking>,
+    mut search: ResMut<Search>,
+    animating: Query<&Animating>,
+    mut was_delayed: Local<bool>,
     mut moves: MessageWriter<MoveEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(since) = thinking.since else { return };
-    thinking.is_done = thinking.is_done || opponent.engine.think(SLICE);
+    let Some(since) = search.since else { return };
     let waited = time.elapsed() - since;
-    if waited >= SEARCH_LIMIT || thinking.is_done && waited >= PAUSE {
+    search.is_done = search.is_done || opponent.engine.think(SLICE) || waited >= SEARCH_LIMIT;
+    // The computer waits for one more frame, in which a plugin may start its next animation.
+    let is_delayed = animating.iter().any(Animating::delays_computer);
+    let must_wait = std::mem::replace(&mut *was_delayed, is_delayed) || is_delayed;
+    let pause = if must_wait { LONGEST_WAIT } else { PAUSE };
+    if search.is_done && waited >= pause {
         let mark = turn.get();
         let best = opponent.engine.analysis().best;
         moves.write_batch(best.map(|cell| MoveEvent { cell, mark }));

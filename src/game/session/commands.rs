@@ -106,20 +106,13 @@ pub(super) fn run_commands(
 
     if !causes.is_empty() {
         let old = std::mem::replace(&mut board.0, editor.history.game().position());
-        removed.write_batch(marks_removed(&old, &board.0));
+        removed.write_batch(MarkRemoved::between(&old, &board.0));
         turn.0 = board.0.turn();
         filled.0 = board.0.filled();
         set.write_batch(causes.into_iter().map(|cause| PositionSet { cause }));
     } else if let Some(cell) = editor.history.move_to_redo() {
         moves.write(MoveEvent { cell, mark: turn.0 });
     }
-}
-
-fn marks_removed(old: &Position, new: &Position) -> impl Iterator<Item = MarkRemoved> {
-    old.marks().rev().filter_map(|(cell, mark)| {
-        let stays = new.rules() == old.rules() && new.get(cell) == Some(mark);
-        (!stays).then_some(MarkRemoved { cell, mark })
-    })
 }
 
 /// This and the functions below return a `Cause` if they changed the game on the board.

@@ -12,12 +12,17 @@ pub(in crate::ui) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Part;
 
+/// Marks the text of a card's number. It is kept when the card is redrawn, so it can be animated.
+#[derive(Component)]
+pub(crate) struct CardNumber;
+
 fn draw_captions(
     mut commands: Commands,
     layout: Res<Layout>,
     captions: Query<(Entity, Ref<Caption>, Has<OnPress>)>,
     children: Query<&Children>,
     parts: Query<Entity, With<Part>>,
+    numbers: Query<Entity, With<CardNumber>>,
     states: Query<(Has<InteractionDisabled>, Has<Prominent>)>,
 ) {
     for (entity, caption, is_button) in &captions {
@@ -37,7 +42,10 @@ fn draw_captions(
         match &caption.kind {
             CaptionKind::Label(label) => draw_label(&mut tile, label, color, &layout),
             CaptionKind::Icon(paths) => _ = tile.with_child((Part, icon(paths, color))),
-            CaptionKind::Card(card) => draw_card(&mut tile, card, is_button, &layout),
+            CaptionKind::Card(card) => {
+                let mut numbers = numbers.iter_many(children.relationship_sources(entity));
+                draw_card(&mut tile, card, numbers.next(), is_button, &layout);
+            }
             CaptionKind::Choice(choice) => draw_choice(&mut tile, choice, color, &layout),
             CaptionKind::SpokenOnly => {}
         }
@@ -152,12 +160,23 @@ fn draw_choice(tile: &mut EntityCommands, choice: &Choice, color: ThemeColor, la
 }
 
 /// Draws a card's title and number, and a chevron if the card can be pressed.
-fn draw_card(tile: &mut EntityCommands, card: &Card, is_button: bool, layout: &Layout) {
+fn draw_card(
+    tile: &mut EntityCommands,
+    card: &Card,
+    number: Option<Entity>,
+    is_button: bool,
+    layout: &Layout,
+) {
     let is_narrow = layout.column.width() < 280.0;
-    let title = regular(if is_narrow { 11.0 } else { 13.0 });
-    let number = bold(if card.is_tall { 22.0 } else { 17.0 });
-    tile.with_child((Part, word(&card.title, title, card.title_color)));
-    tile.with_child((Part, word(&card.number, number, ThemeColor::Text)));
+    let mut commands = tile.commands();
+    let font = regular(if is_narrow { 11.0 } else { 13.0 });
+    let title = (Part, word(&card.title, font, card.title_color));
+    let title = commands.spawn(title).id();
+    let number = number.unwrap_or_else(|| commands.spawn(CardNumber).id());
+    let font = bold(if card.is_tall { 22.0 } else { 17.0 });
+    let digits = word(&card.number, font, ThemeColor::Text);
+    commands.entity(number).insert(digits);
+    tile.insert_children(0, &[title, number]);
     if is_button {
         let corner = Node {
             position_type: PositionType::Absolute,

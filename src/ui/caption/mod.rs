@@ -5,8 +5,8 @@ mod drawing;
 use bevy::prelude::*;
 
 use super::{Fill, ThemeColor, icons::Icon};
-pub(crate) use drawing::dot;
 pub(super) use drawing::plugin;
+pub(crate) use drawing::{CardNumber, dot};
 
 #[derive(Component, Clone, PartialEq)]
 #[require(Fill, Outline)]

@@ -4,7 +4,7 @@ mod classic;
 mod gomoku;
 mod gravity;
 pub(crate) mod ultimate;
-mod vanishing;
+pub(super) mod vanishing;
 
 use bevy::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::rules::{Cell, Mark, Position, Rules, Variant};
 
 /// Adds the systems of the games that draw more than `GameView` can describe.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(ultimate::plugin);
+    app.add_plugins((ultimate::plugin, vanishing::plugin));
 }
 
 /// The games, in the order of the picker.

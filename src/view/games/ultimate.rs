@@ -15,8 +15,10 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Advice>)
         .or_eager(resource_changed::<Theme>);
     // A change to another game despawns the board, and these shapes with it.
-    let show = (show_won_boards.run_if(has_changed), show_open_boards).run_if(is_ultimate);
+    let show_won = show_won_boards.run_if(has_changed);
+    let show = (show_won, show_playable_boards, show_frames).run_if(is_ultimate);
     app.register_type::<WonBoard>()
+        .register_type::<PlayableBoard>()
         .add_systems(Update, show.in_set(ViewStep::Show));
 }
 
@@ -194,26 +196,33 @@ fn show_won_boards(
     });
 }
 
-#[derive(Component, Clone, Copy, PartialEq)]
-struct SmallBoardHighlight;
+/// In ultimate, the tint on a small board that may be played in: a [`Shape`], and a child of that
+/// board's centre cell. It is despawned once the board may no longer be played in.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct PlayableBoard {
+    /// The small board's centre cell.
+    pub centre: Cell,
+    /// Whether the move must be played here, and in no other small board.
+    pub is_forced: bool,
+}
 
-/// Tints the small boards that may be played in. It also frames the board that a key has chosen,
-/// and those to which the move under the pointer would send the other player.
-fn show_open_boards(
+fn show_playable_boards(
     board: Res<Board>,
     advice: Res<Advice>,
     chosen: Res<ChosenArea>,
-    aim: Aim,
     theme: Res<Theme>,
-    layout: Res<Layout>,
     device: Res<Device>,
-    mut highlights: Highlights<SmallBoardHighlight>,
+    view: BoardView,
+    mut tints: ShownShapes<PlayableBoard>,
 ) {
     let shown = advice.shown(&board);
     // For a mistake in a review, the tints show the boards that the player could choose from.
     let before_mistake = advice.mistake.and_then(|_| shown.before_last_move());
     let position = before_mistake.as_ref().unwrap_or(shown);
     let mut open = SmallBoard::allowed(position);
+    let is_forced = open.len() == 1;
     open.retain(|small| chosen.0.is_none_or(|centre| centre == small.centre()));
     if !advice.values.is_empty() {
         open.clear();
@@ -225,19 +234,40 @@ fn show_open_boards(
         _ => 0.08,
     };
     let tint = Shape::tint(theme.mark(position.turn()), alpha).widened();
-    let tint = |small: SmallBoard| tint.at(small.centre(), layer::TINT - 0.2);
-    let mut wanted = Vec::from_iter(open.into_iter().map(tint));
+    let centres = open.into_iter().map(SmallBoard::centre);
+    let wanted = centres.map(|centre| PlayableBoard { centre, is_forced });
+    let place = Transform::from_xyz(0.0, 0.0, layer::TINT - 0.2);
+    let bundle_for = |playable: &PlayableBoard| {
+        let parent = ChildOf(view.cell(playable.centre)?);
+        Some((Name::new("Playable board"), place, parent))
+    };
+    tints.update(wanted, |_| tint, bundle_for);
+}
 
+#[derive(Component, Clone, Copy, PartialEq)]
+struct SmallBoardFrame;
+
+/// Frames the small board that a key has chosen, and those to which the move under the pointer
+/// would send the other player.
+fn show_frames(
+    board: Res<Board>,
+    chosen: Res<ChosenArea>,
+    aim: Aim,
+    theme: Res<Theme>,
+    layout: Res<Layout>,
+    mut highlights: Highlights<SmallBoardFrame>,
+) {
+    let position = board.as_position();
     let frame = |centre, mark| {
         let frame = Shape::frame(theme.mark(mark), layout.cell).widened();
         frame.at(centre, layer::BAND - 0.1)
     };
-    wanted.extend(chosen.0.map(|centre| frame(centre, position.turn())));
+    let mut wanted = Vec::from_iter(chosen.0.map(|centre| frame(centre, position.turn())));
     if let Some((cell, _)) = aim.next_move()
-        && let Some(next) = board.as_position().after(cell)
+        && let Some(next) = position.after(cell)
     {
         let allowed = SmallBoard::allowed(&next).into_iter();
         wanted.extend(allowed.map(|small| frame(small.centre(), next.turn())));
     }
-    highlights.show(SmallBoardHighlight, wanted);
+    highlights.show(SmallBoardFrame, wanted);
 }

@@ -1,11 +1,44 @@
 //! Vanishing: the mark that goes next is drawn faint, and the note names it.
 
+use bevy::prelude::*;
+
 use super::{GameView, MarkStyle};
+use crate::game::{Board, MoveRefused};
 use crate::rules::{Cell, LAST_MOVE, Position, Rules, Variant};
-use crate::{game::MoveRefused, view::words};
+use crate::ui::ViewStep;
+use crate::view::{Advice, PlacedMark, words};
 
 /// The note counts down to the tie once this many moves are left.
 const FEW_MOVES: usize = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<Board>.or_eager(resource_changed::<Advice>);
+    let tag = tag_oldest_mark.run_if(has_changed);
+    app.register_type::<VanishesNext>()
+        .add_systems(Update, tag.in_set(ViewStep::Show));
+}
+
+/// In vanishing, a [`PlacedMark`] has this component for as long as the next move would remove it.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
+#[reflect(Component)]
+#[non_exhaustive]
+pub struct VanishesNext;
+
+fn tag_oldest_mark(
+    mut commands: Commands,
+    board: Res<Board>,
+    advice: Res<Advice>,
+    marks: Query<(Entity, &PlacedMark, Has<VanishesNext>)>,
+) {
+    let leaving = advice.shown(&board).leaving();
+    for (entity, placed, is_tagged) in &marks {
+        match (leaving == Some(placed.cell), is_tagged) {
+            (true, false) => _ = commands.entity(entity).insert(VanishesNext),
+            (false, true) => _ = commands.entity(entity).remove::<VanishesNext>(),
+            _ => {}
+        }
+    }
+}
 
 pub(super) struct VanishingView;
 

@@ -1,10 +1,14 @@
-//! The options: three pages with a tab each, and the button in the top bar that opens them.
+//! The options: a few pages with a tab each, and the button in the top bar that opens them.
 
+mod added;
 mod look;
 mod players;
 
 use bevy::prelude::*;
 
+use added::AddedOptions;
+pub(crate) use added::options_that_are_on;
+pub use added::{AddOption, GameOption, option_is_on};
 pub(crate) use players::{PlayerChoices, player_button};
 
 use crate::ui::*;
@@ -13,6 +17,7 @@ use crate::view::{share::ShareOverride, words};
 const PLAYERS_PAGE: Panel = Panel::named("players");
 pub(crate) const LOOK_PAGE: Panel = Panel::named("look");
 pub(super) const SHARING_PAGE: Panel = Panel::named("sharing");
+const ADDED_PAGE: Panel = Panel::named("added options");
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((players::plugin, look::plugin))
@@ -30,6 +35,7 @@ pub(super) fn spawn_page<'a>(commands: &'a mut Commands, page: Panel) -> EntityC
         tab(LOOK_PAGE, words::LOOK),
         // `share.rs` makes that page. An app with no `PlatformPlugin` has no clipboard, and lacks it.
         tab(SHARING_PAGE, words::SHARING).shown_if(resource_exists::<ShareOverride>),
+        tab(ADDED_PAGE, words::MORE).shown_if(resource_exists::<AddedOptions>),
     ];
     spawn_with_header(commands, page, words::OPTIONS, tabs)
 }

@@ -164,6 +164,10 @@ pub fn setting(name: impl std::fmt::Display, value: impl std::fmt::Display) -> S
     format!("{name}: {value}")
 }
 
+pub fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "On" } else { "Off" }
+}
+
 pub fn played(mark: Mark, cell: Cell) -> String {
     format!("{mark} played {cell}.")
 }

@@ -23,11 +23,13 @@ pub(super) fn keep_in_view(
     let hint = advice.suggestion.map(|(cell, _)| cell);
     let is_new_move = std::mem::replace(&mut *previous_move, last) != last;
     let is_new_hint = std::mem::replace(&mut *previous_hint, hint) != hint;
+    let causes = Vec::from_iter(set.read().map(|set| set.cause));
+    // A review scrolls to the move that it shows, and not to the ones that it hides.
     let taken_back = removed.read().last().map(|removal| removal.cell);
+    let taken_back = taken_back.filter(|_| !causes.contains(&Cause::Review));
     let lines = ended.read().flat_map(|end| &end.lines);
     let lines = Vec::from_iter(lines.flat_map(|line| line.cells()).copied());
-    let starts_game = |set: &&PositionSet| matches!(set.cause, Cause::NewGame | Cause::Load);
-    let is_another_game = set.read().filter(starts_game).count() > 0;
+    let is_another_game = causes.contains(&Cause::NewGame) || causes.contains(&Cause::Load);
     if !zoom.is_zoomed_in() {
         return;
     }
