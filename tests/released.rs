@@ -486,3 +486,32 @@ mod buttons {
         let _: &mut App = app.add_button(button);
     };
 }
+
+mod the_whole_screen {
+    use tictactoe::animation::{Animation, Effect};
+    use tictactoe::rules::{Cell, Mark};
+    use tictactoe::view::{AddOption, GameOption, PanelOpened, PlayableBoard, ScoreNumber};
+    use tictactoe::view::{Thinking, VanishesNext, option_is_on};
+
+    use super::*;
+
+    in_prelude! { view: GameOption PanelOpened PlayableBoard ScoreNumber Thinking VanishesNext; }
+
+    implement!([Component + Copy + Debug + Eq]: PlayableBoard, ScoreNumber, VanishesNext);
+    implement!([Message + Copy + Debug + Eq]: PanelOpened);
+
+    const _: game::Cause = game::Cause::Review;
+    const _: [&str; 2] = [Effect::Mark.name(), Effect::FALL];
+    const _: fn(Animation) -> Animation = Animation::delay_computer;
+    const _: fn(PanelOpened) -> [Entity; 2] = |it| [it.sheet, it.shade];
+    const _: fn(PlayableBoard) -> (Cell, bool) = |it| (it.centre, it.is_forced);
+    const _: fn(ScoreNumber) -> Option<u32> = |it| it.count;
+    const _: fn(Res<Thinking>) -> Option<Mark> = |it| it.get();
+    const _: fn(&mut App) = |app| {
+        let option = GameOption::new("id", "Label")
+            .key("X", "Help")
+            .replaces(Effect::Win);
+        let _: &mut App = app.add_option(option);
+        app.add_systems(Update, (|| ()).run_if(option_is_on("id")));
+    };
+}

@@ -182,7 +182,8 @@ fn an_inspector_finds_the_public_resources_and_components() {
         Launch,
         Muted,
         ReducedMotion,
-        Theme
+        Theme,
+        Thinking
     ] {
         assert!(
             registry.get_type_data::<ReflectResource>(id).is_some(),
@@ -198,10 +199,13 @@ fn an_inspector_finds_the_public_resources_and_components() {
         Leaving,
         NoteText,
         PlacedMark,
+        PlayableBoard,
         Pose,
         ScoreCard,
+        ScoreNumber,
         Shape,
         StatusText,
+        VanishesNext,
         WinningLine
     ] {
         assert!(

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::gestures::PinchGesture;
-use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit};
 use bevy::input::{ButtonState, touch::TouchPhase::*};
 use bevy::{prelude::*, window::WindowEvent};
 use tictactoe::prelude::*;
@@ -224,18 +224,6 @@ fn a_resting_thumb_that_moves_toward_a_finger_pinches() {
     }
 }
 
-fn scroll(game: &mut TestGame, unit: MouseScrollUnit, x: f32, y: f32) {
-    let window = game.window().0;
-    game.write(WindowEvent::MouseWheel(MouseWheel {
-        unit,
-        x,
-        y,
-        window,
-        phase: Moved,
-    }));
-    game.frame();
-}
-
 /// Presses the button at the first place, and releases it at the last, all before the next frame.
 fn drag_mouse(game: &mut TestGame, button: MouseButton, path: &[Vec2]) {
     let window = game.window().0;
@@ -260,10 +248,10 @@ fn the_wheel_zooms_about_the_mouse() {
     let mut game = on_phone("15x15x5");
     let small = square(&mut game, "d4");
     game.mouse(small.center(), &[]);
-    scroll(&mut game, MouseScrollUnit::Line, 0.0, 3.0);
+    game.scroll(MouseScrollUnit::Line, 0.0, 3.0);
     let large = square(&mut game, "d4");
     assert!(large.width() > 44.0 && large.center().distance(small.center()) < 1.0);
-    scroll(&mut game, MouseScrollUnit::Line, 0.0, -4.0);
+    game.scroll(MouseScrollUnit::Line, 0.0, -4.0);
     assert_eq!(square(&mut game, "d4"), small);
 }
 
@@ -309,7 +297,7 @@ fn two_fingers_on_a_trackpad_move_the_board_and_with_ctrl_zoom_it() {
     let before = square(&mut game, "h8");
     game.mouse(before.center(), &[]);
     // These are physical pixels, of which the phone has two to a logical one.
-    scroll(&mut game, MouseScrollUnit::Pixel, 60.0, -40.0);
+    game.scroll(MouseScrollUnit::Pixel, 60.0, -40.0);
     let after = square(&mut game, "h8");
     let shift = Vec2::new(30.0, -20.0);
     assert!(after.min.abs_diff_eq(before.min + shift, 0.1), "{after:?}");
@@ -318,7 +306,7 @@ fn two_fingers_on_a_trackpad_move_the_board_and_with_ctrl_zoom_it() {
     let world = game.app.world_mut();
     let mut keys = world.resource_mut::<ButtonInput<KeyCode>>();
     keys.press(KeyCode::ControlLeft);
-    scroll(&mut game, MouseScrollUnit::Pixel, 0.0, -200.0);
+    game.scroll(MouseScrollUnit::Pixel, 0.0, -200.0);
     assert!(square(&mut game, "h8").width() < before.width() * 0.8);
 }
 
@@ -343,8 +331,8 @@ fn neither_the_mouse_nor_a_trackpad_moves_the_board_under_a_panel() {
     let middle = before.center();
     drag_mouse(&mut game, MouseButton::Left, &[middle, middle + 40.0]);
     game.write(PinchGesture(-0.5));
-    scroll(&mut game, MouseScrollUnit::Line, 0.0, -2.0);
-    scroll(&mut game, MouseScrollUnit::Pixel, 0.0, 80.0);
+    game.scroll(MouseScrollUnit::Line, 0.0, -2.0);
+    game.scroll(MouseScrollUnit::Pixel, 0.0, 80.0);
     assert_eq!(square(&mut game, "h8"), before);
 }
 

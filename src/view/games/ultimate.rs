@@ -15,8 +15,12 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Advice>)
         .or_eager(resource_changed::<Theme>);
     // A change to another game despawns the board, and these shapes with it.
-    let show_won = show_won_boards.run_if(has_changed);
-    let show = (show_won, show_playable_boards, show_frames).run_if(is_ultimate);
+    let show = (
+        show_won_boards.run_if(has_changed),
+        show_playable_boards,
+        show_frames,
+    );
+    let show = show.chain().run_if(is_ultimate);
     app.register_type::<WonBoard>()
         .register_type::<PlayableBoard>()
         .add_systems(Update, show.in_set(ViewStep::Show));

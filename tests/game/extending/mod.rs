@@ -1,8 +1,13 @@
 //! What a plugin's author can do, with the prelude alone.
 
 mod any_order;
+mod computer;
 mod marks;
+mod names;
+mod options;
 mod poses;
+mod review;
+mod screen;
 mod sounds;
 mod themes;
 mod timeline;
@@ -13,6 +18,23 @@ use tictactoe::prelude::*;
 use crate::support::*;
 
 impl TestGame {
+    /// A game at rest, with a plugin from outside.
+    fn extended_by(plugin: impl Plugin) -> Self {
+        let mut game = Self::windowed_with((Self::plugins(), plugin));
+        game.wait(A_WHILE);
+        game
+    }
+
+    /// The entities with a `C` that have an animation.
+    fn animating<C: Component + Clone>(&mut self) -> Vec<C> {
+        self.run(|all: Query<&C, With<Animating>>| Vec::from_iter(all.iter().cloned()))
+    }
+
+    /// The names of the animations that have ended since this was last asked.
+    fn ended(&mut self) -> Vec<&'static str> {
+        Vec::from_iter(self.heard::<AnimationEnded>().iter().map(|end| end.name))
+    }
+
     fn spawn(&mut self, bundle: impl Bundle) -> Entity {
         self.app.world_mut().spawn(bundle).id()
     }
@@ -54,4 +76,12 @@ impl TestGame {
 
 fn assert_near(found: f32, expected: f32) {
     assert!((found - expected).abs() < 2e-3, "{found}, not {expected}");
+}
+
+/// The guide has the same code as this file of `examples/`, though perhaps with other line breaks.
+fn assert_is_in_the_guide(recipe: &str) {
+    let squeeze = |code: &str| code.replace([' ', '\n', ','], "");
+    let (_, code) = recipe.split_once("\n\n").unwrap();
+    let guide = include_str!("../../../docs/extending.md");
+    assert!(squeeze(guide).contains(&squeeze(code)));
 }

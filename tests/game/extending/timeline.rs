@@ -27,9 +27,10 @@ fn x(game: &TestGame, entity: Entity) -> f32 {
     game.on::<GlobalTransform>(entity).translation().x
 }
 
+/// The ends of all but the game's own animations.
 fn ends(game: &mut TestGame) -> Vec<&'static str> {
-    let names = game.heard::<AnimationEnded>().into_iter().map(|it| it.name);
-    names.filter(|name| !name.is_empty()).collect()
+    let names = game.ended().into_iter();
+    names.filter(|name| !name.starts_with("Effect::")).collect()
 }
 
 #[test]

@@ -12,7 +12,7 @@ use bevy::{
     input::{
         ButtonState::{self, Pressed, Released},
         keyboard::{Key, KeyboardInput, NativeKeyCode},
-        mouse::MouseButtonInput,
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     input_focus::InputFocus,
@@ -288,6 +288,19 @@ impl TestGame {
                 }));
             }
         }
+    }
+
+    /// Turns the wheel, and runs a frame.
+    pub fn scroll(&mut self, unit: MouseScrollUnit, x: f32, y: f32) {
+        let window = self.window().0;
+        self.write(WindowEvent::MouseWheel(MouseWheel {
+            unit,
+            x,
+            y,
+            window,
+            phase: TouchPhase::Moved,
+        }));
+        self.frame();
     }
 
     pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {

@@ -1,9 +1,8 @@
 //! A long list.
 
 use accesskit::{Action, ActionRequest, NodeId, TreeId};
-use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase::{Ended, Moved, Started};
-use bevy::window::WindowEvent;
 
 use super::*;
 
@@ -42,17 +41,9 @@ fn top_of_list(game: &mut TestGame) -> f32 {
 #[test]
 fn the_wheel_reaches_the_oldest_game() {
     let (_folder, mut game) = long_list();
-    let window = game.window().0;
     game.mouse(Vec2::new(280.0, 300.0), &[]);
     for _ in 0..13 {
-        game.write(WindowEvent::MouseWheel(MouseWheel {
-            unit: MouseScrollUnit::Line,
-            x: 0.0,
-            y: -10.0,
-            window,
-            phase: Moved,
-        }));
-        game.frame();
+        game.scroll(MouseScrollUnit::Line, 0.0, -10.0);
         assert!(in_view(&mut game).len() >= 7 && game.entries().len() <= 50);
     }
     assert_opens_the_oldest(&mut game);

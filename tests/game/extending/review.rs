@@ -1,0 +1,110 @@
+//! A review changes the picture of the board, and plugins are told so.
+
+use super::*;
+
+#[path = "../../../examples/recipes/losers_fall.rs"]
+mod losers_fall;
+
+/// O's first move is the mistake.
+const LOST: &str = "a3 a2 b3 b2 c3";
+
+fn with_losers_away() -> TestGame {
+    let mut game = TestGame::extended_by(losers_fall::plugin);
+    game.play(LOST);
+    game.wait(3.0);
+    for name in ["a2", "b2"] {
+        let loser = mark(&mut game, name);
+        assert!(game.on::<GlobalTransform>(loser).translation().y < -500.0);
+    }
+    game
+}
+
+fn causes(game: &mut TestGame) -> Vec<Cause> {
+    Vec::from_iter(game.heard::<PositionSet>().iter().map(|set| set.cause))
+}
+
+fn removed(game: &mut TestGame) -> String {
+    let removed = game.heard::<MarkRemoved>().into_iter();
+    Vec::from_iter(removed.map(|gone| gone.cell.to_string())).join(" ")
+}
+
+#[test]
+fn marks_that_a_plugin_holds_away_are_right_in_a_review_and_in_the_game_after_it() {
+    for keys in ["h Left Left Right Right Right Esc u 5", "h Left n 5 4", "u"] {
+        let (mut game, mut plain) = (with_losers_away(), at_rest());
+        plain.play(LOST);
+        for key in keys.split(' ') {
+            let [shown, expected] = [&mut game, &mut plain].map(|game| {
+                game.keys(key);
+                game.fall_asleep();
+                picture(game)
+            });
+            assert_eq!(shown, expected, "at {key} of {keys}");
+        }
+    }
+}
+
+#[test]
+fn a_mark_that_is_held_away_does_not_flash_back_at_new_game() {
+    let mut game = with_losers_away();
+    game.keys("n");
+    let copy = game.run(|view: BoardView| view.leaving_mark(cell("b2")).unwrap());
+    assert!(game.on::<GlobalTransform>(copy).translation().y < -500.0);
+}
+
+#[test]
+fn each_step_of_a_review_is_told_once_and_changes_no_resource() {
+    let mut game = TestGame::showing(LOST);
+    causes(&mut game);
+    // It opens at the end and jumps to the mistake, in one frame or in two.
+    game.keys("h");
+    game.fall_asleep();
+    let opening = causes(&mut game);
+    assert!(matches!(
+        opening[..],
+        [Cause::Review] | [Cause::Review, Cause::Review]
+    ));
+    assert_eq!(removed(&mut game), "c3 b2 b3");
+
+    for (key, count, expected_removed) in [
+        ("Left", 1, "a2"),
+        ("Right", 1, ""),
+        ("?", 0, ""),
+        ("Esc", 0, ""),
+        ("Esc", 1, ""),
+    ] {
+        game.keys(key);
+        game.fall_asleep();
+        assert_eq!(causes(&mut game), vec![Cause::Review; count], "{key}");
+        assert_eq!(removed(&mut game), expected_removed, "{key}");
+        game.assert_shows(&position(LOST));
+    }
+    assert!(game.heard::<MarkPlaced>().is_empty() && game.heard::<GameEnded>().is_empty());
+}
+
+#[test]
+fn new_game_in_a_line_that_was_never_played_also_tells_of_that_lines_marks() {
+    // O's corner loses to a fork, and the game's next move is not the review's.
+    const GAME: &str = "a3 b2 c1 a1 b1 c3";
+    let mut game = TestGame::showing(GAME);
+    game.press("Review");
+    game.press("Move 4");
+    game.fall_asleep();
+    game.press("Why?");
+    game.fall_asleep();
+    let reply = mark(&mut game, "c3");
+    assert_eq!(game.on::<PlacedMark>(reply).mark, Mark::X);
+    causes(&mut game);
+    removed(&mut game);
+
+    game.keys("n");
+    game.fall_asleep();
+    assert_eq!(causes(&mut game), [Cause::NewGame]);
+    // The game had an O at c3, and the review an X.
+    assert_eq!(removed(&mut game), "c3 b1 a1 c1 b2 a3 c3");
+}
+
+#[test]
+fn the_guide_shows_the_recipe_that_is_tested_here() {
+    assert_is_in_the_guide(include_str!("../../../examples/recipes/losers_fall.rs"));
+}
