@@ -5,7 +5,7 @@ use tictactoe::prelude::*;
 
 pub fn plugin(app: &mut App) {
     let bring_back = bring_back.run_if(on_message::<PositionSet>);
-    app.add_systems(Update, (bring_back, fall).chain().in_set(AnimateSystems));
+    app.add_systems(Update, (fall, bring_back).chain().in_set(AnimateSystems));
 }
 
 fn fall(

@@ -2,7 +2,8 @@
 //! `plugin` after `TicTacToePlugins`.
 //!
 //! `cargo run --example recipes -- sparks tremble` plays with the recipes that it names. With no
-//! name it plays with all of them.
+//! name it plays with all of them. No disc then falls, and so none sparks, until the key B turns
+//! the bouncing marks off.
 
 mod blip;
 mod button;

@@ -1,4 +1,4 @@
-//! A panel slides in as it opens, and stays still at its tabs.
+//! A panel slides in as it opens, and not again at its tabs.
 
 use bevy::prelude::*;
 use tictactoe::prelude::*;

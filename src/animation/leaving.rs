@@ -12,7 +12,7 @@ pub(super) fn spawn_copy(
     shapes: Query<(&Shape, &Pose, &Transform, &ChildOf)>,
     kinds: Query<(Option<&PlacedMark>, Has<Ghost>)>,
 ) {
-    let Ok((&shape, &pose, &transform, parent)) = shapes.get(removed.entity) else {
+    let Ok((&(mut shape), pose, &(mut transform), parent)) = shapes.get(removed.entity) else {
         return;
     };
     let leaving = match kinds.get(removed.entity) {
@@ -20,8 +20,19 @@ pub(super) fn spawn_copy(
         Ok((_, true)) => Leaving::Ghost,
         _ => Leaving::WinningLine,
     };
+    // The copy is at rest where the entity was last seen, so a mark that an animation held away or
+    // had faded does not jump back as it leaves.
+    pose.apply_to(&mut transform);
+    let alpha = shape.color.alpha() * pose.opacity;
+    shape.color.set_alpha(alpha.clamp(0.0, 1.0));
+    let pose = Pose {
+        drawn: pose.drawn,
+        color: pose.color,
+        tint: pose.tint,
+        ..default()
+    };
     // The copy is moved back a little, so that it is drawn behind whatever replaces it.
-    let transform = transform.with_translation(transform.translation - 0.5 * Vec3::Z);
+    transform.translation.z -= 0.5;
     let copy = (Name::new("Leaving"), leaving, shape, pose, transform);
     // The parent is gone too if the whole board is being replaced.
     let mut parent = commands.entity(parent.parent());

@@ -6,7 +6,8 @@ use super::Effect;
 use crate::view::{GameOption, options::options_that_are_on};
 
 impl GameOption {
-    /// Leaves out one of the game's own effects for as long as the option is on.
+    /// Leaves out one of the game's own effects for as long as the option is on. No animation
+    /// with that effect's [name](Effect::name) starts meanwhile, so give yours another.
     pub fn replaces(mut self, effect: Effect) -> Self {
         self.replaced_effects.push(effect.name());
         self

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use crate::rules::{Cell, IllegalMove, Line, Mark, Outcome, Position};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<MarkPlaced>()
+    app.init_resource::<ShownInstead>()
+        .add_message::<MarkPlaced>()
         .add_message::<MarkRemoved>()
         .add_message::<MoveRefused>()
         .add_message::<GameEnded>()
@@ -45,6 +46,11 @@ impl MarkRemoved {
         })
     }
 }
+
+/// The position that is on the screen in place of the game's, if any. A command starts its
+/// `MarkRemoved` messages from this, so that they name exactly the marks that are seen to leave.
+#[derive(Resource, Default)]
+pub(crate) struct ShownInstead(pub Option<Position>);
 
 /// A [`MoveEvent`](super::MoveEvent) was refused, and changed nothing.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]

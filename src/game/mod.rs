@@ -20,6 +20,7 @@ mod tests;
 
 use bevy::prelude::*;
 
+pub(crate) use facts::ShownInstead;
 pub use facts::{Cause, GameEnded, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal};
 pub use phases::{GameState, GameSystems};
 pub use placement::MoveEvent;

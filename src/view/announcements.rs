@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::result::ResultText;
 use crate::game::{Board, Cause, History, MarkPlaced, MarkRemoved, MoveRefused, PositionSet};
 use crate::game::{Refusal, Winner};
-use crate::rules::Mark;
+use crate::rules::{Cell, Mark};
 use crate::ui::{Notice, ViewStep};
 use crate::view::{Advice, NoteText, OutOfTurn, view_of, words};
 
@@ -56,15 +56,20 @@ fn announce_moves(
     mut refused: MessageReader<MoveRefused>,
     mut out_of_turn: MessageReader<OutOfTurn>,
     mut said: ResMut<Announcements>,
+    mut earlier_moves: Local<Vec<Cell>>,
 ) {
+    // After a review, the marks that leave the screen are not the moves that Undo takes back.
+    let taken_back = earlier_moves.iter().skip(board.moves().len());
+    let taken_back = Vec::from_iter(taken_back.rev().copied());
+    board.moves().clone_into(&mut earlier_moves);
     let removed = Vec::from_iter(removed.read().map(|removal| removal.cell));
     let game = view_of(board.rules());
     let position = board.as_position();
     let mut sentences = Vec::new();
     match (set.read().last().map(|set| set.cause), board.moves()) {
         (None | Some(Cause::Players | Cause::Review), _) => {}
-        (Some(Cause::Undo), _) if (1..=2).contains(&removed.len()) => {
-            sentences.push(words::taken_back(&removed));
+        (Some(Cause::Undo), _) if (1..=2).contains(&taken_back.len()) => {
+            sentences.push(words::taken_back(&taken_back));
         }
         // An empty board clears the announcement of the last move.
         (_, []) => sentences.push(String::new()),

@@ -44,6 +44,12 @@ impl Default for Pose {
 }
 
 impl Pose {
+    pub(crate) fn apply_to(&self, place: &mut Transform) {
+        place.translation += self.offset.extend(0.0);
+        place.rotate_local_z(self.rotation);
+        place.scale *= self.scale.extend(1.0);
+    }
+
     pub(super) fn moves(&self) -> bool {
         self.offset != Vec2::ZERO || self.rotation != 0.0 || self.scale != Vec2::ONE
     }

@@ -3,8 +3,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::{Board, Cause, GameState, MarkRemoved, PositionSet};
-use crate::rules::Position;
+use crate::game::{Board, Cause, GameState, MarkRemoved, PositionSet, ShownInstead};
 use crate::ui::{Notice, Row, ViewStep, ViewSystems, set_shown};
 use crate::view::{Advice, FirstTap};
 
@@ -43,42 +42,20 @@ fn swap_rows(
     }
 }
 
-/// What an open review last showed.
-struct LastStep {
-    game: Position,
-    shown: Position,
-}
-
 /// A review changes the picture and not the game, so `game/` sends no message for its steps. This
 /// sends the same two that Undo does.
 fn announce_steps(
     board: Res<Board>,
     advice: Res<Advice>,
-    mut last_step: Local<Option<LastStep>>,
+    mut last_step: ResMut<ShownInstead>,
     mut set: MessageWriter<PositionSet>,
     mut removed: MessageWriter<MarkRemoved>,
 ) {
-    if advice.position.as_ref() == last_step.as_ref().map(|step| &step.shown) {
-        return;
+    if advice.position != last_step.0 {
+        let before = last_step.0.as_ref().unwrap_or(board.as_position());
+        removed.write_batch(MarkRemoved::between(before, advice.shown(&board)));
+        let cause = Cause::Review;
+        set.write(PositionSet { cause });
+        last_step.0 = advice.position.clone();
     }
-    let now = advice.shown(&board);
-    let cause = Cause::Review;
-    match last_step.take() {
-        // A command such as New game has ended the review, and has sent its own messages. Those
-        // lack only the marks of a line that the review showed and that was never played.
-        Some(last) if last.game != *board.as_position() => {
-            let was_played = |gone: &MarkRemoved| last.game.get(gone.cell) == Some(gone.mark);
-            let gone = MarkRemoved::between(&last.shown, now);
-            removed.write_batch(gone.filter(|gone| !was_played(gone)));
-        }
-        last => {
-            let before = last.map_or_else(|| board.position(), |last| last.shown);
-            removed.write_batch(MarkRemoved::between(&before, now));
-            set.write(PositionSet { cause });
-        }
-    }
-    *last_step = advice.position.clone().map(|shown| LastStep {
-        game: board.position(),
-        shown,
-    });
 }

@@ -97,6 +97,8 @@ impl Plugin for BuiltInAnimations {
                 app.add_systems(Update, system.in_set(AnimateSystems));
             }
         }
+        let stop = stop_celebrating.run_if(on_message::<PositionSet>);
+        app.add_systems(Update, stop.in_set(AnimateSystems));
         let fade = fade_out.with_input(self.left_out.clone());
         let fade = fade.after(AnimateSystems);
         app.add_systems(Update, fade.in_set(GameSystems::Present));
@@ -220,6 +222,16 @@ fn shrug_at_tie(
     }
 }
 
+/// Undo or a review ends the celebration, so no plugin hears of its end in another position.
+fn stop_celebrating(mut commands: Commands, animating: Query<Entity, With<Animating>>) {
+    for entity in &animating {
+        for effect in [Effect::Win, Effect::Tie] {
+            let stop = StopAnimation::named(effect.name());
+            commands.entity(entity).queue(stop);
+        }
+    }
+}
+
 fn shake_blocker(mut commands: Commands, mut refused: MessageReader<MoveRefused>, view: BoardView) {
     let is_taken = |refused: &&MoveRefused| refused.reason == Refusal::Taken;
     let blocked = refused.read().filter(is_taken);
@@ -245,9 +257,8 @@ fn fade_out(
     leaving: Query<(Entity, &Leaving, &Pose), Without<Animating>>,
 ) {
     for (entity, &leaving, &last) in &leaving {
-        // It fades from its last pose, so a mark that was held elsewhere does not jump back.
         let fade = Animation::new(0.2, move |pose, t| {
-            *pose = last;
+            pose.drawn = last.drawn;
             pose.opacity *= 1.0 - t;
             pose.scale *= 1.0 - 0.3 * t;
         });

@@ -84,11 +84,11 @@ fn play(
     let Some(since) = search.since else { return };
     let waited = time.elapsed() - since;
     search.is_done = search.is_done || opponent.engine.think(SLICE) || waited >= SEARCH_LIMIT;
-    // The computer waits for one more frame, in which a plugin may start its next animation.
     let is_delayed = animating.iter().any(Animating::delays_computer);
-    let must_wait = std::mem::replace(&mut *was_delayed, is_delayed) || is_delayed;
-    let pause = if must_wait { LONGEST_WAIT } else { PAUSE };
-    if search.is_done && waited >= pause {
+    // The last frame counts too, since a plugin starts its next animation a frame after one ends.
+    let is_held_up = (is_delayed || *was_delayed) && waited < LONGEST_WAIT;
+    *was_delayed = is_delayed;
+    if search.is_done && waited >= PAUSE && !is_held_up {
         let mark = turn.get();
         let best = opponent.engine.analysis().best;
         moves.write_batch(best.map(|cell| MoveEvent { cell, mark }));

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{Change, Game, GameId, Origin, Players, SetControl, editor::Editor, links::open_link};
-use crate::game::{Board, Cause, FilledCount, MarkRemoved, MoveEvent, PositionSet, Turn};
+use crate::game::{
+    Board, Cause, FilledCount, MarkRemoved, MoveEvent, PositionSet, ShownInstead, Turn,
+};
 use crate::rules::{Position, Rules};
 
 /// Asks for a change other than a move. It is carried out within one frame, before placement.
@@ -76,6 +78,7 @@ pub(super) fn run_commands(
     mut board: ResMut<Board>,
     mut turn: ResMut<Turn>,
     mut filled: ResMut<FilledCount>,
+    mut shown_instead: ResMut<ShownInstead>,
     mut set: MessageWriter<PositionSet>,
     mut removed: MessageWriter<MarkRemoved>,
     mut moves: MessageWriter<MoveEvent>,
@@ -106,6 +109,7 @@ pub(super) fn run_commands(
 
     if !causes.is_empty() {
         let old = std::mem::replace(&mut board.0, editor.history.game().position());
+        let old = shown_instead.0.take().unwrap_or(old);
         removed.write_batch(MarkRemoved::between(&old, &board.0));
         turn.0 = board.0.turn();
         filled.0 = board.0.filled();

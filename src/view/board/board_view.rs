@@ -17,9 +17,9 @@ pub struct PlacedMark {
     pub mark: Mark,
 }
 
-/// A copy of something that has just left the board, with the same place and
-/// [`Pose`](crate::view::Pose). The copy is despawned when it has no animation, so it is never seen
-/// unless it is given one in its first frame.
+/// A copy of something that has just left the board. It is at rest in the place, size and opacity
+/// that the original was last drawn with. The copy is despawned when it has no animation, so it is
+/// never seen unless it is given one in its first frame.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Reflect)]
 #[reflect(Component)]
 #[non_exhaustive]

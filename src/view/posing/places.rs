@@ -26,9 +26,7 @@ fn apply_poses(
 ) {
     for (entity, pose, mut place) in in_world.iter_mut().filter(|(_, pose, _)| pose.moves()) {
         let rest = *place;
-        place.translation += pose.offset.extend(0.0);
-        place.rotate_local_z(pose.rotation);
-        place.scale *= pose.scale.extend(1.0);
+        pose.apply_to(&mut place);
         let shown = *place;
         moved.in_world.push((entity, Posed { rest, shown }));
     }

@@ -35,11 +35,12 @@ fn time_to_reply(game: &mut TestGame) -> f32 {
 #[test]
 fn the_computers_card_wiggles_in_exactly_the_frames_in_which_it_thinks() {
     let mut game = thinking(thinking_card::plugin);
-    while game.filled() == 1 {
-        assert_eq!(wiggling(&mut game), [Outcome::Win(Mark::O)]);
+    for _ in 0..100 {
+        let expected = (game.filled() == 1).then_some(Outcome::Win(Mark::O));
+        assert_eq!(wiggling(&mut game), expected.as_slice());
         game.frame();
     }
-    assert_eq!(wiggling(&mut game), []);
+    assert_eq!(game.filled(), 2);
     game.keys("h");
     assert_eq!(wiggling(&mut game), [], "a hint is not the computer's turn");
 
@@ -57,12 +58,13 @@ fn the_computers_card_wiggles_in_exactly_the_frames_in_which_it_thinks() {
 fn between_two_computers_the_wiggle_follows_the_turn_and_ends_with_the_game() {
     let mut game = TestGame::extended_by(thinking_card::plugin);
     game.command(GameCommand::SetPlayers(Players::new(MEDIUM, MEDIUM)));
-    while game.get::<Winner>().get().is_none() {
-        let turn = game.get::<Turn>().get();
-        assert_eq!(wiggling(&mut game), [Outcome::Win(turn)]);
+    for _ in 0..50 {
+        let is_playing = game.get::<Winner>().get().is_none();
+        let expected = is_playing.then_some(Outcome::Win(game.get::<Turn>().get()));
+        assert_eq!(wiggling(&mut game), expected.as_slice());
         game.wait(0.2);
     }
-    assert_eq!(wiggling(&mut game), []);
+    assert_eq!(game.state(), GameState::GameOver);
 }
 
 #[test]

@@ -50,6 +50,11 @@ fn a_mark_that_is_held_away_does_not_flash_back_at_new_game() {
     game.keys("n");
     let copy = game.run(|view: BoardView| view.leaving_mark(cell("b2")).unwrap());
     assert!(game.on::<GlobalTransform>(copy).translation().y < -500.0);
+
+    // Nor does it under a plugin's own farewell, which starts from rest.
+    game.queue(copy, StopAnimation::all());
+    game.hold_pose(copy, |pose| pose.rotation += 1.0);
+    assert!(game.on::<GlobalTransform>(copy).translation().y < -500.0);
 }
 
 #[test]
@@ -83,25 +88,47 @@ fn each_step_of_a_review_is_told_once_and_changes_no_resource() {
 }
 
 #[test]
-fn new_game_in_a_line_that_was_never_played_also_tells_of_that_lines_marks() {
-    // O's corner loses to a fork, and the game's next move is not the review's.
-    const GAME: &str = "a3 b2 c1 a1 b1 c3";
-    let mut game = TestGame::showing(GAME);
-    game.press("Review");
-    game.press("Move 4");
-    game.fall_asleep();
-    game.press("Why?");
-    game.fall_asleep();
-    let reply = mark(&mut game, "c3");
-    assert_eq!(game.on::<PlacedMark>(reply).mark, Mark::X);
-    causes(&mut game);
-    removed(&mut game);
+fn a_command_that_ends_a_review_tells_of_the_marks_that_are_seen_to_leave() {
+    for (key, cause, expected_removed, said) in [
+        ("n", Cause::NewGame, "b2 a2 a3", ""),
+        ("u", Cause::Undo, "b2", "Took back c3."),
+    ] {
+        let mut game = TestGame::showing(LOST);
+        for button in ["Review", "Why?"] {
+            game.press(button);
+            game.fall_asleep();
+        }
+        // In the game, it is O who has the centre.
+        let reply = mark(&mut game, "b2");
+        assert_eq!(game.on::<PlacedMark>(reply).mark, Mark::X);
+        causes(&mut game);
+        removed(&mut game);
 
-    game.keys("n");
-    game.fall_asleep();
-    assert_eq!(causes(&mut game), [Cause::NewGame]);
-    // The game had an O at c3, and the review an X.
-    assert_eq!(removed(&mut game), "c3 b1 a1 c1 b2 a3 c3");
+        game.keys(key);
+        game.fall_asleep();
+        assert_eq!(causes(&mut game), [cause]);
+        assert_eq!(removed(&mut game), expected_removed);
+        let note = game.note();
+        assert_eq!(
+            note.split_inclusive('.')
+                .find(|part| part.starts_with("Took"))
+                .unwrap_or_default(),
+            said
+        );
+    }
+}
+
+#[test]
+fn a_celebration_that_is_cut_short_tells_of_no_end() {
+    for (moves, key) in [(LOST, "u"), (LOST, "h"), (TIE, "u")] {
+        let mut game = at_rest();
+        game.play(moves);
+        game.wait(0.3);
+        game.keys(key);
+        game.fall_asleep();
+        let ended = game.ended();
+        assert!(!ended.contains(&Effect::Win.name()) && !ended.contains(&Effect::Tie.name()));
+    }
 }
 
 #[test]
