@@ -378,6 +378,16 @@ fn keys_that_zoom_keep_a_cursor_in_the_corner_clear_of_the_button() {
 }
 
 #[test]
+fn a_step_back_in_a_review_brings_the_move_on_show_into_view() {
+    let mut game = zoomed_in_on("15x15x5 k15 a1 l15 a3 m15 a5 n15 a7 o15", "h8");
+    for button in ["Review", "Move 9", "Back"] {
+        game.press(button);
+    }
+    game.wait(A_WHILE);
+    assert!(is_on_show(&mut game, "a7") && !is_on_show(&mut game, "o15"));
+}
+
+#[test]
 fn the_computers_move_a_move_taken_back_and_a_winning_line_come_into_view() {
     let mut game = zoomed_in_on("15x15x5 k15 a1 l15 a3 m15 a5 n15", "b3");
     game.play("a7");
