@@ -12,9 +12,11 @@ pub(super) fn spawn_copy(
     shapes: Query<(&Shape, &Pose, &Transform, &ChildOf)>,
     kinds: Query<(Option<&PlacedMark>, Has<Ghost>)>,
 ) {
-    let Ok((&(mut shape), pose, &(mut transform), parent)) = shapes.get(removed.entity) else {
+    let Ok((shape, pose, transform, parent)) = shapes.get(removed.entity) else {
         return;
     };
+    let mut shape = *shape;
+    let mut transform = *transform;
     let leaving = match kinds.get(removed.entity) {
         Ok((Some(&placed), _)) => Leaving::Mark(placed),
         Ok((_, true)) => Leaving::Ghost,

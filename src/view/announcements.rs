@@ -61,7 +61,9 @@ fn announce_moves(
     // After a review, the marks that leave the screen are not the moves that Undo takes back.
     let taken_back = earlier_moves.iter().skip(board.moves().len());
     let taken_back = Vec::from_iter(taken_back.rev().copied());
-    board.moves().clone_into(&mut earlier_moves);
+    if board.is_changed() {
+        board.moves().clone_into(&mut earlier_moves);
+    }
     let removed = Vec::from_iter(removed.read().map(|removal| removal.cell));
     let game = view_of(board.rules());
     let position = board.as_position();

@@ -8,10 +8,12 @@ use crate::ui::*;
 use crate::view::words;
 
 pub(super) fn plugin(app: &mut App) {
+    let has_changed = resource_changed::<History>.or_eager(resource_changed::<Score>);
+    let show = (show_turn, update_counts.run_if(has_changed));
     app.register_type::<ScoreCard>()
         .register_type::<ScoreNumber>()
         .add_systems(Startup, spawn_cards)
-        .add_systems(Update, (show_turn, update_counts).in_set(ViewStep::Show));
+        .add_systems(Update, show.in_set(ViewStep::Show));
 }
 
 /// Marks each of the three UI nodes that show the score.

@@ -84,6 +84,16 @@ impl Caption {
         Self::new(CaptionKind::Label(label), spoken.into())
     }
 
+    /// A toggle's name, with its state under it. A screen reader gets the state from `checked_if`.
+    pub(crate) fn toggle(name: &str, state: &str) -> Self {
+        let label = ButtonLabel {
+            words: name.into(),
+            detail: Some(state.into()),
+            ..default()
+        };
+        Self::new(CaptionKind::Label(label), name.into())
+    }
+
     pub(crate) fn spoken_only(spoken: String) -> Self {
         Self::new(CaptionKind::SpokenOnly, spoken)
     }

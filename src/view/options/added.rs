@@ -120,15 +120,8 @@ fn spawn_added_page(mut commands: Commands, all: Res<AddedOptions>) {
 }
 
 fn option_button(GameOption { id, label, .. }: GameOption) -> GameButton {
-    let caption = move |chosen: Res<Chosen>| {
-        let shown = ButtonLabel {
-            words: label.clone(),
-            detail: Some(words::on_or_off(chosen.is_on(id)).into()),
-            ..default()
-        };
-        // A screen reader is told by other means whether the button is on.
-        Caption::new(CaptionKind::Label(shown), label.clone())
-    };
+    let caption =
+        move |chosen: Res<Chosen>| Caption::toggle(&label, words::on_or_off(chosen.is_on(id)));
     button("", move |mut chosen: ResMut<Chosen>| chosen.toggle(id))
         .caption_from(caption)
         .checked_if(move |chosen: Res<Chosen>| chosen.is_on(id))

@@ -30,12 +30,7 @@ fn spawn_custom_page(mut commands: Commands, picked: Res<PickedRules>) {
     let steppers = [0, 1, 2].map(|index| stepper(index, names[index]));
     let toggle_misere = |rules: Rules| Some(rules.with_misere(!rules.is_misere()));
     let on_or_off = |picked: Res<PickedRules>| {
-        let label = ButtonLabel {
-            words: words::MISERE.into(),
-            detail: Some(words::on_or_off(picked.0.is_misere()).into()),
-            ..default()
-        };
-        Caption::new(CaptionKind::Label(label), words::MISERE.into())
+        Caption::toggle(words::MISERE, words::on_or_off(picked.0.is_misere()))
     };
     let misere = rules_button(words::MISERE, toggle_misere)
         .caption_from(on_or_off)

@@ -19,10 +19,6 @@ pub const FRIEND_BY_LINK: &str = "A friend by link";
 pub const LINK_SUMMARY: &str = "Send a link after each move";
 pub const HUMAN_SUMMARY: &str = "Someone at this screen";
 
-pub fn on_or_off(is_on: bool) -> &'static str {
-    if is_on { "on" } else { "off" }
-}
-
 pub fn who_is_the_opponent(goal: &str) -> String {
     format!("{goal} Who will you play?")
 }

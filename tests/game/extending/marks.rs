@@ -2,11 +2,6 @@
 
 use super::*;
 
-fn removed(game: &mut TestGame) -> String {
-    let facts = game.heard::<MarkRemoved>().into_iter();
-    Vec::from_iter(facts.map(|it| format!("{}:{}", it.mark, it.cell))).join(" ")
-}
-
 #[test]
 fn each_mark_that_leaves_is_named_the_newest_first() {
     let load = |record| GameCommand::Load(position(record));

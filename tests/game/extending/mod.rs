@@ -74,6 +74,12 @@ impl TestGame {
     }
 }
 
+/// The marks that have left since this was last asked.
+fn removed(game: &mut TestGame) -> String {
+    let facts = game.heard::<MarkRemoved>().into_iter();
+    Vec::from_iter(facts.map(|it| format!("{}:{}", it.mark, it.cell))).join(" ")
+}
+
 fn assert_near(found: f32, expected: f32) {
     assert!((found - expected).abs() < 2e-3, "{found}, not {expected}");
 }

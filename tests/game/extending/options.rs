@@ -28,12 +28,6 @@ fn other_option(app: &mut App) {
     app.add_option(GameOption::new("other", "Other").key("K", "Other on or off"));
 }
 
-fn saving<M>(folder: &Folder, plugins: impl bevy::app::Plugins<M>) -> TestGame {
-    let mut game = TestGame::windowed_with((TestGame::plugins().set(folder.saver()), plugins));
-    game.fall_asleep();
-    game
-}
-
 #[test]
 fn its_button_and_its_key_turn_it_off_and_the_games_own_effect_comes_back() {
     let mut game = TestGame::extended_by(option::plugin);
@@ -85,22 +79,25 @@ fn an_effect_stays_away_while_any_option_that_replaces_it_is_on() {
 #[test]
 fn the_choice_is_saved_and_outlasts_a_program_that_lacks_the_plugin() {
     let folder = Folder::new();
-    saving(&folder, option::plugin).keys("b");
-    let mut plain = saving(&folder, ());
+    TestGame::saving_with(&folder, option::plugin).keys("b");
+    let mut plain = TestGame::saving_in(&folder);
     plain.choose("Theme: Light");
     plain.press("Options");
     assert!(!plain.names().contains(&"More".into()));
     drop(plain);
-    saving(&folder, other_option).keys("k");
+    TestGame::saving_with(&folder, other_option).keys("k");
     let expected = json!({"bouncing-marks": false, "other": false});
     assert_eq!(folder.save()["options"]["added"], expected);
-    assert_eq!(arrival(&mut saving(&folder, option::plugin)), IS_DRAWN);
+    assert_eq!(
+        arrival(&mut TestGame::saving_with(&folder, option::plugin)),
+        IS_DRAWN
+    );
 }
 
 #[test]
 fn each_of_two_windows_saves_only_the_option_that_it_changed() {
     let folder = Folder::new();
-    let open = || saving(&folder, (option::plugin, other_option));
+    let open = || TestGame::saving_with(&folder, (option::plugin, other_option));
     open().keys("b k");
     let (mut first, mut second) = (open(), open());
     first.keys("b");
@@ -121,7 +118,7 @@ fn a_choice_that_was_edited_by_hand_is_read_or_else_left_alone() {
         let mut save = Folder::with_games(["b2"]).save();
         save["options"] = json!({"added": added});
         let folder = Folder::holding("save.json", save.to_string());
-        let mut game = saving(&folder, (option::plugin, other_option));
+        let mut game = TestGame::saving_with(&folder, (option::plugin, other_option));
         assert_eq!(
             (game.moves().as_str(), arrival(&mut game)),
             ("b2", expected)

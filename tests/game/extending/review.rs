@@ -23,11 +23,6 @@ fn causes(game: &mut TestGame) -> Vec<Cause> {
     Vec::from_iter(game.heard::<PositionSet>().iter().map(|set| set.cause))
 }
 
-fn removed(game: &mut TestGame) -> String {
-    let removed = game.heard::<MarkRemoved>().into_iter();
-    Vec::from_iter(removed.map(|gone| gone.cell.to_string())).join(" ")
-}
-
 #[test]
 fn marks_that_a_plugin_holds_away_are_right_in_a_review_and_in_the_game_after_it() {
     for keys in ["h Left Left Right Right Right Esc u 5", "h Left n 5 4", "u"] {
@@ -69,10 +64,10 @@ fn each_step_of_a_review_is_told_once_and_changes_no_resource() {
         opening[..],
         [Cause::Review] | [Cause::Review, Cause::Review]
     ));
-    assert_eq!(removed(&mut game), "c3 b2 b3");
+    assert_eq!(removed(&mut game), "X:c3 O:b2 X:b3");
 
     for (key, count, expected_removed) in [
-        ("Left", 1, "a2"),
+        ("Left", 1, "O:a2"),
         ("Right", 1, ""),
         ("?", 0, ""),
         ("Esc", 0, ""),
@@ -90,8 +85,8 @@ fn each_step_of_a_review_is_told_once_and_changes_no_resource() {
 #[test]
 fn a_command_that_ends_a_review_tells_of_the_marks_that_are_seen_to_leave() {
     for (key, cause, expected_removed, said) in [
-        ("n", Cause::NewGame, "b2 a2 a3", ""),
-        ("u", Cause::Undo, "b2", "Took back c3."),
+        ("n", Cause::NewGame, "X:b2 O:a2 X:a3", ""),
+        ("u", Cause::Undo, "X:b2", "Took back c3."),
     ] {
         let mut game = TestGame::showing(LOST);
         for button in ["Review", "Why?"] {

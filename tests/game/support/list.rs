@@ -9,7 +9,12 @@ use super::{Folder, TestGame, Thing, position};
 impl TestGame {
     /// The whole game, with its save in `folder`, once it has read that.
     pub fn saving_in(folder: &Folder) -> Self {
-        let mut game = Self::windowed_with(Self::plugins().set(folder.saver()));
+        Self::saving_with(folder, ())
+    }
+
+    /// Like `saving_in`, with more plugins after the game's own.
+    pub fn saving_with<M>(folder: &Folder, more: impl bevy::app::Plugins<M>) -> Self {
+        let mut game = Self::windowed_with((Self::plugins().set(folder.saver()), more));
         game.fall_asleep();
         game
     }
