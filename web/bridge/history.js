@@ -16,10 +16,11 @@ let isGoingBack = false;
 
 /** @param {(json: string) => void} send Queues an event for the game, and wakes it. */
 export function connectHistory(send) {
-  addEventListener("hashchange", () => {
+  const openLink = () => {
     const link = location.hash === ownFragment ? undefined : takeLink();
     if (link) send(JSON.stringify({ open: link }));
-  });
+  };
+  addEventListener("hashchange", openLink);
   addEventListener("popstate", () => {
     const hasLeftPanel = wasOnPanelEntry && history.state === BOARD;
     // The board's entry still has the address from before the panel was opened.
@@ -28,6 +29,8 @@ export function connectHistory(send) {
       isPanelOpen = false;
       send(JSON.stringify({ back: null }));
     }
+    // `hashchange` may come a frame later, when the panel that closes has already reset the address.
+    openLink();
     isGoingBack = false;
     matchHistoryToPanel();
   });

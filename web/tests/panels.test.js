@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { PHONE } from "./support/browser.js";
 import { eventually, scenario } from "./support/game.js";
-import { expected, nameRelay, permissions, pressEach } from "./support/live.js";
+import { expected, invite, nameRelay, permissions, pressEach } from "./support/live.js";
 import { Relay } from "./support/programs.js";
 
 const goBack = (game) => game.page.evaluate(() => history.back());
@@ -43,6 +43,26 @@ scenario("a live game that starts or ends in a panel has the right address after
   await eventually(isOnPanelEntry(game), false);
   await game.play("b2");
   assert.equal(game.page.url(), host.url);
+});
+
+scenario("a link that comes while a panel is open is not lost if `hashchange` is late", { permissions, expected }, async ({ t, host, open, profile }) => {
+  const relay = await Relay.start(t, "serve");
+  const { hash } = new URL(await invite(await open(relay.url)));
+  const guest = await profile();
+  // A browser may draw frames between `popstate` and `hashchange`. This makes it do so every time.
+  await guest.context.addInitScript(() => {
+    addEventListener("hashchange", (event) => {
+      if (!event.isTrusted) return;
+      event.stopImmediatePropagation();
+      setTimeout(() => dispatchEvent(new Event("hashchange")), 1000);
+    });
+  });
+  const game = await guest.open();
+  for (const name of ["localhost", "127.0.0.1"]) {
+    await game.page.goto(host.url + hash.replace("127.0.0.1", name));
+    await game.frame.getByText(`relay at ${name}`).waitFor();
+    await eventually(isOnPanelEntry(game));
+  }
 });
 
 scenario("on a phone the help explains touch and links, and no keys", PHONE, async ({ open }) => {
