@@ -14,9 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Board(Position::default()))
         .insert_resource(Turn(Mark::X))
         .insert_resource(Winner(None))
-        .insert_resource(FilledCount(0))
-        // Registering a type that derives `Reflect` lets a debugging tool show its values.
-        .register_type::<Board>()
+        .insert_resource(FilledCount(0));
+    // Registering a type that derives `Reflect` lets a debugging tool show its values.
+    // The feature `lean` leaves out the types whose reflection takes much code.
+    #[cfg(not(feature = "lean"))]
+    app.register_type::<Board>()
         .register_type::<Turn>()
         .register_type::<Winner>()
         .register_type::<FilledCount>();

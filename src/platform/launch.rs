@@ -36,9 +36,10 @@ pub(crate) struct ClaimedLinks(pub Vec<&'static str>);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Opened>()
         .init_resource::<ClaimedLinks>()
-        .register_type::<Launch>()
         .add_systems(PostStartup, launch.run_if(resource_exists::<Launch>))
         .add_systems(Update, open_text.in_set(GameSystems::Input));
+    #[cfg(not(feature = "lean"))]
+    app.register_type::<Launch>();
 }
 
 fn launch(launch: Res<Launch>, kept: Res<KeptGames>, mut requests: MessageWriter<Request>) {

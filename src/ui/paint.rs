@@ -8,10 +8,11 @@ use crate::rules::Mark;
 pub(super) fn plugin(app: &mut App) {
     let background = paint_background.run_if(resource_changed::<Theme>);
     app.insert_resource(Theme::dark())
-        .register_type::<Theme>()
         .insert_resource(ClearColor(Theme::dark().background))
         .add_systems(Update, background.in_set(ViewStep::Show))
         .add_systems(PostUpdate, paint_nodes.in_set(ViewStep::Paint));
+    #[cfg(not(feature = "lean"))]
+    app.register_type::<Theme>();
 }
 
 /// Says which of the theme's colours a text has or, on any other node, its background.

@@ -7,9 +7,10 @@ use super::{BUTTON, Theme, ThemeColor, ViewStep, column};
 use crate::options::Device;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_type::<Fill>()
-        .add_systems(Update, choose_fills.in_set(ViewStep::Arrange))
+    app.add_systems(Update, choose_fills.in_set(ViewStep::Arrange))
         .add_systems(PostUpdate, paint_fills.in_set(ViewStep::Paint));
+    #[cfg(not(feature = "lean"))]
+    app.register_type::<Fill>();
 }
 
 /// A button's or card's colour before any animation. It follows hover, selection and the theme.

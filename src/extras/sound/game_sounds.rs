@@ -17,8 +17,9 @@ pub(super) fn plugin(app: &mut App) {
         win,
         tie,
     })
-    .register_type::<GameSounds>()
     .add_systems(Update, play);
+    #[cfg(not(feature = "lean"))]
+    app.register_type::<GameSounds>();
 }
 
 /// The sounds that the game plays. Put a sound of your own in a field, or `None` for silence.

@@ -42,8 +42,6 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(History::new())
         .insert_resource(Score(default()))
         .init_resource::<KeptGames>()
-        .register_type::<History>()
-        .register_type::<Score>()
         .add_message::<GameCommand>()
         .add_message::<Request>()
         .add_message::<HeldRequest>()
@@ -52,6 +50,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Change>()
         .add_systems(Update, run_commands.in_set(GameSystems::Place))
         .add_systems(Update, record.in_set(GameSystems::Outcome));
+    #[cfg(not(feature = "lean"))]
+    app.register_type::<History>().register_type::<Score>();
 }
 
 /// Returns a hash of the present time and `salt`, for use as a random seed.

@@ -12,9 +12,10 @@ use crate::view::{Pose, posing::DrawnColor, posing::PoseStep};
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "shape.wgsl");
     app.add_plugins(Material2dPlugin::<ShapeMaterial>::default())
-        .register_type::<Shape>()
         .add_systems(PostUpdate, color_shapes.in_set(ViewStep::Paint))
         .add_systems(PostUpdate, draw_shapes.in_set(PoseStep::Draw));
+    #[cfg(not(feature = "lean"))]
+    app.register_type::<Shape>();
 }
 
 /// A smooth-edged figure, sharp at any scale. Spawn it as a child of a cell or of the board,

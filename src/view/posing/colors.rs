@@ -9,9 +9,10 @@ use crate::view::Pose;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recolored>()
-        .register_type::<DrawnColor>()
         .add_systems(First, undo_poses)
         .add_systems(PostUpdate, apply_poses.in_set(PoseStep::Apply));
+    #[cfg(not(feature = "lean"))]
+    app.register_type::<DrawnColor>();
 }
 
 /// The colour in which a `Shape` is drawn. Poses change this, so that `Shape::color` stays at rest.

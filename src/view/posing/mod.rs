@@ -47,8 +47,9 @@ pub(crate) fn require(app: &mut App) {
         .before(UiSystems::Prepare);
     app.configure_sets(PostUpdate, steps)
         .add_plugins((places::plugin, colors::plugin))
-        .register_type::<Pose>()
         .add_systems(PostUpdate, check_poses.in_set(Check));
+    #[cfg(not(feature = "lean"))]
+    app.register_type::<Pose>();
 }
 
 fn check_poses(mut poses: Query<&mut Pose, Changed<Pose>>) {
