@@ -3,6 +3,8 @@
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe-ci
 export CARGO_TARGET_DIR=$cache/target
+# The checks read the game in English, whatever the machine's language is.
+export LANGUAGE=en
 
 # Without -noreset the server starts afresh when its last client leaves, and drops one that comes just then.
 # shellcheck disable=SC2034

@@ -25,6 +25,8 @@ pub(crate) struct Options {
     /// The name of a plugin's theme. A program that lacks that plugin uses `theme` instead.
     pub added_theme: Option<String>,
     pub motion: MotionChoice,
+    /// A language's tag, or `None` for the system's.
+    pub language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,11 +104,12 @@ fn derive_reduced_motion(
 
 impl SavePart for Options {
     fn read(save: &Fields) -> Option<Self> {
-        let added_theme = save.get("options").map(|options| &options["added_theme"]);
+        let text_of = |name| Some(save.get("options")?[name].as_str()?.to_owned());
         Some(Self {
             theme: read_option(save, "theme").unwrap_or_default(),
-            added_theme: added_theme.and_then(Value::as_str).map(String::from),
+            added_theme: text_of("added_theme"),
             motion: read_option(save, "motion").unwrap_or_default(),
+            language: text_of("language"),
         })
     }
 
@@ -114,6 +117,7 @@ impl SavePart for Options {
         write_option(save, "theme", json!(self.theme));
         write_option(save, "added_theme", json!(self.added_theme));
         write_option(save, "motion", json!(self.motion));
+        write_option(save, "language", json!(self.language));
     }
 
     fn merge(versions: Versions<Self>) -> Self {
@@ -123,6 +127,7 @@ impl SavePart for Options {
             theme,
             added_theme,
             motion: versions.map(|options| options.motion).pick(),
+            language: versions.map(|options| options.language.clone()).pick(),
         }
     }
 }

@@ -8,6 +8,7 @@ pub use crate::extras::opponent::OpponentPlugin;
 pub use crate::extras::save::{SavePlugin, Store};
 pub use crate::extras::sound::{GameSounds, PlaySound, Sound, SoundPlugin};
 pub use crate::input::PlayerInputPlugin;
+pub use crate::language::{AddWords, Phrase, SystemLanguages, Words};
 pub use crate::options::{Muted, ReducedMotion};
 pub use crate::platform::{Launch, PlatformPlugin, bevy_plugins, standalone_plugins};
 use crate::{animation, game, view};

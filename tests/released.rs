@@ -515,3 +515,30 @@ mod the_whole_screen {
         app.add_systems(Update, (|| ()).run_if(option_is_on("id")));
     };
 }
+
+mod languages {
+    use tictactoe::rules::{Cell, Mark};
+    use tictactoe::view::{GameButton, GameOption};
+    use tictactoe::{AddWords, Launch, Phrase, SystemLanguages, Words};
+
+    use super::*;
+
+    implement!([Component + Clone + Debug + Default + Eq + std::fmt::Display]: Phrase);
+    implement!([Resource]: Words, SystemLanguages);
+
+    const _: fn(tictactoe::prelude::Phrase, &tictactoe::prelude::Words) -> String =
+        |it, words| words.say(&it);
+    const _: fn(&Words) -> &'static str = Words::language;
+    const _: fn(Vec<String>) -> SystemLanguages = SystemLanguages;
+    const _: fn(Launch) -> Option<String> = |it| it.language;
+    const _: fn(Cell) -> Phrase = |cell| {
+        let counted = Phrase::new("id").with("a", 1).with("b", 1_usize);
+        counted.with("c", "text").with("d", Mark::X).with("e", cell)
+    };
+    const _: fn(&mut App, &String, Phrase) = |app, label, phrase| {
+        let _: &mut App = app.add_words("en", label);
+        _ = GameButton::new(label, || {}).key("X", phrase.clone());
+        _ = GameButton::new(phrase.clone(), || {});
+        _ = GameOption::new("id", phrase.clone()).key("X", phrase);
+    };
+}

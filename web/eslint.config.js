@@ -5,7 +5,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["bridge/*.js", "shell/loader.js", "shell/theme.js"], languageOptions: { globals: globals.browser } },
+  { files: ["bridge/*.js", "shell/loader.js", "shell/options.js"], languageOptions: { globals: globals.browser } },
   { files: ["shell/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   // wasm-bindgen copies each of these by itself.
   { files: ["bridge/*.js"], rules: { "no-restricted-syntax": ["error", "ImportDeclaration", "ImportExpression"] } },

@@ -20,6 +20,7 @@ mod slow_entrance;
 mod sparks;
 mod thinking_card;
 mod tremble;
+mod words;
 
 use bevy::prelude::*;
 use tictactoe::prelude::*;
@@ -40,6 +41,7 @@ const RECIPES: &[(&str, fn(&mut App))] = &[
     ("sparks", sparks::plugin),
     ("thinking_card", thinking_card::plugin),
     ("tremble", tremble::plugin),
+    ("words", words::plugin),
 ];
 
 fn main() -> AppExit {

@@ -27,6 +27,9 @@ pub struct Play {
     game: Option<String>,
     #[command(flatten)]
     live: super::live::LiveFlags,
+    /// The language for this launch, such as de, es or zh-CN
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
     /// Make the computer's choices repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -63,6 +66,7 @@ impl Play {
         let mut launch = Launch::default();
         launch.rules = (self.board.is_some() || self.misere).then_some(rules);
         let players = Players::new(self.x.unwrap_or_default(), self.o.unwrap_or_default());
+        launch.language = self.language.clone();
         launch.players = self.x.or(self.o).and(Some(players));
 
         if let Some(record) = &self.game {

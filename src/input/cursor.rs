@@ -11,14 +11,15 @@ use bevy::input_focus::{FocusCause, FocusGained, InputFocus, InputFocusVisible};
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use crate::game::{Board, MoveEvent};
+use crate::language::phrase;
 use crate::ui::{AddKey, KeyPress, OnPress, PanelTitle, key};
-use crate::view::{BoardCell, BoardView, FirstTap, Item, Mover, ScreenDescription, words};
+use crate::view::{BoardCell, BoardView, FirstTap, Item, Mover, ScreenDescription};
 
 pub(super) fn plugin(app: &mut App) {
     let keep = keep_focus_on_screen.run_if(resource_changed::<ScreenDescription>);
-    let arrows = key("Arrows", follow_arrow).help(words::KEYS_ARROWS);
-    let enter = key("Enter Space", press_focused).help(words::KEYS_ENTER);
-    let tab = key("Tab", follow_tab).help(words::KEYS_TAB);
+    let arrows = key("Arrows", follow_arrow).help(phrase("keys-arrows"));
+    let enter = key("Enter Space", press_focused).help(phrase("keys-enter"));
+    let tab = key("Tab", follow_tab).help(phrase("keys-tab"));
     app.add_observer(move_tab_stop)
         .add_systems(Last, keep)
         .add_key(arrows.repeats().keeps_notice())

@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 
 use crate::game::{Board, MoveEvent};
+use crate::language::{Phrase, phrase};
 use crate::rules::Cell;
 use crate::ui::{AddKey, KeyPress, Shortcut, key};
-use crate::view::{Mover, Review, words};
+use crate::view::{Mover, Review};
 
 pub(super) fn plugin(app: &mut App) {
     let has_nine_cells = |board: Res<Board>| board.rules().cell_count() == 9;
-    app.add_key(digit_keys(words::KEYS_DIGITS, play_on_pad).available_if(has_nine_cells));
+    app.add_key(digit_keys(phrase("keys-digits"), play_on_pad).available_if(has_nine_cells));
 }
 
 /// During a review the digits do nothing, so a number pad without Num Lock gives arrows there.
-pub(super) fn digit_keys<M>(help: &'static str, action: impl IntoSystem<(), (), M>) -> Shortcut {
+pub(super) fn digit_keys<M>(help: Phrase, action: impl IntoSystem<(), (), M>) -> Shortcut {
     let digits = key("1–9", action).help(help).keeps_notice();
     digits.enabled_if(not(in_state(Review::Open)))
 }

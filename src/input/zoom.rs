@@ -4,8 +4,9 @@ use bevy::input::{gestures::PinchGesture, mouse::MouseScrollUnit};
 use bevy::picking::pointer::{PointerAction, PointerId, PointerInput, PointerLocation};
 use bevy::{picking::PickingSystems, prelude::*, window::PrimaryWindow};
 
+use crate::language::phrase;
 use crate::ui::{AddKey, Panel, key};
-use crate::view::{CursorCell, Zoom, words};
+use crate::view::{CursorCell, Zoom};
 
 /// How much a key, or a notch of the wheel, enlarges the board.
 const STEP: f32 = 1.3;
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     for (names, factor) in [("+ =", STEP), ("-", 1.0 / STEP), ("0", 0.0)] {
         let step =
             move |mut zoom: ResMut<Zoom>, cursor: CursorCell| zoom.step(factor, cursor.get());
-        let step = key(names, step).help(words::KEYS_ZOOM);
+        let step = key(names, step).help(phrase("keys-zoom"));
         app.add_key(step.enabled_if(can_zoom).repeats().keeps_notice());
     }
 }

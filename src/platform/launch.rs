@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::session::{KeptGames, Request};
 use crate::game::{GameSystems, Players};
+use crate::language::{LANGUAGES, Language, LaunchLanguage, phrase};
 use crate::rules::{Position, Rules};
 use crate::ui::{Notice, Panel, PlayerActed};
 use crate::view::words;
@@ -23,6 +24,9 @@ pub struct Launch {
     pub game: Option<Position>,
     /// Who plays.
     pub players: Option<Players>,
+    /// A language's tag, such as `zh-CN`. It holds until the player chooses one, and is not saved.
+    /// A language that the game lacks gives English.
+    pub language: Option<String>,
 }
 
 /// A text that should hold a game record or a link.
@@ -36,7 +40,10 @@ pub(crate) struct ClaimedLinks(pub Vec<&'static str>);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Opened>()
         .init_resource::<ClaimedLinks>()
-        .add_systems(PostStartup, launch.run_if(resource_exists::<Launch>))
+        .add_systems(
+            PostStartup,
+            (launch, set_language).run_if(resource_exists::<Launch>),
+        )
         .add_systems(Update, open_text.in_set(GameSystems::Input));
     #[cfg(not(feature = "lean"))]
     app.register_type::<Launch>();
@@ -59,6 +66,18 @@ fn launch(launch: Res<Launch>, kept: Res<KeptGames>, mut requests: MessageWriter
     requests.write(request);
 }
 
+fn set_language(launch: Res<Launch>, mut language: ResMut<LaunchLanguage>) {
+    let Some(tag) = &launch.language else {
+        return;
+    };
+    let found = Language::best_for(&[tag]);
+    if found.is_none() {
+        let tags = Vec::from_iter(LANGUAGES.iter().map(|language| language.tag)).join(", ");
+        eprintln!("note: the game has no language {tag:?}, so it is in English; it has {tags}.");
+    }
+    language.0 = found.or(Some(Language::ENGLISH));
+}
+
 pub(crate) fn open_text(
     mut commands: Commands,
     mut opened: MessageReader<Opened>,
@@ -72,9 +91,9 @@ pub(crate) fn open_text(
             continue;
         }
         match Position::read(text, Rules::CLASSIC) {
-            _ if is_link_for_an_extra(text) => notice.show(words::LINK_NEEDS_AN_EXTRA),
+            _ if is_link_for_an_extra(text) => notice.show(phrase("link-needs-an-extra")),
             Ok(Some(game)) => _ = commands.write_message(Request::OpenLink(game)),
-            Ok(None) => notice.show(words::NO_GAME_IN_TEXT),
+            Ok(None) => notice.show(phrase("no-game-in-text")),
             Err(error) => notice.show(words::cannot_open(&error)),
         }
     }

@@ -23,9 +23,9 @@ pub(crate) use host::{link_base, page_sender};
 pub use launch::Launch;
 pub(crate) use launch::{ClaimedLinks, Opened, open_text};
 
-use crate::view::{share, words::TITLE};
+use crate::{language::phrase, view::share};
 
-/// Fits the game to the desktop or the page: the system's theme, sharing, screen readers,
+/// Fits the game to the desktop or the page: the system's theme and language, sharing, screen readers,
 /// and a window that sleeps while nothing happens.
 ///
 /// To keep the window awake for a system of your own, write Bevy's `RequestRedraw` in each frame
@@ -69,7 +69,7 @@ impl Plugin for SoundDeviceIsFree {
 
 fn set_up(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     let mut window = Window {
-        title: TITLE.into(),
+        title: phrase("title").to_string(),
         name: Some("tictactoe".into()),
         resolution: (560, 760).into(),
         ..default()

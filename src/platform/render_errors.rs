@@ -6,7 +6,7 @@ use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, Re
 use bevy::{prelude::*, render::view::WindowSurfaces};
 
 use super::host;
-use crate::view::words;
+use crate::language::phrase;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(explain));
@@ -15,11 +15,12 @@ pub(super) fn plugin(app: &mut App) {
 fn explain(error: &RenderError, world: &mut World, render_world: &mut World) -> RenderErrorPolicy {
     // Bevy calls this again in each frame until the app has ended.
     if world.resource::<Messages<AppExit>>().is_empty() {
-        host::report_render_error(match error.ty {
-            ErrorType::DeviceLost => words::DRIVER_STOPPED,
-            ErrorType::OutOfMemory => words::DRIVER_IS_FULL,
-            ErrorType::Validation | ErrorType::Internal => words::DRIVER_CANNOT_DRAW,
-        });
+        let cause = match error.ty {
+            ErrorType::DeviceLost => phrase("driver-stopped"),
+            ErrorType::OutOfMemory => phrase("driver-is-full"),
+            ErrorType::Validation | ErrorType::Internal => phrase("driver-cannot-draw"),
+        };
+        host::report_render_error(cause, world);
         // wgpu panics when it drops a surface whose last picture was never shown.
         if let Some(mut surfaces) = render_world.get_resource_mut::<WindowSurfaces>() {
             mem::forget(mem::take(&mut *surfaces));

@@ -24,6 +24,7 @@ pub use outcome::Outcome;
 pub(crate) use outcome::status;
 pub use position::{IllegalMove, Position};
 pub use record::RecordError;
+pub(crate) use record::{MoveError, ParseError};
 pub use setup::{Rules, RulesError};
 pub(crate) use ultimate::SmallBoard;
 pub(crate) use vanishing::LAST_MOVE;

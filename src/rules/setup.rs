@@ -148,7 +148,7 @@ impl Rules {
     }
 
     /// Returns the `WxHxK` part of the rules' text.
-    pub(super) fn size(self) -> String {
+    pub(crate) fn size(self) -> String {
         format!("{}x{}x{}", self.width, self.height, self.line)
     }
 }

@@ -34,17 +34,18 @@ pub trait AddButton {
 }
 
 impl GameButton {
-    /// A button with this `label`, which runs the system `action` when it is pressed.
-    pub fn new<M>(label: &str, action: impl IntoSystem<(), (), M>) -> Self {
-        button(label, action)
+    /// A button with this `label`, which runs the system `action` when it is pressed. The label is
+    /// a `&str`, or a [`Phrase`] that follows the player's language.
+    pub fn new<M>(label: impl Into<Phrase>, action: impl IntoSystem<(), (), M>) -> Self {
+        button(label.into(), action)
     }
 
     /// Lets a key press the button, while it is shown and enabled and no panel is open.
     ///
     /// `names` is a key such as `X`, `F2` or `Ctrl+K`, or several with spaces between them. `help`
     /// is its line in the help. If two buttons have one key, the one added later gets it first.
-    pub fn key(mut self, names: &'static str, help: &'static str) -> Self {
-        self.key = Some(Shortcut::new(names, self.on_press.0.0.clone()).help(help));
+    pub fn key(mut self, names: &'static str, help: impl Into<Phrase>) -> Self {
+        self.key = Some(Shortcut::new(names, self.on_press.0.0.clone()).help(help.into()));
         self
     }
 
@@ -91,6 +92,7 @@ impl GameButton {
     /// Keeps the button at least as wide as its icon and its words, however full its row is.
     pub(crate) fn fitted(mut self) -> Self {
         self.node.min_width = auto();
+        self.node.padding = px(2).horizontal();
         self
     }
 
@@ -125,7 +127,7 @@ pub(crate) fn button<M>(
 /// A button with an icon beside its words.
 pub(crate) fn icon_button<M>(
     icon: icons::Icon,
-    words: &str,
+    words: Phrase,
     action: impl IntoSystem<(), (), M>,
 ) -> GameButton {
     button(ButtonLabel::with_icon(icon, words), action).fitted()

@@ -3,7 +3,7 @@
 use bevy::ui::{Checkable, Checked, InteractionDisabled};
 use bevy::{prelude::*, state::state::FreelyMutableState, window::RequestRedraw};
 
-use super::{Callback, Caption, Prominent, ViewStep, set_shown, tile};
+use super::{Callback, Caption, Phrase, Prominent, ViewStep, set_shown, tile};
 
 pub(super) fn plugin<S: FreelyMutableState>(app: &mut App) {
     // A condition's input may change late in the frame, just before the app waits for an event.
@@ -27,7 +27,11 @@ pub(crate) fn readout<M>(grow: f32, caption: impl IntoSystem<(), Caption, M>) ->
         caption: Some(Callback::new(caption)),
         ..default()
     };
-    (tile(0.0, grow), Caption::from(""), conditions)
+    (
+        tile(0.0, grow),
+        Caption::from(Phrase::default()),
+        conditions,
+    )
 }
 
 /// Updates each button from its conditions, and returns whether any button has changed.

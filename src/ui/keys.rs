@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{Callback, KeyPress, PlayerActed};
+use super::{Callback, KeyPress, Phrase, PlayerActed, phrase};
 
 /// All the shortcuts. If two have the same key, the later one in this list is tried first.
 #[derive(Resource, Clone, Default)]
@@ -14,7 +14,7 @@ pub(crate) struct KeyTable(pub Vec<Shortcut>);
 pub(crate) struct Shortcut {
     /// The key's names, with spaces between them. `KeyPress::names` gives the possible names.
     names: &'static str,
-    help: Option<&'static str>,
+    help: Option<Phrase>,
     listed_after: &'static str,
     action: Callback,
     available: Option<Callback<bool>>,
@@ -58,7 +58,7 @@ impl Shortcut {
     }
 
     /// Lists the key in the help with this text. Keys that have the same text share one line.
-    pub(crate) fn help(mut self, words: &'static str) -> Self {
+    pub(crate) fn help(mut self, words: Phrase) -> Self {
         self.help = Some(words);
         self
     }
@@ -125,19 +125,31 @@ pub(crate) fn answer_key(In(press): In<KeyPress>, world: &mut World, mut may_rep
 }
 
 /// Returns the lines of the help: the names of one or more keys, and what they do.
-pub(crate) fn key_help(world: &mut World) -> Vec<(String, &'static str)> {
+pub(crate) fn key_help(world: &mut World) -> Vec<(Phrase, Phrase)> {
     let KeyTable(mut table) = world.resource::<KeyTable>().clone();
     table.retain(|key| key.is_available(world));
-    let listed = |key: &Shortcut| key.names.split(' ').next().zip(key.help);
-    let keys = Vec::from_iter(table.iter().filter_map(listed));
-    let mut lines: Vec<(String, &str)> = Vec::new();
-    for (index, &(name, help)) in keys.iter().enumerate() {
-        let is_overridden = keys[index + 1..].iter().any(|&(later, _)| later == name);
-        match lines.iter_mut().find(|(_, words)| *words == help) {
+    let listed = |key: Shortcut| key.names.split(' ').next().zip(key.help);
+    let keys = Vec::from_iter(table.into_iter().filter_map(listed));
+    let mut lines: Vec<(Phrase, Phrase)> = Vec::new();
+    for (index, (name, help)) in keys.iter().enumerate() {
+        let is_overridden = keys[index + 1..].iter().any(|(later, _)| later == name);
+        match lines.iter_mut().find(|(_, meaning)| meaning == help) {
             _ if is_overridden => {}
-            Some((names, _)) => *names = format!("{names}, {name}"),
-            None => lines.push((name.into(), help)),
+            Some((labels, _)) => {
+                *labels = phrase("two-keys")
+                    .with("first", labels.clone())
+                    .with("second", key_label(name))
+            }
+            None => lines.push((key_label(name), help.clone())),
         }
     }
     lines
+}
+
+/// What a key of this name is called on the player's keyboard.
+fn key_label(name: &str) -> Phrase {
+    match name.strip_prefix("Ctrl+") {
+        Some(key) => phrase("key-with-ctrl").with("key", key),
+        None => phrase("key-name").with("key", name),
+    }
 }

@@ -5,6 +5,7 @@ mod button;
 mod callback;
 mod caption;
 mod conditions;
+mod fonts;
 pub(crate) mod icons;
 mod key_press;
 mod keys;
@@ -22,6 +23,7 @@ mod tile;
 
 use bevy::{prelude::*, state::state::FreelyMutableState};
 
+pub(crate) use crate::language::{Phrase, Words, phrase};
 pub use {button::*, panel::*, steps::*, theme::*, tile::*};
 pub(crate) use {callback::*, caption::*, conditions::*, icons::icon, key_press::*, keys::*};
 pub(crate) use {layout::*, nodes::*, notice::*, paint::*, rows::*, scroll::*, text::*};
@@ -37,7 +39,7 @@ pub(crate) fn state_plugin(app: &mut App) {
 /// Adds the systems that lay the widgets out and draw them. The buttons depend on the state `S`.
 pub(crate) fn drawing_plugin<S: FreelyMutableState>(app: &mut App) {
     app.init_resource::<Layout>()
-        .add_plugins((steps::plugin, text::plugin, paint::plugin, rows::plugin))
-        .add_plugins((tile::plugin, caption::plugin, scroll::plugin))
+        .add_plugins((steps::plugin, fonts::plugin, text::plugin, paint::plugin))
+        .add_plugins((rows::plugin, tile::plugin, caption::plugin, scroll::plugin))
         .add_plugins((button::plugin, panel::plugin, conditions::plugin::<S>));
 }

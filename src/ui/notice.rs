@@ -3,6 +3,8 @@
 
 use bevy::prelude::*;
 
+use super::Phrase;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>()
         .add_message::<PlayerActed>()
@@ -11,14 +13,14 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Debug, Default, PartialEq)]
 pub(crate) struct Notice {
-    pub text: Option<String>,
+    pub text: Option<Phrase>,
     /// Whether it warns of a lasting problem. The code that showed it clears it once that is over.
     pub is_warning: bool,
 }
 
 impl Notice {
-    pub(crate) fn show(&mut self, text: impl Into<String>) {
-        self.text = Some(text.into());
+    pub(crate) fn show(&mut self, text: Phrase) {
+        self.text = Some(text);
         self.is_warning = false;
     }
 }

@@ -13,9 +13,6 @@ pub(crate) const PANEL_GAP: f32 = 6.0;
 /// In a window that is narrower or lower than this, a panel fills it.
 const ROOM_TO_FLOAT: Vec2 = Vec2::new(440.0, 520.0);
 
-pub(crate) const CLOSE: &str = "Close";
-const BACK: &str = "Back";
-
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PanelOpened>()
         .add_systems(Update, announce_opening.in_set(ViewStep::Show));
@@ -43,7 +40,7 @@ impl Panel {
 }
 
 #[derive(Component)]
-pub(crate) struct PanelTitle(pub String);
+pub(crate) struct PanelTitle(pub Phrase);
 
 /// A panel, such as the options, has opened over the board. This is not sent again when one page
 /// replaces another, as at a tab or at the picker's next step. Each page has entities of its own.
@@ -88,10 +85,13 @@ pub(crate) fn go_back(mut commands: Commands, panel: Res<State<Panel>>) {
 pub(crate) fn spawn_panel<'a>(
     commands: &'a mut Commands,
     panel: Panel,
-    title: &str,
+    title: Phrase,
 ) -> EntityCommands<'a> {
     let left = spaced(UiRect::left(px(4)).with_right(auto()));
-    let header = (left, text(title.to_owned(), bold(20.0), ThemeColor::Text));
+    let header = (
+        left,
+        phrase_text(title.clone(), bold(20.0), ThemeColor::Text),
+    );
     spawn_with_header(commands, panel, title, [header])
 }
 
@@ -99,16 +99,16 @@ pub(crate) fn spawn_panel<'a>(
 pub(crate) fn spawn_step<'a>(
     commands: &'a mut Commands,
     panel: Panel,
-    title: &str,
+    title: Phrase,
 ) -> EntityCommands<'a> {
-    let back = button(Caption::icon(icons::BACK, BACK), go_back).flex(BUTTON, 0.0);
+    let back = button(Caption::icon(icons::BACK, phrase("back")), go_back).flex(BUTTON, 0.0);
     let row = Node {
         flex_grow: 1.0,
         align_items: AlignItems::Center,
         column_gap: px(2.0 * PANEL_GAP),
         ..default()
     };
-    let name = word(title.to_owned(), bold(20.0), ThemeColor::Text);
+    let name = phrase_word(title.clone(), bold(20.0), ThemeColor::Text);
     spawn_with_header(commands, panel, title, [(row, children![back, name])])
 }
 
@@ -116,7 +116,7 @@ pub(crate) fn spawn_step<'a>(
 pub(crate) fn spawn_with_header<'a>(
     commands: &'a mut Commands,
     panel: Panel,
-    title: &str,
+    title: Phrase,
     header: impl IntoIterator<Item = impl Bundle>,
 ) -> EntityCommands<'a> {
     let shade = Node {
@@ -128,20 +128,23 @@ pub(crate) fn spawn_with_header<'a>(
     let dark = BackgroundColor(Color::BLACK.with_alpha(0.8));
     let root = commands
         .spawn((Name::new("Panel"), DespawnOnExit(panel), shade, dark))
-        .insert((PanelTitle(title.into()), TabGroup::modal(), GlobalZIndex(1)))
+        .insert((PanelTitle(title), TabGroup::modal(), GlobalZIndex(1)))
         .insert(OnPress(Callback::new(open(Panel::CLOSED))))
         .id();
 
     let edge = BorderColor::all(Color::WHITE.with_alpha(0.05));
     let style = (responsive(place_sheet), edge, ThemeColor::Background);
-    let mut sheet = commands.spawn((Row::Panel, style, ChildOf(root)));
+    let mut sheet = commands.spawn((style, ChildOf(root)));
     let bar = Node {
         align_items: AlignItems::Center,
         column_gap: px(PANEL_GAP),
         flex_shrink: 0.0,
         ..default()
     };
-    let close = button(Caption::icon(icons::CLOSE, CLOSE), open(Panel::CLOSED));
+    let close = button(
+        Caption::icon(icons::CLOSE, phrase("close")),
+        open(Panel::CLOSED),
+    );
     let header = SpawnIter(Vec::from_iter(header).into_iter());
     let content = Children::spawn((header, Spawn(close.flex(BUTTON, 0.0))));
     sheet.with_child((bar, content));
@@ -154,6 +157,7 @@ fn place_sheet(layout: &Layout, node: &mut Node) {
         // Bevy panics on a node that margins have squeezed to less than nothing.
         min_width: px(SMALLEST.x),
         flex_shrink: 0.0,
+        row_gap: sheet_gap(layout),
         ..column()
     };
     if is_floating(layout) {
@@ -162,7 +166,6 @@ fn place_sheet(layout: &Layout, node: &mut Node) {
         node.top = px(top);
         node.max_height = px(layout.window.y - top - 16.0);
         node.padding = px(16).all();
-        node.row_gap = px(10);
         node.border = px(1).all();
         node.border_radius = BorderRadius::all(px(24));
     } else {
@@ -170,7 +173,15 @@ fn place_sheet(layout: &Layout, node: &mut Node) {
         node.width = percent(100);
         node.height = percent(100);
         node.padding = UiRect::axes(px(side), px(if layout.is_low() { 6 } else { 8 }));
-        node.row_gap = px(if layout.is_low() { 4.0 } else { PANEL_GAP });
+    }
+}
+
+/// The space between two rows of a sheet.
+pub(crate) fn sheet_gap(layout: &Layout) -> Val {
+    match is_floating(layout) {
+        true => px(10),
+        false if layout.is_low() => px(4),
+        false => px(PANEL_GAP),
     }
 }
 
@@ -227,20 +238,23 @@ pub(crate) fn make_grid(node: &mut Node, columns: u16) {
     node.column_gap = px(PANEL_GAP);
 }
 
-pub(crate) fn heading(words: &str) -> impl Bundle + use<> {
+pub(crate) fn heading(words: Phrase) -> impl Bundle {
     let node = responsive(|layout, node| {
         let above = if layout.is_low() { 0 } else { 5 };
         node.margin = UiRect::new(px(4), px(0), px(above), px(0));
     });
-    let words = words.to_owned();
-    (node, text(words, regular(13.0), ThemeColor::Muted))
+    (node, phrase_text(words, regular(13.0), ThemeColor::Muted))
 }
 
-pub(crate) fn paragraph(words: String) -> impl Bundle {
+pub(crate) fn paragraph(words: Phrase) -> impl Bundle {
     let node = spaced(px(4).all());
     // A single word, such as a server's address, may be longer than a line.
     let breaks = TextLayout::new(Justify::Left, LineBreak::WordOrCharacter);
-    (node, breaks, text(words, regular(14.0), ThemeColor::Text))
+    (
+        node,
+        breaks,
+        phrase_text(words, regular(14.0), ThemeColor::Text),
+    )
 }
 
 /// A row of buttons, which wraps if it is too long.

@@ -47,8 +47,8 @@ pub(crate) enum Slot {
     ReviewStep,
     ReviewAction,
     ReviewDone,
-    /// The end of the open panel.
-    Panel,
+    /// The last row of the options' Look page, after the language.
+    LookPage,
 }
 
 /// A node that holds slots.
@@ -65,7 +65,7 @@ pub(crate) enum Row {
     Offers,
     Controls,
     ReviewControls,
-    Panel,
+    LookPage,
 }
 
 impl Slot {
@@ -81,7 +81,7 @@ impl Slot {
             Offer => Row::Offers,
             Undo | Redo | HintOrReview | Rematch | Added | NewGame => Row::Controls,
             ReviewStep | ReviewAction | ReviewDone => Row::ReviewControls,
-            Panel => Row::Panel,
+            LookPage => Row::LookPage,
         }
     }
 }

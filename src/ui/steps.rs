@@ -1,6 +1,8 @@
 //! The view's steps within a frame. Each file adds its own systems to one of these sets.
 
-use bevy::{camera::CameraUpdateSystems, prelude::*, ui::UiSystems};
+use bevy::{
+    camera::CameraUpdateSystems, prelude::*, text::detect_text_needs_rerender, ui::UiSystems,
+};
 
 /// The part of [`GameSystems::Present`](crate::game::GameSystems::Present) in which entities are
 /// spawned and despawned to match the game.
@@ -8,7 +10,7 @@ use bevy::{camera::CameraUpdateSystems, prelude::*, ui::UiSystems};
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ViewSystems;
 
-/// The steps run in this order: the last two in [`PostUpdate`], and the rest in [`ViewSystems`].
+/// The steps run in this order: the last three in [`PostUpdate`], and the rest in [`ViewSystems`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ViewStep {
     /// The theme and the layout are chosen.
@@ -29,6 +31,8 @@ pub(crate) enum ViewStep {
     Arrange,
     /// UI nodes, including those of new captions, get their places and sizes from the layout.
     Restyle,
+    /// Each `Phrase` gets its text, and new fonts become fallbacks.
+    Write,
     /// Everything gets its base colour. Animations apply their poses after this.
     Paint,
     /// Bevy has laid out the UI, and the screen is described for those who cannot see it.
@@ -43,6 +47,13 @@ pub(super) fn plugin(app: &mut App) {
     )
         .chain();
     let paint = Paint.before(CameraUpdateSystems);
+    let write = Write
+        .before(Paint)
+        .before(UiSystems::Prepare)
+        .before(detect_text_needs_rerender);
     app.configure_sets(Update, steps.in_set(ViewSystems))
-        .configure_sets(PostUpdate, (paint, Describe.after(UiSystems::PostLayout)));
+        .configure_sets(
+            PostUpdate,
+            (write, paint, Describe.after(UiSystems::PostLayout)),
+        );
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
+use super::{Phrase, phrase};
 use crate::rules::Mark;
 
 /// A set of colours. The resource is the theme in use. You may change it, and your change lasts
@@ -63,15 +64,20 @@ impl Theme {
     }
 
     /// Parses a theme's file. An error says what is wrong, in words for the player.
-    pub(crate) fn from_json(json: &str) -> Result<Self, String> {
+    pub(crate) fn from_json(json: &str) -> Result<Self, Phrase> {
         let fields: BTreeMap<String, serde_json::Value> =
-            serde_json::from_str(json).map_err(|error| error.to_string())?;
+            serde_json::from_str(json).map_err(|error| Phrase::from(error.to_string()))?;
         let color = |name: &str| {
             let mut fields = fields.iter();
             let field = fields.find(|(key, _)| key.eq_ignore_ascii_case(name));
-            let (_, value) = field.ok_or_else(|| format!("\"{name}\" is missing"))?;
+            let (_, value) =
+                field.ok_or_else(|| phrase("theme-file-lacks-key").with("key", name))?;
             let color = value.as_str().and_then(|hex| Srgba::hex(hex.trim()).ok());
-            let fault = || format!("\"{name}\" is {value}, not a colour such as \"ff8a65\"");
+            let fault = || {
+                phrase("theme-file-bad-color")
+                    .with("key", name)
+                    .with("value", value.to_string())
+            };
             color.map(Color::from).ok_or_else(fault)
         };
         Ok(Self {

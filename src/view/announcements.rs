@@ -8,12 +8,15 @@ use bevy::prelude::*;
 use super::result::ResultText;
 use crate::game::{Board, Cause, History, MarkPlaced, MarkRemoved, MoveRefused, PositionSet};
 use crate::game::{Refusal, Winner};
+use crate::language::{Phrase, Words, list, phrase, sentences};
 use crate::rules::{Cell, Mark};
 use crate::ui::{Notice, ViewStep};
 use crate::view::{Advice, NoteText, OutOfTurn, view_of, words};
 
 pub(super) fn plugin(app: &mut App) {
-    let announce = (announce_moves, announce_note).chain();
+    let announce = (announce_moves, announce_note)
+        .chain()
+        .after(ViewStep::Write);
     app.init_resource::<Announcements>()
         .add_systems(PostUpdate, announce.before(ViewStep::Describe));
 }
@@ -50,6 +53,7 @@ fn announce_moves(
     winner: Res<Winner>,
     history: Res<History>,
     advice: Res<Advice>,
+    language: Res<Words>,
     mut set: MessageReader<PositionSet>,
     mut removed: MessageReader<MarkRemoved>,
     mut placed: MessageReader<MarkPlaced>,
@@ -67,37 +71,39 @@ fn announce_moves(
     let removed = Vec::from_iter(removed.read().map(|removal| removal.cell));
     let game = view_of(board.rules());
     let position = board.as_position();
-    let mut sentences = Vec::new();
+    let played = |mark: Mark, cell: Cell| phrase("played").with("mark", mark).with("cell", cell);
+    let mut news = Vec::new();
     match (set.read().last().map(|set| set.cause), board.moves()) {
         (None | Some(Cause::Players | Cause::Review), _) => {}
         (Some(Cause::Undo), _) if (1..=2).contains(&taken_back.len()) => {
-            sentences.push(words::taken_back(&taken_back));
+            news.push(phrase("taken-back").with("cells", list(taken_back)));
         }
         // An empty board clears the announcement of the last move.
-        (_, []) => sentences.push(String::new()),
-        (_, [before @ .., last]) => sentences.push(words::played(Mark::after(before.len()), *last)),
+        (_, []) => news.push(Phrase::default()),
+        (_, [before @ .., last]) => news.push(played(Mark::after(before.len()), *last)),
     }
     for placed in placed.read() {
-        sentences.push(words::played(placed.mark, placed.cell));
-        sentences.extend(game.side_effect(position, placed.cell, &removed));
+        news.push(played(placed.mark, placed.cell));
+        news.extend(game.side_effect(position, placed.cell, &removed));
     }
-    sentences.extend(refused.read().filter_map(|refused| match refused.reason {
+    news.extend(refused.read().filter_map(|refused| match refused.reason {
         Refusal::Taken if game.explain_refusal(position, refused).is_none() => {
-            Some(words::taken(refused.cell))
+            Some(phrase("place-is-taken").with("place", refused.cell))
         }
-        Refusal::GameOver => Some(words::GAME_IS_OVER.into()),
+        Refusal::GameOver => Some(phrase("game-is-over")),
         // Any other refusal is either explained in the note, or was not caused by a player.
         _ => None,
     }));
-    sentences.extend(out_of_turn.read().last().map(|_| match history.control() {
-        _ if winner.get().is_some() || !history.allows().moves => words::GAME_IS_OVER.into(),
-        Some(_) => words::NOT_YOUR_TURN.into(),
-        None => words::COMPUTERS_TURN.into(),
+    news.extend(out_of_turn.read().last().map(|_| match history.control() {
+        _ if winner.get().is_some() || !history.allows().moves => phrase("game-is-over"),
+        Some(_) => phrase("not-your-turn"),
+        None => phrase("computers-turn"),
     }));
 
     // A step of a review clears this announcement, because the note names the move there.
-    if !sentences.is_empty() || advice.is_changed() && advice.position.is_some() {
-        said.last_move = said.next(sentences.join(" "));
+    let is_review_step = advice.is_changed() && advice.position.is_some();
+    if !news.is_empty() || is_review_step || language.is_changed() {
+        said.last_move = said.next(language.say(&sentences(news)));
     }
 }
 
@@ -105,6 +111,7 @@ fn announce_note(
     note: Single<&Text, With<NoteText>>,
     result: Single<&Text, With<ResultText>>,
     advice: Res<Advice>,
+    language: Res<Words>,
     notice: Res<Notice>,
     mut said: ResMut<Announcements>,
 ) {
@@ -112,8 +119,10 @@ fn announce_note(
         said.result = said.next(result.0.clone());
     }
     let mut note = note.0.replace(words::LOOPED_L, "l");
-    if advice.text.as_ref() == Some(&note) && !advice.spoken_detail.is_empty() {
-        note = format!("{note} {}", advice.spoken_detail);
+    if let Some((text, detail)) = advice.text.as_ref().zip(advice.spoken_detail.clone())
+        && language.say(text) == note
+    {
+        note = language.say(&sentences([note.into(), detail]));
     }
     if note != said.note.text || notice.is_changed() && notice.text.is_some() {
         said.note = said.next(note);

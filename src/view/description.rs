@@ -7,6 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use super::{announcements::Announcements, status::status};
 use crate::engine::Proof;
 use crate::game::{Board, History, Turn, Winner};
+use crate::language::{Phrase, Words, details, phrase};
 use crate::rules::{Cell, Mark};
 use crate::ui::{Caption, Layout, PanelTitle, ScrollArea, ViewStep, rect_of};
 use crate::view::{Advice, Announcement, BoardView, Zoom, view_of, words};
@@ -18,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Debug, Default, PartialEq)]
 pub(crate) struct ScreenDescription {
-    pub status: &'static str,
+    /// The tag of the language that all these words are in.
+    pub language: &'static str,
+    pub status: String,
     pub announcements: Vec<Announcement>,
     /// The visible part of the board, or of a panel's list.
     pub seen: Rect,
@@ -55,7 +58,7 @@ pub(crate) enum ItemKind {
 pub(crate) struct CellDescription {
     cell: Cell,
     mark: Option<Mark>,
-    state: Option<&'static str>,
+    state: Option<Phrase>,
     value: Option<Proof>,
 }
 
@@ -67,14 +70,17 @@ impl ScreenDescription {
 }
 
 impl Item {
-    pub(crate) fn name(&self) -> String {
+    pub(crate) fn name(&self, language: &Words) -> String {
         match &self.kind {
             ItemKind::Cell(about) => {
-                let mark = about.mark.as_ref().map(Mark::to_string);
-                let mut parts = vec![about.cell.to_string(), mark.unwrap_or(words::EMPTY.into())];
-                parts.extend(about.state.map(String::from));
+                let content = match about.mark {
+                    Some(mark) => phrase("cell-marked").with("mark", mark),
+                    None => phrase("cell-empty"),
+                };
+                let mut parts = vec![content.with("cell", about.cell)];
+                parts.extend(about.state.clone());
                 parts.extend(about.value.map(words::value));
-                parts.join(", ")
+                language.say(&details(parts))
             }
             ItemKind::Button(name) | ItemKind::Text(name) => name.clone(),
         }
@@ -94,6 +100,7 @@ struct Nodes<'w, 's> {
     states: Query<'w, 's, (Has<InteractionDisabled>, Has<Checkable>, Has<Checked>)>,
     scroll_areas: Query<'w, 's, Entity, With<ScrollArea>>,
     layout: Res<'w, Layout>,
+    language: Res<'w, Words>,
 }
 
 impl Nodes<'_, '_> {
@@ -118,8 +125,10 @@ impl Nodes<'_, '_> {
         let tab = self.tab_indices.get(entity).ok();
         let kind = match self.names.get(entity).ok()? {
             _ if node.is_empty() => return None,
-            (Some(caption), _) if tab.is_some() => ItemKind::Button(caption.spoken()),
-            (Some(caption), _) => ItemKind::Text(caption.spoken()),
+            (Some(caption), _) if tab.is_some() => {
+                ItemKind::Button(self.language.say(&caption.spoken()))
+            }
+            (Some(caption), _) => ItemKind::Text(self.language.say(&caption.spoken())),
             (None, text) => ItemKind::Text(text?.0.replace('\n', " ")),
         };
         Some(Item {
@@ -152,7 +161,8 @@ fn describe_screen(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let is_stale = board.is_changed() || advice.is_changed() || said.is_changed();
-    let is_stale = is_stale || panel.is_some() != screen.panel.is_some();
+    let language = &nodes.language;
+    let is_stale = is_stale || language.is_changed() || panel.is_some() != screen.panel.is_some();
     let has_moved = std::mem::replace(&mut *was_moving, zoom.is_changed());
     // A web page is slow to move 361 cells, so they are not described until the board stops moving.
     if !is_stale && zoom.is_changed() {
@@ -194,11 +204,12 @@ fn describe_screen(
     }
 
     screen.set_if_neq(ScreenDescription {
-        status: status(&winner, &turn, &history),
+        language: language.language(),
+        status: language.say(&status(&winner, &turn, &history).0),
         announcements: said.to_vec(),
         seen: nodes.scroll_area().unwrap_or(zoom.visible_grid()),
         can_zoom: zoom.is_possible(),
-        panel: panel.map(|panel| panel.1.0.clone()),
+        panel: panel.map(|panel| language.say(&panel.1.0)),
         items,
     });
 }

@@ -47,10 +47,11 @@ pub use score_cards::{ScoreCard, ScoreNumber};
 pub use {games::vanishing::VanishesNext, note::NoteText, pose::Pose};
 pub use {status::StatusText, themes::Themes, thinking::Thinking};
 
+pub(crate) use themes::{DARK_THEME, LIGHT_THEME, ThemeList};
 pub(crate) use your_games::{ExtraGame, ExtraGames};
 pub(crate) use {advice::Advice, aim::*, announcements::Announcement, board::TakesMarkLook};
 pub(crate) use {description::*, human_turn::*, note::ExtraNote, review::Review};
-pub(crate) use {games::view_of, themes::ThemeList, zoom::Zoom};
+pub(crate) use {games::view_of, zoom::Zoom};
 
 /// Draws the board, the status and the controls, with a 2D camera of its own.
 pub struct ViewPlugin;
@@ -93,7 +94,11 @@ pub(crate) fn require(app: &mut App) {
         .init_resource::<InputFocus>()
         .init_resource::<InputFocusVisible>()
         .add_message::<RequestRedraw>()
-        .add_plugins((ui::state_plugin, crate::options::plugin))
+        .add_plugins((
+            ui::state_plugin,
+            crate::options::plugin,
+            crate::language::plugin,
+        ))
         .add_plugins((human_turn::plugin, controls::plugin))
         .add_systems(Last, (wake::<GameState>, wake::<Panel>, wake::<Review>));
 }

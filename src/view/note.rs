@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::status::StatusPart;
 use crate::game::session::{Game, KeptGames, Origin};
 use crate::game::{Board, History, Winner};
+use crate::language::{Phrase, Words, phrase, sentences};
 use crate::rules::{Mark, Outcome, Position, Rules};
 use crate::ui::{Layout, Notice, Slot, ThemeColor, ViewStep, regular, text};
 use crate::view::{Advice, FirstTap, view_of, words};
@@ -23,7 +24,7 @@ pub struct NoteText;
 
 /// What an extra that controls the board has to say about its game.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct ExtraNote(pub Option<String>);
+pub(crate) struct ExtraNote(pub Option<Phrase>);
 
 fn spawn_note(mut commands: Commands) {
     let line = (NoteText, text("", regular(14.0), ThemeColor::Muted));
@@ -42,6 +43,7 @@ fn show_note(
     history: Res<History>,
     kept: Res<KeptGames>,
     layout: Res<Layout>,
+    language: Res<Words>,
     // The `Without` filter tells Bevy that this is not a text that the status systems write.
     line: Single<
         (&mut Text, &mut TextFont, &mut ThemeColor),
@@ -51,7 +53,7 @@ fn show_note(
     let (mut text, mut font, mut color) = line.into_inner();
     let tap_again = first_tap
         .0
-        .map(|cell| words::tap_again(board.rules(), cell));
+        .map(|cell| phrase("tap-again").with("place", words::place(board.rules(), cell)));
     let urgent = notice.text.clone().or(tap_again);
     let is_for_the_player = extra.0.is_some() || is_your_turn(history.game());
     let is_important = urgent.is_some() || is_for_the_player && advice.text.is_none();
@@ -61,7 +63,8 @@ fn show_note(
     });
     let remark = || remark(board.as_position(), &winner, &history, &kept);
     let message = urgent.or(advice.text.clone()).or(extra.0.clone());
-    text.set_if_neq(Text(words::with_looped_l(&message.unwrap_or_else(remark))));
+    let message = language.say(&message.unwrap_or_else(remark));
+    text.set_if_neq(Text(words::with_looped_l(&message)));
     if layout.is_changed() {
         font.font_size = FontSize::Px(if layout.has_large_notes() { 15.0 } else { 13.0 });
     }
@@ -69,49 +72,49 @@ fn show_note(
 
 /// Returns the note for when there is no other message. It says whose turn it is, gives the goal
 /// at the start, then what the rules ask of each move, and at the end who starts the rematch.
-fn remark(position: &Position, winner: &Winner, history: &History, kept: &KeptGames) -> String {
+fn remark(position: &Position, winner: &Winner, history: &History, kept: &KeptGames) -> Phrase {
     let game = history.game();
     let rules = position.rules();
     // If the opponent moves first, the opening note stays for one move so that it can be read.
     let is_start =
         game.played <= usize::from(game.players.sorted()[0] != game.players.get(Mark::X));
 
-    let mut sentences = Vec::from_iter(is_your_turn(game).then(|| words::YOUR_TURN.into()));
+    let mut all = Vec::from_iter(is_your_turn(game).then_some(phrase("your-turn")));
     match winner.get() {
-        _ if game.early_end.is_some() => return String::new(),
+        _ if game.early_end.is_some() => return Phrase::default(),
         None if game.is_correspondence && game.has_move_to_send() => {
-            return words::SEND_AND_WAIT.into();
+            return phrase("send-and-wait");
         }
-        _ if game.origin == Origin::Branch => sentences.push(words::SECOND_TRY.into()),
-        _ if game.has_changed_hands() => sentences.push(words::CHANGED_HANDS.into()),
+        _ if game.origin == Origin::Branch => all.push(phrase("second-try")),
+        _ if game.has_changed_hands() => all.push(phrase("changed-hands")),
         Some(outcome) => {
             if let Outcome::Win(mark) = outcome
                 && rules.is_misere()
             {
-                sentences.push(words::lost_by_line(mark.other()));
+                all.push(words::lost_by_line(mark.other()));
             }
-            sentences.extend(match history.allows().scoring {
+            all.extend(match history.allows().scoring {
                 true => Some(words::who_starts_next(game.players)),
                 false if game.players.has_friend() => None,
-                false => Some(words::BY_LINK.into()),
+                false => Some(phrase("by-link")),
             });
         }
         None if is_start => {
             let sides = sides(game, kept);
             // Two people who have swapped sides know the goal, and an offer button needs the room.
             let is_rematch = sides.is_some() && game.players.are_alike() && !game.is_by_link();
-            sentences.extend(sides);
+            all.extend(sides);
             if rules != Rules::CLASSIC && !is_rematch {
-                sentences.push(view_of(rules).goal(rules));
+                all.push(view_of(rules).goal(rules));
             }
         }
         None if is_your_turn(game) && game.is_by_link() => {
-            sentences.push(words::you_are(position.turn()))
+            all.push(words::you_are(position.turn()))
         }
         None => {}
     }
-    sentences.extend(view_of(rules).what_is_next(position));
-    sentences.join(" ")
+    all.extend(view_of(rules).what_is_next(position));
+    sentences(all)
 }
 
 /// Whether it is the turn of the one person here, against the computer or a friend elsewhere.
@@ -122,16 +125,19 @@ fn is_your_turn(game: &Game) -> bool {
 }
 
 /// Says who has which side at the start of a game, unless that goes without saying.
-fn sides(game: &Game, kept: &KeptGames) -> Option<String> {
+fn sides(game: &Game, kept: &KeptGames) -> Option<Phrase> {
     let players = game.players;
     if is_your_turn(game) {
         return Some(words::you_are(Mark::after(game.played)));
     }
     if players.is_human(Mark::O) && !players.are_alike() {
-        return Some(words::who_starts(players) + " " + &words::you_are(Mark::O));
+        return Some(sentences([
+            words::who_starts(players),
+            words::you_are(Mark::O),
+        ]));
     }
     let before = kept.iter().rfind(|other| other.id != game.id)?;
     let is_rematch =
         before.counted && before.rules == game.rules && before.players.swap() == players;
-    (is_rematch && players.has_same_kinds(default())).then(|| words::SIDES_SWAPPED.into())
+    (is_rematch && players.has_same_kinds(default())).then_some(phrase("sides-swapped"))
 }

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use super::controls::{allows_rematch, has_move_to_send, is_players_own, send};
 use super::status::StatusPart;
 use crate::game::{GameCommand, GameState, History, Score, Winner};
+use crate::language::{Words, phrase};
 use crate::rules::Mark;
 use crate::ui::{Layout, Notice, Slot, ThemeColor, ViewStep, bold, set_shown, text, width};
 use crate::ui::{icon_button, icons};
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_rematch(mut commands: Commands) {
-    let rematch = icon_button(icons::SWAP, words::REMATCH, send(GameCommand::Rematch))
+    let rematch = icon_button(icons::SWAP, phrase("rematch"), send(GameCommand::Rematch))
         // The button is hidden while another plugin controls the game and has its own Rematch.
         .shown_if(is_players_own.and_then(allows_rematch))
         // In a game by links, the main button is the one that sends the friend the last move.
@@ -54,6 +55,7 @@ fn show_result(
     advice: Res<Advice>,
     notice: Res<Notice>,
     layout: Res<Layout>,
+    language: Res<Words>,
     // `Without` tells Bevy that other systems write other texts, so their order does not matter.
     line: Single<
         (&mut Text, &mut TextFont, &mut Node),
@@ -72,7 +74,7 @@ fn show_result(
         words::result(outcome, players, wins)
     });
     set_shown(node, result.is_some());
-    text.set_if_neq(Text(result.unwrap_or_default()));
+    text.set_if_neq(Text(language.say(&result.unwrap_or_default())));
     if layout.is_changed() {
         font.font_size = FontSize::Px(if layout.has_large_notes() { 19.0 } else { 14.0 });
     }

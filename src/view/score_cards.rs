@@ -52,7 +52,7 @@ fn spawn_cards(mut commands: Commands) {
             let card = Card {
                 title,
                 title_color: side.map_or(ThemeColor::Muted, ThemeColor::Mark),
-                number: count.map_or(words::NO_NUMBER.into(), |count| count.to_string()),
+                number: count.map_or("–".into(), |count| count.to_string()),
                 is_tall: layout.score_height >= 52.0,
             };
             Caption::new(CaptionKind::Card(card), spoken)

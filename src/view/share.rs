@@ -8,28 +8,28 @@ use super::options::{SHARING_PAGE, spawn_page};
 use crate::game::{Board, session::Request};
 use crate::rules::{Position, Rules};
 use crate::ui::*;
-use crate::view::{Advice, picker::FriendByLink, words};
+use crate::view::{Advice, picker::FriendByLink};
 
 pub(crate) fn plugin(app: &mut App) {
     // Where the top bar has no room for the button, the Sharing page still has it.
     let fits = |layout: Res<Layout>| layout.column.width() >= 320.0;
-    let share_button = button(Caption::icon(icons::SHARE, words::SHARE), share).shown_if(fits);
-    let send_button = button(words::SEND_MOVE, share)
+    let share_button = button(Caption::icon(icons::SHARE, phrase("share")), share).shown_if(fits);
+    let send_button = button(phrase("send-move"), share)
         .shown_if(has_move_to_send.and_then(|advice: Res<Advice>| advice.text.is_none()))
         .prominent();
-    let paste_key = key("Ctrl+V", paste).help(words::KEYS_PASTE);
+    let paste_key = key("Ctrl+V", paste).help(phrase("keys-paste"));
     app.add_message::<ClipboardRequest>()
         .init_resource::<ShareOverride>()
         .add_button(share_button.at(Slot::Share, icon_width()))
         .add_button(send_button.at(Slot::Offer, offer_width()))
-        .add_key(key("S Ctrl+C", share).help(words::KEYS_OPTIONS))
+        .add_key(key("S Ctrl+C", share).help(phrase("keys-options")))
         .add_key(paste_key.listed_after("O"))
         .add_systems(OnEnter(SHARING_PAGE), spawn_sharing_page);
     // If the game has a relay, live play replaces this resource with its own.
     app.world_mut()
         .get_resource_or_insert_with(|| FriendByLink {
-            summary: words::LINK_SUMMARY,
-            help: words::HOW_TO_PLAY_BY_LINK,
+            summary: phrase("link-summary"),
+            help: phrase("how-to-play-by-link"),
             start: Callback::new(start_by_link),
         });
 }
@@ -39,12 +39,12 @@ pub(crate) enum ClipboardRequest {
     /// Copies a position, as a link or a record. `notice` replaces the usual confirmation.
     Copy {
         position: Position,
-        notice: Option<&'static str>,
+        notice: Option<Phrase>,
     },
     /// Copies a link, and shows `notice` to say what kind of link it is.
     CopyLink {
         link: String,
-        notice: &'static str,
+        notice: Phrase,
     },
     Paste,
 }
@@ -55,13 +55,13 @@ pub(crate) struct ShareOverride {
     /// This is copied in place of the position.
     pub link: Option<ClipboardRequest>,
     /// This replaces the usual confirmation that a position was copied.
-    pub notice: Option<&'static str>,
+    pub notice: Option<Phrase>,
 }
 
 fn spawn_sharing_page(mut commands: Commands) {
     spawn_page(&mut commands, SHARING_PAGE)
-        .with_child(choices([button(words::SHARE_THIS_GAME, share)]))
-        .with_child(choices([button(words::PASTE, paste)]));
+        .with_child(choices([button(phrase("share-this-game"), share)]))
+        .with_child(choices([button(phrase("paste"), paste)]));
 }
 
 fn start_by_link(In(rules): In<Rules>, mut commands: Commands) {
@@ -77,7 +77,7 @@ fn share(
 ) {
     let position = || ClipboardRequest::Copy {
         position: advice.shown(&board).clone(),
-        notice: instead.notice,
+        notice: instead.notice.clone(),
     };
     commands.write_message(instead.link.clone().unwrap_or_else(position));
     commands.set_state_if_neq(Panel::CLOSED);

@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use crate::game::{History, Turn, Winner};
-use crate::rules::Mark;
+use crate::game::{History, Turn, Winner, session::EarlyEnd};
+use crate::language::{Phrase, Words, phrase};
+use crate::rules::{Mark, Outcome};
 use crate::ui::{Layout, Slot, ThemeColor, ViewStep, bold, word};
-use crate::view::words;
 
 pub(super) fn plugin(app: &mut App) {
     // No code calls `show_status`. Bevy runs it in any frame in which one of these has changed.
     // `or_eager` is an "or" that checks both sides, so that no change is left over for next frame.
     let has_changed = resource_changed::<Turn>
         .or_eager(resource_changed::<Winner>)
-        .or_eager(resource_changed::<History>);
+        .or_eager(resource_changed::<History>)
+        .or_eager(resource_changed::<Words>);
     let show = show_status.run_if(has_changed);
     let size = size_status.run_if(resource_changed::<Layout>);
     app.register_type::<StatusText>()
@@ -30,15 +31,23 @@ pub struct StatusText;
 #[derive(Component)]
 pub(super) struct StatusPart;
 
-/// Returns the words that say whose turn it is, or how the game has ended.
-/// `History` holds the game in progress and its players.
-pub(super) fn status(winner: &Winner, turn: &Turn, history: &History) -> &'static str {
-    match history.game().early_end {
-        // The five usual texts are in `rules/outcome.rs`.
-        None => winner.status(turn),
+/// Returns the message that says whose turn it is or how the game has ended, and the side that it
+/// names. `assets/languages/` has its words. `History` holds the game in progress and its players.
+pub(super) fn status(winner: &Winner, turn: &Turn, history: &History) -> (Phrase, Option<Mark>) {
+    let is_human = |mark| history.players().is_human(mark);
+    let (message, mark) = match (history.game().early_end, winner.get()) {
+        (None, Some(Outcome::Win(mark))) => (phrase("status-win"), mark),
+        (None, Some(Outcome::Tie)) => return (phrase("status-tie"), None),
+        (None, None) => (phrase("status-turn"), turn.get()),
         // A friend at another screen has resigned or left, so the board itself shows no result.
-        Some(early_end) => words::ended_early(early_end, history.players()),
-    }
+        (Some(EarlyEnd::Resigned(mark)), _) => (phrase("status-resigned"), mark),
+        (Some(EarlyEnd::Left(mark)), _) => match [mark, mark.other()].map(is_human) {
+            [true, _] => return (phrase("status-you-left"), None),
+            [_, true] => return (phrase("status-friend-left"), None),
+            _ => (phrase("status-left"), mark),
+        },
+    };
+    (message.with("mark", mark), Some(mark))
 }
 
 /// The text has three parts, so that the X or O in the middle can have that player's colour.
@@ -56,16 +65,17 @@ fn show_status(
     winner: Res<Winner>,
     turn: Res<Turn>,
     history: Res<History>,
+    words: Res<Words>,
     line: Single<(&mut Text, &Children), With<StatusPart>>,
     mut spans: Query<(&mut TextSpan, &mut ThemeColor), With<StatusPart>>,
 ) {
-    let status = status(&winner, &turn, &history);
-    let is_about_o = status.starts_with("Player O");
-    let mark = if is_about_o { Mark::O } else { Mark::X };
+    let (status, side) = status(&winner, &turn, &history);
+    let status = words.say(&status);
+    let mark = side.unwrap_or(Mark::X);
     let letter = mark.to_string();
-    let [before, letter, after] = match status.split_once(&letter) {
+    let [before, letter, after] = match status.split_once(&letter).filter(|_| side.is_some()) {
         Some((before, after)) => [before, &letter, after],
-        None => ["", "", status],
+        None => ["", "", &status],
     };
 
     let (mut text, children) = line.into_inner();

@@ -25,6 +25,8 @@ const WINDOWS: [(f32, f32); 17] = [
     (2560., 1440.),
 ];
 
+const TIGHTEST_WINDOWS: [(f32, f32); 17] = WINDOWS;
+
 /// Where each text that is on show has its letters.
 pub fn texts(game: &mut TestGame) -> Vec<(String, Rect)> {
     let world = game.app.world_mut();
@@ -81,16 +83,49 @@ fn assert_words_stay_in_their_tiles(game: &mut TestGame, at: &impl std::fmt::Deb
     }
 }
 
+/// Checks the screen in English in every window, and in each other language in the tightest ones.
 pub fn assert_tidy(game: &mut TestGame, what: &str) {
-    for (width, height) in WINDOWS {
+    let (title, _, things) = game.screen();
+    let has_panel = title != "Game";
+    // The strip has all the game's moves side by side. Back and Next reach each of them.
+    let moves = things
+        .iter()
+        .filter(|thing| thing.name.starts_with("Move "));
+    let may_be_narrow = Vec::from_iter(moves.map(|thing| thing.node));
+    for (tag, _) in language_files().iter().filter(|(tag, _)| tag != "en") {
+        game.prefer(tag);
+        assert_fits(game, what, &TIGHTEST_WINDOWS, has_panel, &may_be_narrow);
+    }
+    game.prefer("en");
+    assert_fits(game, what, &WINDOWS, has_panel, &may_be_narrow);
+}
+
+fn assert_fits(
+    game: &mut TestGame,
+    what: &str,
+    windows: &[(f32, f32)],
+    has_panel: bool,
+    may_be_narrow: &[Entity],
+) {
+    let language = game.get::<Words>().language();
+    for &(width, height) in windows {
         game.resize(width, height, 1.0);
-        let (window, at) = (Rect::new(0., 0., width, height), (what, width, height));
-        let (title, _, things) = game.screen();
-        let is_cell = |it: &&Thing| it.name.split(',').next().unwrap().parse::<Cell>().is_ok();
+        let (window, at) = (
+            Rect::new(0., 0., width, height),
+            (what, language, width, height),
+        );
+        let things = game.things();
+        let is_cell = |it: &&Thing| {
+            it.name
+                .split([',', '，'])
+                .next()
+                .unwrap()
+                .parse::<Cell>()
+                .is_ok()
+        };
         let (cells, mut things): (Vec<_>, Vec<_>) = things.iter().partition(is_cell);
         for button in things.iter().filter(|it| it.is_button) {
-            // The strip has all the game's moves side by side. Back and Next reach each of them.
-            let is_wide = button.rect.width() >= 44. || button.name.starts_with("Move ");
+            let is_wide = button.rect.width() >= 44. || may_be_narrow.contains(&button.node);
             assert!(is_wide && button.rect.height() >= 44., "{at:?}: {button:?}");
         }
         let board = cells.iter().copied().cloned().reduce(|all, one| Thing {
@@ -110,10 +145,11 @@ pub fn assert_tidy(game: &mut TestGame, what: &str) {
             }
         }
         assert_words_stay_in_their_tiles(game, &at);
+        assert_eq!(game.texts_that_lack_a_glyph(), [""; 0], "{at:?}");
         // Under a panel, the game's own texts are still there.
         for (text, rect) in texts(game) {
             assert!(holds(window, rect), "{at:?}: {text}");
-            for thing in things.iter().filter(|_| title == "Game") {
+            for thing in things.iter().filter(|_| !has_panel) {
                 let is_apart = thing.rect.inflate(-1.5).intersect(rect).is_empty();
                 let is_fine = is_apart || holds(thing.rect, rect);
                 assert!(is_fine, "{at:?}: {text:?} at {rect:?} crosses {thing:?}");
@@ -228,6 +264,11 @@ fn every_panel_fits_every_window() {
         assert_tidy(&mut game, way);
         game.press("Close");
     }
+    for button in ["Options", "Look", "Language: English"] {
+        game.press(button);
+    }
+    assert_tidy(&mut game, "languages");
+    game.press("Close");
     game.press("Play the computer");
     assert_tidy(&mut game, "levels");
     game.press("Close");

@@ -18,6 +18,7 @@ mod help;
 mod hints;
 mod history;
 mod keyboard;
+mod languages;
 mod layout;
 mod live;
 mod looks;

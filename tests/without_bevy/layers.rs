@@ -3,12 +3,13 @@
 use std::{fs, path::Path};
 
 /// A module may import only those before it. The extras may import all of these.
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 11] = [
     "rules",
     "engine",
     "game",
     "save_parts",
     "options",
+    "language",
     "ui",
     "view",
     "animation",

@@ -34,6 +34,8 @@ const usualIcon = iconLink?.getAttribute("href") ?? "";
 /**
  * Everything that the canvas shows.
  * @typedef {object} Scene
+ * @property {string} language The tag of the language that the words are in.
+ * @property {string} canvas What a screen reader calls the canvas.
  * @property {string} title
  * @property {boolean} isAwaited A friend waits for the player.
  * @property {string} status
@@ -111,18 +113,14 @@ let presenting = false;
 /** @type {(event: object) => void} */
 let emit = () => {};
 
-/**
- * Finds `<canvas id="tictactoe">`, or fills the page with one. Returns its selector.
- * @param {string} label
- */
-export function prepareCanvas(label) {
+/** Finds `<canvas id="tictactoe">`, or fills the page with one. Returns its selector. */
+export function prepareCanvas() {
   document.head.append(Object.assign(make("style"), { textContent: STYLE }));
   if (!canvas.isConnected) {
     const stage = make("div", { class: "tictactoe-stage" });
     stage.append(canvas);
     (document.querySelector("main") ?? document.body).append(stage);
   }
-  update(canvas, { role: "img", "aria-label": label });
   mirror.append(status, note, list);
   correctEmulatedPixels();
   return `#${CANVAS_ID}`;
@@ -190,7 +188,10 @@ export function present(json) {
   dressPage(scene);
   setText(status, scene.status);
   say(scene.announcements);
-  if (scene.panel !== (before?.panel ?? null)) {
+  if (scene.panel && before?.panel && scene.language !== before.language) {
+    // It is the same panel in other words, so a screen reader keeps its place.
+    update(list, { "aria-label": scene.panel });
+  } else if (scene.panel !== (before?.panel ?? null)) {
     if (!before?.panel) opener = focused;
     startList(scene.panel);
   }
@@ -204,7 +205,9 @@ export function present(json) {
 }
 
 /** @param {Scene} scene */
-function dressPage({ title, isAwaited, background, dark }) {
+function dressPage({ language, canvas: label, title, isAwaited, background, dark }) {
+  update(document.documentElement, { lang: language });
+  update(canvas, { role: "img", "aria-label": label });
   if (document.title !== title) document.title = title;
   if (iconLink) update(iconLink, { href: isAwaited ? AWAITED_ICON : usualIcon });
   document.documentElement.style.background = background;

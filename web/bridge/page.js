@@ -75,11 +75,12 @@ export function isTouchScreen() {
 
 /**
  * Tells the page that the game can no longer draw.
- * @param {string} cause
+ * @param {string} cause In English.
+ * @param {string} message What to tell the player, in their language.
  */
-export function reportRenderError(cause) {
+export function reportRenderError(cause, message) {
   console.error(`The game has ended: ${cause}.`);
-  dispatchEvent(new CustomEvent("tictactoe-render-error", { detail: cause }));
+  dispatchEvent(Object.assign(new CustomEvent("tictactoe-render-error", { detail: cause }), { message }));
 }
 
 /** What links start with: the content of `<meta name="tictactoe-link-base">`, or this page's address. */
@@ -98,7 +99,7 @@ export function relay() {
  * Puts `text` on the clipboard or, where that is refused, shows it for the player to copy.
  * @param {string} text
  * @param {string} notice What the game is to say once it is copied.
- * @param {string} title The dialog's words, which come from the game's catalogue.
+ * @param {string} title The dialog's words, which come from the game, in the player's language.
  * @param {string} close
  */
 export function copy(text, notice, title, close) {

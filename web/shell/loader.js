@@ -1,20 +1,15 @@
 // Downloads and starts the game behind a progress bar, and says what is wrong when it cannot run.
 
-const NO_WEBGL = "This game needs WebGL 2. Turn on graphics acceleration in the browser's settings, or try another browser.";
-const NO_WASM = "This browser could not start the game. Reload the page, or try a newer browser.";
-const BAD_WASM = "This browser could not read the game. Either the site's .wasm file is damaged, or the browser is too old.";
-const NO_DOWNLOAD = "The game could not be downloaded. Check your connection, then reload the page.";
-const STALLED = "The download has stalled. Check your connection, and wait or reload the page.";
-const WEB_PAGE = "The host sent a web page in place of the game. If this network wants you to sign in, do that. Otherwise the site is missing its .wasm file.";
-const COMPRESSED = "The host sent the game compressed without saying so. It must send the .wasm file as it is, or with a Content-Encoding header.";
-const NOT_THE_GAME = "The host sent something other than the game. Its .wasm file is damaged, or is compressed without a Content-Encoding header.";
-const CUT_SHORT = "The game's file is incomplete: the download was cut short. Reload the page. If that does not help, the site needs uploading again.";
-const CONTEXT_LOST = "The browser took the game's graphics away. Reload the page to go on from your last save.";
-const CRASHED = "The game has stopped on an error. Reload the page to go on from your last save.";
+/**
+ * The page's messages from `assets/languages/`, by language and id. There are none under `trunk serve`.
+ * @type {Record<string, Record<string, string> | undefined>}
+ */
+const WORDS = /** @type {{pageWords?: {}}} */ (window).pageWords ?? {};
 
 /** A download that brings nothing for this long has stalled. */
 const PATIENCE_MS = 10_000;
 
+const root = document.documentElement;
 const cover = /** @type {HTMLElement} */ (document.querySelector("#cover"));
 const bar = /** @type {HTMLProgressElement} */ (cover.querySelector("progress"));
 const stage = /** @type {HTMLElement} */ (cover.querySelector("#stage"));
@@ -28,25 +23,34 @@ let stallTimer = 0;
 
 reload.addEventListener("click", () => location.reload());
 addEventListener("webglcontextlost", ({ target }) => {
-  if (target === document.getElementById("tictactoe")) fail(CONTEXT_LOST);
+  if (target === document.getElementById("tictactoe")) fail(say("page-context-lost"));
 }, { capture: true });
-addEventListener("tictactoe-render-error", (event) => {
-  const cause = /** @type {CustomEvent<string>} */ (event).detail;
-  fail(`The game cannot go on: ${cause}. Reload the page to go on from your last save, or try another browser.`);
-});
+addEventListener("tictactoe-render-error", (event) => fail(/** @type {Event & {message: string}} */ (event).message));
 // A Rust panic ends in a trap. Other errors may be a browser extension's.
-addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(CRASHED));
-addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && fail(CRASHED));
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && fail(say("page-crashed")));
+addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && fail(say("page-crashed")));
 addEventListener("tictactoe-ready", () => {
   cover.hidden = !hasFailed;
   if (folder) keepForOffline();
+  // From now on the game sets the page's language.
+  new MutationObserver(() => {
+    translatePage();
+    if (folder) keepForOffline();
+  }).observe(root, { attributeFilter: ["lang"] });
+  translatePage();
 });
 
-if (!("WebAssembly" in window)) fail(NO_WASM);
+root.lang = likelyLanguage();
+translatePage();
+document.title = WORDS[root.lang]?.["page-title"] ?? document.title;
+// The game will ask for this pack, which should by then be in the browser's cache.
+if (root.lang !== "en") fetch(`${folder}languages/${root.lang}.bin`).then((pack) => pack.blob()).catch(() => {});
+
+if (!("WebAssembly" in window)) fail(say("page-no-wasm"));
 else start();
 
 async function start() {
-  let whatFailed = NO_DOWNLOAD;
+  let whatFailed = "page-no-download";
   try {
     expectMore();
     const script = import(`./${folder}tictactoe.js`);
@@ -55,11 +59,11 @@ async function start() {
     const module = await compile();
     expectMore();
     const glue = await script;
-    whatFailed = CRASHED;
+    whatFailed = "page-crashed";
     expectMore(false);
     await glue.default({ module_or_path: module });
   } catch (error) {
-    fail(error instanceof WebAssembly.CompileError ? BAD_WASM : whatFailed);
+    fail(say(error instanceof WebAssembly.CompileError ? "page-bad-wasm" : whatFailed));
     console.error(error);
   }
 }
@@ -70,12 +74,12 @@ async function compile() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const response = await fetch(`${folder}tictactoe_bg.wasm`, { cache: visit?.type === "reload" ? "no-cache" : "default" });
   if (!response.ok || !response.body) {
-    refuse(`The game could not be downloaded: the host answered with status ${response.status}. Reload the page later.`);
+    refuse(say("page-bad-status", response.status));
   }
   // A first context can take half a second, so it is made while the download runs.
   if (!document.createElement("canvas").getContext("webgl2")) {
     response.body.cancel();
-    refuse(NO_WEBGL);
+    refuse(say("page-no-webgl"));
   }
 
   // A host that compresses gives the packed length, or none, while the stream gives unpacked bytes.
@@ -91,7 +95,7 @@ async function compile() {
       output.enqueue(chunk);
     },
     flush() {
-      if (received < expected) refuse(CUT_SHORT);
+      if (received < expected) refuse(say("page-cut-short"));
       expectMore(false);
       showProgress(1);
     },
@@ -104,8 +108,8 @@ async function compile() {
 /** @param {string} start The file's first bytes. Brotli has none of its own to know it by. */
 function checkStart(start) {
   if ("\0asm".startsWith(start.slice(0, 4))) return;
-  if (/^(\xef\xbb\xbf)?\s*<[!?a-z]/i.test(start)) refuse(WEB_PAGE);
-  refuse(start.startsWith("\x1f\x8b") ? COMPRESSED : NOT_THE_GAME);
+  if (/^(\xef\xbb\xbf)?\s*<[!?a-z]/i.test(start)) refuse(say("page-web-page"));
+  refuse(say(start.startsWith("\x1f\x8b") ? "page-compressed" : "page-not-the-game"));
 }
 
 /**
@@ -127,13 +131,13 @@ function expectMore(isMoreToCome = true) {
   };
   warn("");
   clearTimeout(stallTimer);
-  if (isMoreToCome) stallTimer = setTimeout(warn, PATIENCE_MS, STALLED);
+  if (isMoreToCome) stallTimer = setTimeout(warn, PATIENCE_MS, say("page-stalled"));
 }
 
 /** @param {number} fraction */
 function showProgress(fraction) {
   bar.value = fraction;
-  stage.textContent = fraction < 1 ? `Loading… ${Math.floor(fraction * 100)}%` : "Starting…";
+  stage.textContent = fraction < 1 ? say("page-loaded", Math.floor(fraction * 100)) : say("page-starting");
 }
 
 /**
@@ -150,10 +154,53 @@ function fail(message) {
   addEventListener("keydown", (event) => event.stopPropagation(), { capture: true });
 }
 
-/** Waits until the game runs, so that the worker's downloads never slow the first visit. */
+/** The language that the game is going to choose: the saved one, or else the browser's. */
+function likelyLanguage() {
+  for (const wanted of [root.dataset.language ?? "", ...navigator.languages]) {
+    const found = Object.keys(WORDS).filter((tag) => isSameLanguage(wanted, tag));
+    if (found.length > 0) return found.includes(wanted) ? wanted : found[0];
+  }
+  return "en";
+}
+
+/**
+ * Regions do not matter, and scripts matter only if both tags name one.
+ * @param {string[]} tags
+ */
+function isSameLanguage(...tags) {
+  try {
+    const [one, other] = tags.map((tag) => new Intl.Locale(tag));
+    return one.language === other.language && (!one.script || !other.script || one.script === other.script);
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A message that the page's language lacks is said in English.
+ * @param {string} id
+ * @param {number} [number] The message's argument `$number`.
+ */
+function say(id, number) {
+  return (WORDS[root.lang]?.[id] ?? WORDS.en?.[id] ?? id).replace("{number}", String(number));
+}
+
+function translatePage() {
+  if (!WORDS.en) return;
+  for (const element of document.querySelectorAll("[data-message]")) {
+    element.textContent = say(element.getAttribute("data-message") ?? "");
+  }
+  bar.ariaLabel = say("page-progress-bar");
+  document.querySelector("meta[name=description]")?.setAttribute("content", say("page-description"));
+}
+
+/**
+ * Waits until the game runs, so that the worker's downloads never slow the first visit. The worker's
+ * address tells it which language to keep, also when it later updates itself.
+ */
 async function keepForOffline() {
   try {
-    await navigator.serviceWorker.register("service-worker.js");
+    await navigator.serviceWorker.register(root.lang === "en" ? "service-worker.js" : `service-worker.js?language=${root.lang}`);
   } catch {
     // Plain HTTP, a private window or blocked storage: the game still plays online.
   }

@@ -14,6 +14,9 @@ const PAGE = `${SCOPE}index.html`;
 /** All folders of a host share their caches, so the name says whose this is. */
 const PREFIX = `tictactoe ${SCOPE} `;
 const CACHE = PREFIX + FOLDER;
+/** Of all the languages' packs, only the one in use is kept. */
+const PACKS = `${FOLDER}languages/`;
+const PACK_IN_USE = `${PACKS}${new URLSearchParams(worker.location.search).get("language")}.bin`;
 
 worker.addEventListener("install", (event) => event.waitUntil(keepThisVersion()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
@@ -34,16 +37,19 @@ function addressOf(file) {
 
 /** All or nothing: if this fails, the version before stays and the next visit tries again. */
 async function keepThisVersion() {
-  const responses = await Promise.all(FILES.map(download));
+  const files = FILES.filter((file) => !file.startsWith(PACKS) || file === PACK_IN_USE);
+  const responses = await Promise.all(files.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map((response, index) => cache.put(addressOf(FILES[index]), response)));
+  await Promise.all(responses.map((response, index) => cache.put(addressOf(files[index]), response)));
   await worker.skipWaiting();
 }
 
 /** @param {string} file */
 async function download(file) {
-  // Nothing in the version's folder ever changes, so the copy that the page has just fetched will do.
+  // Nothing in the version's folder ever changes, so a kept copy will do, or the one that the page has just fetched.
   const versioned = file.startsWith(FOLDER);
+  const kept = versioned && (await caches.match(addressOf(file), { cacheName: CACHE }));
+  if (kept) return kept;
   const response = await fetch(addressOf(file), { cache: versioned ? "default" : "no-cache" });
   const body = await response.blob();
 

@@ -12,7 +12,11 @@ const SYSTEM_TOOLS = "bash cksum cp dirname find grep mkdir mktemp mv paste rm s
 const trunk = (snippet, program = "tictactoe") => `for site; do :; done
   mkdir -p "$site/snippets" && cp web/index.html "$site" && cd "$site"
   echo glue >${program}.js && echo wasm >${program}_bg.wasm && echo ${snippet} >snippets/mirror.js`;
-const TOOLS = { cargo: "", rustc: "echo /", trunk: trunk("one") };
+/** It says where the build script's files are, as Cargo does. */
+const cargo = `mkdir -p "$OUT/languages" && cd "$OUT" && echo "var pageWords = 'ü';" >page-words.js
+  echo en >languages/en.bin && echo "$TICTACTOE_PACKS_ARE_FILES \${TICTACTOE_PLUGIN_WORDS##*/}" >languages/de.bin
+  echo '{"env":[["TICTACTOE_OUT_DIR","'"$OUT"'"]],"out_dir":"elsewhere"}'`;
+const TOOLS = { cargo, rustc: "echo /", trunk: trunk("one") };
 
 /** A crate that extends the game. */
 const OTHER = "my crate";
@@ -35,7 +39,7 @@ function build(t, tools, ...args) {
   for (const [name, script] of Object.entries(tools)) {
     if (script !== null) writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
   }
-  const options = { cwd: root, env: { PATH: bin }, encoding: "utf8" };
+  const options = { cwd: root, env: { PATH: bin, OUT: join(root, "out dir") }, encoding: "utf8" };
   const { status, stderr } = spawnSync(join(root, "web/build"), args, options);
   const crate = args.includes(OTHER) ? join(root, OTHER) : root;
   return { stderr, left: readdirSync(crate).sort(), site: status === 0 ? readSite(join(crate, "dist")) : undefined };
@@ -51,6 +55,15 @@ test("the game's folder is renamed when anything changes, if only a snippet", (t
   const wasmPath = (tools) => [...build(t, tools).site.keys()].find((path) => path.endsWith(".wasm"));
   assert.equal(wasmPath(TOOLS), wasmPath(TOOLS));
   assert.notEqual(wasmPath(TOOLS), wasmPath({ ...TOOLS, trunk: trunk("two") }));
+});
+
+test("the page gets its words, and the site each pack but English's, with a crate's own characters", (t) => {
+  const packs = ({ site }) => [...site].filter(([path]) => path.endsWith(".bin")).map(([, bytes]) => String(bytes));
+  const built = build(t, TOOLS);
+  assert.match(String(built.site.get("index.html")), /<script id="words">\nvar pageWords = 'ü';\n *<\/script>/);
+  assert.deepEqual(packs(built), ["true \n"]);
+  assert.deepEqual(packs(build(t, TOOLS, "--crate", OTHER)), ["true assets\n"]);
+  assert.match(build(t, { ...TOOLS, cargo: "" }).stderr, /has no words for the page/);
 });
 
 test("--link-base goes into the page, if it is an address", (t) => {
@@ -82,7 +95,8 @@ test("--crate builds another crate with the game's page and profile, its assets 
   const { site, left } = build(t, { ...TOOLS, trunk: `! grep -q lean web/index.html || exit 1\n${checking}` }, "--crate", OTHER);
   const paths = [...site.keys()].filter((path) => path !== "service-worker.js").sort();
   assert.deepEqual(paths.map((path) => path.replace(/^game-\w+/, "game")), [
-    OTHER_FILES[2], OTHER_FILES[1], "game/snippets/mirror.js", "game/tictactoe.js", "game/tictactoe_bg.wasm", "index.html",
+    OTHER_FILES[2], OTHER_FILES[1], "game/languages/de.bin", "game/snippets/mirror.js",
+    "game/tictactoe.js", "game/tictactoe_bg.wasm", "index.html",
   ]);
   assert.deepEqual(JSON.parse(String(site.get("service-worker.js")).match(/^const FILES = (.*);$/m)[1]), paths);
   assert.deepEqual(left, ["Cargo.toml", "assets", "dist"]);

@@ -1,32 +1,12 @@
 // The service worker: playing offline, installing, and new deployments.
 import assert from "node:assert/strict";
 import { eventually, scenario } from "./support/game.js";
+import { OFFLINE, goOffline, nextVersion } from "./support/offline.js";
 import { readSite } from "./support/host.js";
-
-/** The site as another build would make it. Its page and its bridge modules each say so. */
-function nextVersion() {
-  const rename = (text) => text.replace(/game-[0-9a-f]{8}/g, "game-next");
-  const site = new Map([...readSite()].map(([path, bytes]) => [rename(path), bytes]));
-  for (const [path, bytes] of site) {
-    if (path.endsWith("/mirror.js")) site.set(path, `${bytes}\nwindow.nextBridge = true;`);
-    else if (/^(index\.html|service-worker\.js)$/.test(path)) site.set(path, rename(String(bytes)));
-  }
-  return site;
-}
 
 const isNext = (game) =>
   game.page.evaluate(() => ({ page: document.head.innerHTML.includes("game-next"), bridge: "nextBridge" in window }));
 const cacheNames = (game) => game.page.evaluate(() => caches.keys());
-
-/** The service worker asks the host for a newer page, and the browser for a newer worker. */
-const OFFLINE = { expected: /(\/|index\.html(\?.*)?|service-worker\.js): net::ERR_(INTERNET_DISCONNECTED|CONNECTION)/ };
-
-/** Leaves nothing but the service worker to answer. */
-async function goOffline(context, host, game) {
-  await (await context.newCDPSession(game.page)).send("Network.clearBrowserCache");
-  await context.setOffline(true);
-  host.stop();
-}
 
 scenario("after one visit it plays offline", OFFLINE, async ({ context, host, open }) => {
   const game = await open();

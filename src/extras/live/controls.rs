@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::joining::{host, join};
 use super::panels::{CONFIRM_REMATCH, INVITATION, SEAT};
-use super::{Action, Addresses, LiveGame, LocalPlayer, words};
+use super::{Action, Addresses, LiveGame, LocalPlayer};
 use super::{commands::ask_to_leave, links::copy_link};
 use crate::game::{Board, Winner};
 use crate::rules::{Position, Rules};
@@ -18,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((add_answers, add_controls));
     if app.world().resource::<Addresses>().relay.is_some() {
         app.insert_resource(FriendByLink {
-            summary: words::LIVE_SUMMARY,
-            help: words::HOW_TO_PLAY_LIVE,
+            summary: phrase("live-summary"),
+            help: phrase("how-to-play-live"),
             start: Callback::new(invite_to),
         });
     }
@@ -50,22 +50,31 @@ fn add_controls(app: &mut App) {
         };
     let caption = |live: Option<Res<LiveGame>>, layout: Res<Layout>| {
         let [whole, short] = match live {
-            Some(live) if live.player.pair.guest().is_some() => words::LINK,
-            _ => words::INVITE,
+            Some(live) if live.player.pair.guest().is_some() => {
+                [phrase("show-link"), phrase("show-link-short")]
+            }
+            _ => [phrase("invite"), phrase("invite-short")],
         };
         let is_wide = layout.column.width() >= WIDE_COLUMN;
-        let label = ButtonLabel::with_icon(icons::PAPER_PLANE, if is_wide { whole } else { short });
-        Caption::new(CaptionKind::Label(label), whole.into())
+        let label = ButtonLabel::with_icon(
+            icons::PAPER_PLANE,
+            if is_wide { whole.clone() } else { short },
+        );
+        Caption::new(CaptionKind::Label(label), whole)
     };
-    let invite = button("", invite).caption_from(caption).fitted();
+    let invite = button(Phrase::default(), invite)
+        .caption_from(caption)
+        .fitted();
     let may_join = live_and(|player| player.has_free_seat() && player.is_looking);
-    let join = button(words::JOIN, join).shown_if(may_join).prominent();
-    let more = button(words::MORE, open(SEAT)).shown_if(live_and(|player| {
+    let join = button(phrase("join"), join).shown_if(may_join).prominent();
+    let more = button(phrase("more"), open(SEAT)).shown_if(live_and(|player| {
         player.active_seat().is_some() && !player.is_asked() || player.may_free_seat()
     }));
-    let leave = button(words::LEAVE, |world: &mut World| ask_to_leave(world, None))
-        .shown_if(resource_exists::<LiveGame>)
-        .prominent_if(live_and(|player| player.leaver().is_some()));
+    let leave = button(phrase("leave"), |world: &mut World| {
+        ask_to_leave(world, None)
+    })
+    .shown_if(resource_exists::<LiveGame>)
+    .prominent_if(live_and(|player| player.leaver().is_some()));
     app.add_button(invite.shown_if(can_invite).at(Slot::Added, width(44, 30)))
         .add_button(join.at(Slot::Added, width(112, 55)))
         .add_button(more.at(Slot::Added, width(44, 30)))
@@ -79,11 +88,11 @@ fn add_answers(app: &mut App) {
         live_and(|player| player.is_over() && (player.may_ask() || player.is_asked()));
     let may_withdraw = live_and(|player| player.is_over() && player.is_asking());
 
-    let allow = button(words::ALLOW, perform(LocalPlayer::accept));
-    let refuse = button(words::REFUSE, perform(LocalPlayer::refuse));
-    let decline = button(words::DECLINE, perform(LocalPlayer::refuse));
-    let rematch = icon_button(icons::SWAP, words::REMATCH, perform(LocalPlayer::ask));
-    let withdraw = button(words::WITHDRAW, perform(LocalPlayer::withdraw));
+    let allow = button(phrase("allow"), perform(LocalPlayer::accept));
+    let refuse = button(phrase("refuse"), perform(LocalPlayer::refuse));
+    let decline = button(phrase("decline"), perform(LocalPlayer::refuse));
+    let rematch = icon_button(icons::SWAP, phrase("rematch"), perform(LocalPlayer::ask));
+    let withdraw = button(phrase("withdraw"), perform(LocalPlayer::withdraw));
     for (answer, upright) in [
         (allow.shown_if(is_take_back_asked()).prominent(), 64),
         (refuse.shown_if(is_take_back_asked()), 64),
@@ -95,7 +104,7 @@ fn add_answers(app: &mut App) {
     }
 
     // A review's row has room for only one more button, so the two answers are in a panel.
-    let reply = button(words::REPLY, open(CONFIRM_REMATCH)).shown_if(is_rematch_asked());
+    let reply = button(phrase("reply"), open(CONFIRM_REMATCH)).shown_if(is_rematch_asked());
     app.add_button(reply.prominent().at(Slot::ReviewAction, width(54, 30)));
 }
 

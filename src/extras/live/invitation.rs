@@ -7,6 +7,7 @@ use ed25519_dalek::{SigningKey, VerifyingKey};
 use sha2::{Digest, Sha512};
 
 use super::Relay;
+use crate::language::{Phrase, phrase};
 use crate::{game::session::GameId, rules::Rules};
 
 /// A link that contains this leads to a live game.
@@ -38,11 +39,11 @@ pub struct Invitation {
 /// Why an invitation does not open.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct InvitationError(&'static str);
+pub struct InvitationError(pub(super) Phrase);
 
-const DAMAGED: InvitationError = InvitationError("the link is cut short or damaged");
-const NEWER: InvitationError = InvitationError("it is from a newer version of the game");
-const UNKNOWN: InvitationError = InvitationError("it is to a game that this version does not have");
+const DAMAGED: InvitationError = InvitationError(phrase("invitation-damaged"));
+const NEWER: InvitationError = InvitationError(phrase("invitation-newer"));
+const UNKNOWN: InvitationError = InvitationError(phrase("invitation-unknown-game"));
 
 impl Invitation {
     pub(super) fn new(rules: Rules, relay: Relay, host: VerifyingKey) -> Self {

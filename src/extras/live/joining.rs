@@ -6,6 +6,7 @@ use ed25519_dalek::SigningKey;
 use super::panels::CONFIRM_JOIN;
 use super::*;
 use crate::game::session::{SetControl, Tally};
+use crate::language::phrase;
 use crate::{platform::Opened, rules::Rules, ui::Notice};
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +30,7 @@ fn open_links(
     let read = |Opened(text): &Opened| Invitation::read(text).transpose();
     let link = match texts.read().filter_map(read).last() {
         Some(Ok(link)) => link,
-        Some(Err(error)) => return notice.show(words::cannot_join(error)),
+        Some(Err(error)) => return notice.show(phrase("invitation-error").with("cause", error.0)),
         None => return,
     };
     let saved = games.find(&link);
@@ -66,7 +67,9 @@ fn resume(world: &mut World) {
         Some(game) => put_on_board(world, game),
         None => {
             world.resource_mut::<SavedSeats>().open = None;
-            world.resource_mut::<Notice>().show(words::SEAT_IS_DAMAGED);
+            world
+                .resource_mut::<Notice>()
+                .show(phrase("seat-is-damaged"));
         }
     }
 }
@@ -94,7 +97,9 @@ pub(super) fn open(world: &mut World, link: &Invitation) {
     let message = link.message.as_ref();
     let status = message.map(|message| live.receive_directly(message, now));
     if status == Some(MessageStatus::Unreadable) && !live.player.is_outdated {
-        world.resource_mut::<Notice>().show(words::MOVE_IS_MISSING);
+        world
+            .resource_mut::<Notice>()
+            .show(phrase("move-is-missing"));
     }
 }
 
@@ -107,7 +112,9 @@ fn game_for(world: &mut World, link: &Invitation) -> Option<FollowedGame> {
         (None, Some(key)) => Some(new_game(key.clone())),
         (Some(saved), Some(key)) if saved.player.key != *key => {
             if saved.player.seat().is_some() {
-                world.resource_mut::<Notice>().show(words::HAS_OTHER_SEAT);
+                world
+                    .resource_mut::<Notice>()
+                    .show(phrase("has-other-seat"));
                 return Some(saved);
             }
             forget(world, link);
@@ -209,7 +216,7 @@ fn put_on_board(world: &mut World, game: FollowedGame) {
 fn new_key(world: &mut World) -> Option<SigningKey> {
     let mut secret = [0; 32];
     let filled = getrandom::fill(&mut secret);
-    let warn = |_: &_| world.resource_mut::<Notice>().show(words::NO_RANDOMNESS);
+    let warn = |_: &_| world.resource_mut::<Notice>().show(phrase("no-randomness"));
     filled.inspect_err(warn).ok()?;
     Some(SigningKey::from_bytes(&secret))
 }

@@ -4,7 +4,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::panels::{INVITATION, PRIVATE_LINK};
-use super::{Addresses, Invitation, LiveGame, LiveStep, note::update_note, qr::qr_node, words};
+use super::{Addresses, Invitation, LiveGame, LiveStep, note::update_note, qr::qr_node};
+use crate::language::{Phrase, phrase, sentences};
 use crate::ui::{Layout, Notice, Panel, button, choices, paragraph, responsive, spawn_panel};
 use crate::view::ExtraNote;
 use crate::view::share::{ClipboardRequest, ShareOverride};
@@ -28,8 +29,8 @@ struct InvitationText {
 fn public_link(live: &LiveGame, addresses: &Addresses) -> ClipboardRequest {
     let link = live.player.link().url(addresses.link_base.as_deref());
     let notice = match live.player.pair.guest() {
-        None => words::INVITATION_COPIED,
-        Some(_) => words::LIVE_LINK_COPIED,
+        None => phrase("invitation-copied"),
+        Some(_) => phrase("live-link-copied"),
     };
     ClipboardRequest::CopyLink { link, notice }
 }
@@ -49,7 +50,7 @@ pub(super) fn copy_link(world: &mut World) {
 
 fn copy_private_link(mut commands: Commands, live: If<Res<LiveGame>>, addresses: Res<Addresses>) {
     let link = with_own_seat(live.player.link(), &live).url(addresses.link_base.as_deref());
-    let notice = words::PRIVATE_LINK_COPIED;
+    let notice = phrase("private-link-copied");
     commands.write_message(ClipboardRequest::CopyLink { link, notice });
     commands.set_state(Panel::CLOSED);
 }
@@ -60,7 +61,7 @@ fn offer_link(
     addresses: Res<Addresses>,
     mut shared: If<ResMut<ShareOverride>>,
 ) {
-    shared.notice = live.is_some().then_some(words::POSITION_COPIED);
+    shared.notice = live.is_some().then_some(phrase("position-copied"));
     let waiting = live.filter(|live| live.player.pair.guest().is_none());
     shared.link = waiting.map(|live| public_link(&live, &addresses));
 }
@@ -77,7 +78,7 @@ impl LinkPanel<'_, '_> {
     /// The QR code leaves out the game's moves, which would make it too dense for a camera.
     fn spawn(
         &mut self,
-        (panel, title): (Panel, &str),
+        (panel, title): (Panel, Phrase),
         link: &Invitation,
         text: impl Bundle,
         copy_button: impl Bundle,
@@ -118,19 +119,22 @@ impl LinkPanel<'_, '_> {
 fn spawn_invitation(live: If<Res<LiveGame>>, mut panel: LinkPanel) {
     let awaits_friend = live.player.pair.guest().is_none();
     let title = match awaits_friend {
-        true => words::INVITE[0],
-        false => words::LIVE_LINK,
+        true => phrase("invite"),
+        false => phrase("live-link"),
     };
-    let text = (InvitationText { awaits_friend }, paragraph(String::new()));
-    let copy = button(words::COPY_LINK, copy_link);
+    let text = (
+        InvitationText { awaits_friend },
+        paragraph(Phrase::default()),
+    );
+    let copy = button(phrase("copy-link"), copy_link);
     panel.spawn((INVITATION, title), &live.player.invitation, text, copy);
 }
 
 fn spawn_private_link(live: If<Res<LiveGame>>, mut panel: LinkPanel) {
     let link = with_own_seat(live.player.invitation.clone(), &live);
-    let warning = paragraph(words::PRIVATE_LINK_WARNING.into());
-    let copy = button(words::COPY_LINK, copy_private_link);
-    panel.spawn((PRIVATE_LINK, words::PRIVATE_LINK), &link, warning, copy);
+    let warning = paragraph(phrase("private-link-warning"));
+    let copy = button(phrase("copy-link"), copy_private_link);
+    panel.spawn((PRIVATE_LINK, phrase("private-link")), &link, warning, copy);
 }
 
 /// Repeats the note in the panel, which covers it, and closes the panel when the friend joins.
@@ -139,17 +143,18 @@ fn follow_invitation(
     live: Option<Res<LiveGame>>,
     notice: Res<Notice>,
     note: Res<ExtraNote>,
-    line: Single<(&InvitationText, &mut Text)>,
+    line: Single<(&InvitationText, &mut Phrase)>,
 ) {
     let (intro, mut text) = line.into_inner();
     let is_down = live.as_ref().is_some_and(|live| live.error.is_some());
-    let first = notice.text.as_deref().filter(|_| !is_down);
+    let first = notice.text.clone().filter(|_| !is_down);
     let last = match intro.awaits_friend {
-        true => words::OR_SCAN,
-        false => words::OTHERS_WATCH,
+        true => phrase("or-scan"),
+        false => phrase("others-watch"),
     };
-    let sentences = first.or(note.0.as_deref()).into_iter().chain([last]);
-    text.set_if_neq(Text(Vec::from_iter(sentences).join(" ")));
+    text.set_if_neq(sentences(
+        first.or(note.0.clone()).into_iter().chain([last]),
+    ));
     if live.is_none_or(|live| intro.awaits_friend && live.player.pair.guest().is_some()) {
         commands.set_state_if_neq(Panel::CLOSED);
     }

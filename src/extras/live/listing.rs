@@ -5,7 +5,8 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::joining::{delete, open};
-use super::{LiveStep, LocalPlayer, SavedSeat, SavedSeats, board::control_of, words};
+use super::{LiveStep, LocalPlayer, SavedSeat, SavedSeats, board::control_of};
+use crate::language::{Phrase, phrase};
 use crate::view::{ExtraGame, ExtraGames};
 use crate::{game::session::Game, ui::Callback};
 
@@ -55,7 +56,7 @@ fn read(saved: &SavedSeat) -> Option<ListedGame> {
         is_over: player.leaver().is_some() || player.is_over(),
         is_waiting: player.is_our_turn() || player.is_asked(),
         score: player.score(),
-        warning: has_friend.then_some(words::DELETING_LEAVES),
+        warning: has_friend.then_some(phrase("deleting-leaves")),
         open: Callback::new(move |world: &mut World| open(world, &to_open)),
         delete: Callback::new(move |world: &mut World| delete(world, &to_delete)),
         game: Arc::new(Game {
@@ -71,13 +72,13 @@ fn read(saved: &SavedSeat) -> Option<ListedGame> {
 }
 
 /// The text to show in place of the result or of whose turn it is, if there is one.
-fn status_text(player: &LocalPlayer) -> Option<&'static str> {
+fn status_text(player: &LocalPlayer) -> Option<Phrase> {
     match player.is_over() {
-        true if player.is_asked() => Some(words::REMATCH_ASKED),
-        false if player.is_asked() => Some(words::TAKE_BACK_ASKED),
+        true if player.is_asked() => Some(phrase("rematch-asked")),
+        false if player.is_asked() => Some(phrase("take-back-asked")),
         _ if player.leaver().is_some() => None,
-        _ if player.has_free_seat() => Some(words::NOT_JOINED_YET),
-        _ if player.pair.guest().is_none() => Some(words::NOBODY_JOINED_YET),
+        _ if player.has_free_seat() => Some(phrase("not-joined-yet")),
+        _ if player.pair.guest().is_none() => Some(phrase("nobody-joined-yet")),
         _ => None,
     }
 }

@@ -11,7 +11,7 @@
 //! | `session`, `network`, `saving` | the followed games, their messages, and the save |
 //! | `wire/`, `page` | HTTP requests, and the web page around the game |
 //! | `board`, `joining`, `commands` | moves, joining and leaving, and `GameCommand`s |
-//! | `note`, `controls`, `panels`, `links`, `qr`, `listing`, `words` | the screen |
+//! | `note`, `controls`, `panels`, `links`, `qr`, `listing` | the screen |
 
 mod address;
 mod board;
@@ -40,7 +40,6 @@ mod session;
 mod simulation;
 mod statement;
 mod wire;
-mod words;
 
 use bevy::prelude::*;
 

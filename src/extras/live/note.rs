@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{LiveGame, LiveStep, Receipt, Seat, words};
+use super::{LiveGame, LiveStep, Receipt, Seat};
+use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Mark, Position, Rules};
 use crate::ui::Notice;
-use crate::view::{ExtraNote, Review, view_of};
+use crate::view::{ExtraNote, Review, view_of, words};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, update_note.in_set(LiveStep::Show));
@@ -27,58 +28,65 @@ pub(super) fn update_note(
 }
 
 /// The most important thing to tell the player. With `None`, the game's usual note is shown.
-fn sentence(live: &LiveGame) -> Option<String> {
+fn sentence(live: &LiveGame) -> Option<Phrase> {
     let player = &live.player;
     let series = player.series();
     let sentence = match (player.leaver(), live.error, player.seat()) {
-        _ if player.has_left() => words::YOU_HAVE_LEFT.into(),
-        (Some(_), _, Some(_)) => words::FRIEND_HAS_LEFT.into(),
-        (Some(leaver), ..) => words::has_left(series.mark_of(leaver)),
-        (_, Some(error), _) => error.to_string(),
-        _ if player.is_outdated => words::FRIEND_IS_NEWER.into(),
-        _ if player.is_joining() => words::JOINING.into(),
+        _ if player.has_left() => phrase("you-have-left"),
+        (Some(_), _, Some(_)) => phrase("friend-has-left"),
+        (Some(leaver), ..) => phrase("player-has-left").with("mark", series.mark_of(leaver)),
+        (_, Some(error), _) => error.message(),
+        _ if player.is_outdated => phrase("friend-is-newer"),
+        _ if player.is_joining() => phrase("joining"),
         _ if player.has_free_seat() => match player.pair.seating() {
-            0 => with_advice(words::INVITED.into(), &series.game, Mark::O),
-            _ => with_advice(words::SEAT_IS_FREE.into(), &series.game, Mark::O),
+            0 => with_advice(phrase("invited"), &series.game, Mark::O),
+            _ => with_advice(phrase("seat-is-free"), &series.game, Mark::O),
         },
-        (.., None) => words::WATCHING.into(),
-        _ if player.pair.guest().is_none() => words::YET_TO_JOIN.into(),
-        (.., Some(seat)) if player.is_over() => after_the_end(live, seat)?.into(),
+        (.., None) => phrase("watching"),
+        _ if player.pair.guest().is_none() => phrase("yet-to-join"),
+        (.., Some(seat)) if player.is_over() => after_the_end(live, seat)?,
         (.., Some(seat)) => during_the_game(live, seat),
     };
     Some(sentence)
 }
 
-fn after_the_end(live: &LiveGame, seat: Seat) -> Option<&'static str> {
+fn after_the_end(live: &LiveGame, seat: Seat) -> Option<Phrase> {
     let player = &live.player;
     let [own, friends] = [seat, seat.other()].map(|seat| player.pair.flags(seat));
     Some(match () {
-        _ if player.is_asked() => words::ASKS_FOR_REMATCH,
-        _ if is_undelivered(live) => words::NOT_REACHED_YET,
-        _ if player.is_asking() => words::ASKED_FOR_REMATCH,
-        _ if own.is_asking() => words::REMATCH_DECLINED,
-        _ if friends.is_asking() => words::YOU_DECLINED,
-        _ if friends.asks => words::REMATCH_WITHDRAWN,
-        _ if own.resigned == Some(seat) => words::YOU_HAVE_RESIGNED,
-        _ if own.resigned.is_some() => words::FRIEND_HAS_RESIGNED,
+        _ if player.is_asked() => phrase("asks-for-rematch"),
+        _ if is_undelivered(live) => phrase("not-reached-yet"),
+        _ if player.is_asking() => phrase("asked-for-rematch"),
+        _ if own.is_asking() => phrase("rematch-declined"),
+        _ if friends.is_asking() => phrase("you-declined"),
+        _ if friends.asks => phrase("rematch-withdrawn"),
+        _ if own.resigned == Some(seat) => phrase("you-have-resigned"),
+        _ if own.resigned.is_some() => phrase("friend-has-resigned"),
         _ => return None,
     })
 }
 
-fn during_the_game(live: &LiveGame, seat: Seat) -> String {
+fn during_the_game(live: &LiveGame, seat: Seat) -> Phrase {
     let player = &live.player;
     let game = &player.series().game;
     let own = player.series().mark_of(seat);
-    let sentence = match has_friend_seen_our_move(live, seat) {
-        _ if player.is_asked() => words::ASKS_TO_TAKE_BACK,
-        _ if player.is_asking() => words::ASKED_TO_TAKE_BACK,
-        _ if player.pair.flags(seat).asks => words::MOVE_STANDS,
-        _ if !player.pair.is_seat_given() && game.turn() == Mark::X => words::YET_TO_ANSWER,
-        Some(true) => words::MOVE_IS_SEEN,
-        Some(false) => words::MOVE_IS_UNSEEN,
-        None => return with_advice(words::whose_turn(game.turn(), own), game, own),
+    match has_friend_seen_our_move(live, seat) {
+        _ if player.is_asked() => phrase("asks-to-take-back"),
+        _ if player.is_asking() => phrase("asked-to-take-back"),
+        _ if player.pair.flags(seat).asks => phrase("move-stands"),
+        _ if !player.pair.is_seat_given() && game.turn() == Mark::X => phrase("yet-to-answer"),
+        Some(true) => phrase("move-is-seen"),
+        Some(false) => phrase("move-is-unseen"),
+        None => with_advice(whose_turn(game.turn(), own), game, own),
+    }
+}
+
+fn whose_turn(turn: Mark, own: Mark) -> Phrase {
+    let whose_turn = match turn == own {
+        true => phrase("your-turn"),
+        false => phrase("friends-turn"),
     };
-    sentence.into()
+    sentences([whose_turn, words::you_are(own)])
 }
 
 /// Returns `None` if no move of ours awaits a reply, or if it is too early to tell.
@@ -99,11 +107,11 @@ fn is_undelivered(live: &LiveGame) -> bool {
 }
 
 /// Adds the goal until the player's first move, since a guest has not chosen the board.
-fn with_advice(sentence: String, game: &Position, own: Mark) -> String {
+fn with_advice(sentence: Phrase, game: &Position, own: Mark) -> Phrase {
     let rules = game.rules();
     let is_new = game.moves().len() <= usize::from(own == Mark::O) && rules != Rules::CLASSIC;
     let view = view_of(rules);
     let goal = is_new.then(|| view.goal(rules));
     let next = view.what_is_next(game).filter(|_| game.turn() == own);
-    Vec::from_iter([sentence].into_iter().chain(goal.or(next))).join(" ")
+    sentences([sentence].into_iter().chain(goal.or(next)))
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::commands::continue_after;
 use super::controls::{invite, live_and, perform};
 use super::joining::{UnconfirmedInvitation, leave, put_aside};
-use super::{LiveGame, LiveStep, LocalPlayer, joining, words};
+use super::{LiveGame, LiveStep, LocalPlayer, joining};
 use crate::ui::*;
 
 /// The game's link, with its QR code.
@@ -47,45 +47,45 @@ fn close_outdated(mut commands: Commands, panel: Res<State<Panel>>, live: Option
 
 fn spawn_join_question(mut commands: Commands, link: Res<UnconfirmedInvitation>) {
     let link = link.0.clone();
-    let question = words::foreign_relay(link.relay.host());
+    let question = phrase("foreign-relay").with("host", link.relay.host());
     let accept = move |world: &mut World| {
         joining::open(world, &link);
         joining::join(world);
         NextState::set_if_neq(&mut world.resource_mut(), Panel::CLOSED);
     };
-    let accept = button(words::JOIN, accept).prominent();
-    let not_now = button(words::NOT_NOW, open(Panel::CLOSED));
-    spawn_panel(&mut commands, CONFIRM_JOIN, words::JOIN_QUESTION)
+    let accept = button(phrase("join"), accept).prominent();
+    let not_now = button(phrase("not-now"), open(Panel::CLOSED));
+    spawn_panel(&mut commands, CONFIRM_JOIN, phrase("join-question"))
         .with_child(paragraph(question))
         .with_child(choices([not_now, accept]));
 }
 
 fn spawn_leave_question(mut commands: Commands) {
-    let stay = button(words::STAY, open(Panel::CLOSED)).prominent();
-    let later = button(words::LATER, continue_after(put_aside));
-    let leave = button(words::LEAVE, continue_after(leave));
-    spawn_panel(&mut commands, CONFIRM_LEAVE, words::LEAVE_QUESTION)
-        .with_child(paragraph(words::LEAVE_WARNING.into()))
+    let stay = button(phrase("stay"), open(Panel::CLOSED)).prominent();
+    let later = button(phrase("later"), continue_after(put_aside));
+    let leave = button(phrase("leave"), continue_after(leave));
+    spawn_panel(&mut commands, CONFIRM_LEAVE, phrase("leave-question"))
+        .with_child(paragraph(phrase("leave-warning")))
         .with_child(choices([stay, later, leave]));
 }
 
 fn spawn_resign_question(mut commands: Commands, live: If<Res<LiveGame>>) {
     let warning = match live.player.friend_sends_receipts() {
-        true => words::RESIGN_WARNING,
-        false => words::RESIGNING_LEAVES,
+        true => phrase("resign-warning"),
+        false => phrase("resigning-leaves"),
     };
-    let play_on = button(words::PLAY_ON, open(Panel::CLOSED)).prominent();
-    let resign = button(words::RESIGN, perform(LocalPlayer::resign));
-    spawn_panel(&mut commands, CONFIRM_RESIGN, words::RESIGN_QUESTION)
-        .with_child(paragraph(warning.into()))
+    let play_on = button(phrase("play-on"), open(Panel::CLOSED)).prominent();
+    let resign = button(phrase("resign"), perform(LocalPlayer::resign));
+    spawn_panel(&mut commands, CONFIRM_RESIGN, phrase("resign-question"))
+        .with_child(paragraph(warning))
         .with_child(choices([play_on, resign]));
 }
 
 fn spawn_rematch_question(mut commands: Commands) {
-    let decline = button(words::DECLINE, perform(LocalPlayer::refuse));
-    let accept = button(words::REMATCH, perform(LocalPlayer::accept)).prominent();
-    spawn_panel(&mut commands, CONFIRM_REMATCH, words::REMATCH_QUESTION)
-        .with_child(paragraph(words::ASKS_FOR_REMATCH.into()))
+    let decline = button(phrase("decline"), perform(LocalPlayer::refuse));
+    let accept = button(phrase("rematch"), perform(LocalPlayer::accept)).prominent();
+    spawn_panel(&mut commands, CONFIRM_REMATCH, phrase("rematch-question"))
+        .with_child(paragraph(phrase("asks-for-rematch")))
         .with_child(choices([decline, accept]));
 }
 
@@ -96,14 +96,15 @@ fn spawn_seat_panel(mut commands: Commands, live: If<Res<LiveGame>>) {
             invite(world);
         }
     };
-    let resign = button(words::RESIGN, open(CONFIRM_RESIGN));
+    let resign = button(phrase("resign"), open(CONFIRM_RESIGN));
     let resign = resign.enabled_if(live_and(LocalPlayer::may_resign));
-    let free = button(words::FREE_SEAT, free_seat).enabled_if(live_and(LocalPlayer::may_free_seat));
-    let mut sheet = spawn_panel(&mut commands, SEAT, words::THIS_LIVE_GAME);
+    let free =
+        button(phrase("free-seat"), free_seat).enabled_if(live_and(LocalPlayer::may_free_seat));
+    let mut sheet = spawn_panel(&mut commands, SEAT, phrase("this-live-game"));
     sheet.with_child(choices([resign]));
-    sheet.with_child(choices([button(words::CARRY_SEAT, open(PRIVATE_LINK))]));
+    sheet.with_child(choices([button(phrase("carry-seat"), open(PRIVATE_LINK))]));
     if live.player.may_free_seat() {
         sheet.with_child(choices([free]));
-        sheet.with_child(paragraph(words::WHY_FREE_SEAT.into()));
+        sheet.with_child(paragraph(phrase("why-free-seat")));
     }
 }

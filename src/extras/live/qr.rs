@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{TextureDimension, TextureFormat};
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::words;
+use crate::language::phrase;
 use crate::ui::{Caption, responsive};
 
 /// The white border that a camera needs around the code, in the code's own squares.
@@ -13,7 +13,7 @@ const EDGE: i32 = 4;
 
 pub(super) fn qr_node(link: &str, images: &mut Assets<Image>) -> Option<impl Bundle + use<>> {
     let image = qr_code(link)?;
-    let name = Caption::spoken_only(words::code_of(link));
+    let name = Caption::spoken_only(phrase("qr-code").with("link", link));
     let size = code_size(image.width());
     Some((name, size, ImageNode::new(images.add(image))))
 }

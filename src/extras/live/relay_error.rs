@@ -3,22 +3,16 @@
 use std::time::Duration;
 
 use super::wire::ResponseStatus;
+use crate::language::{Phrase, phrase};
 
-/// The error's text is shown to the player.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum RelayError {
     /// No response came, or the stream broke off.
-    #[error("The connection is down. Trying again…")]
     Down,
-    #[error("The relay says that this is too fast. Trying again…")]
     TooFast,
-    #[error("The relay takes no more messages from here today. Show link sends your move.")]
     DailyLimit,
-    #[error("The relay has too many listeners from this network. Next try in 5 minutes.")]
     StreamLimit,
-    #[error("The relay does not allow this game. Show link sends your move.")]
     NotAllowed,
-    #[error("The relay answers with error {0}. Trying again later…")]
     Status(u16),
 }
 
@@ -32,6 +26,17 @@ impl RelayError {
             Some((429, _)) => Self::TooFast,
             Some((401 | 403, _)) => Self::NotAllowed,
             Some((status, _)) => Self::Status(status),
+        }
+    }
+
+    pub(super) fn message(self) -> Phrase {
+        match self {
+            Self::Down => phrase("relay-down"),
+            Self::TooFast => phrase("relay-too-fast"),
+            Self::DailyLimit => phrase("relay-daily-limit"),
+            Self::StreamLimit => phrase("relay-stream-limit"),
+            Self::NotAllowed => phrase("relay-not-allowed"),
+            Self::Status(status) => phrase("relay-status").with("status", status),
         }
     }
 

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Opponent, OpponentStep, SEARCH_LIMIT, SLICE, words};
+use super::{Opponent, OpponentStep, SEARCH_LIMIT, SLICE};
 use crate::game::{History, Player};
+use crate::language::phrase;
 use crate::{prelude::*, ui::Panel, view::Advice};
 
 /// The computer waits at least this long. An instant reply would look like a bug, and would
@@ -64,7 +65,7 @@ fn start_thinking(
         search.is_done = false;
         // On an empty board, the note says who starts.
         if !board.moves().is_empty() {
-            *advice = Advice::with_text(words::THINKING);
+            *advice = Advice::with_text(phrase("thinking"));
         }
         redraw.write(RequestRedraw);
     }

@@ -36,7 +36,7 @@ fn make_card_pressable(add: On<Add, ScoreCard>, mut commands: Commands, cards: Q
 }
 
 fn spawn_levels(mut commands: Commands, board: Res<Board>, computers: Res<PlayerChoices>) {
-    spawn_panel(&mut commands, LEVELS, words::PLAY_THE_COMPUTER)
+    spawn_panel(&mut commands, LEVELS, phrase("play-the-computer"))
         .insert(responsive(place_fitted_sheet))
         .with_child(list(Mark::O, &computers.0, board.rules()));
 }
@@ -47,7 +47,7 @@ fn spawn_who_plays(
     board: Res<Board>,
     computers: Res<PlayerChoices>,
 ) {
-    spawn_panel(&mut commands, who_plays(mark), &words::who_plays(mark))
+    spawn_panel(&mut commands, who_plays(mark), words::who_plays(mark))
         .insert(responsive(place_fitted_sheet))
         .with_child(list(mark, &computers.with_human(), board.rules()));
 }

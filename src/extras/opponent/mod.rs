@@ -17,6 +17,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use fastrand::Rng;
 
+use crate::language::{Phrase, phrase};
 use crate::ui::{icon_button, icons::Icon};
 use crate::view::{Advice, Review};
 use crate::{engine::Engine, game::session::seed_from_clock, prelude::*};
@@ -89,7 +90,7 @@ fn advise(mut commands: Commands, winner: Res<Winner>) {
 }
 
 /// Makes the Hint or the Review button. They share the key H and one place under the board.
-fn advice_button(icon: Icon, label: &str) -> GameButton {
-    let button = icon_button(icon, label, advise).key("H", words::KEYS_HINT);
+fn advice_button(icon: Icon, label: Phrase) -> GameButton {
+    let button = icon_button(icon, label, advise).key("H", phrase("keys-hint"));
     button.map_key(|key| key.listed_after("Ctrl+Y"))
 }

@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<History>.or_eager(resource_changed::<Advice>);
     let show = show_offer.run_if(has_changed);
     let is_offered = in_state(GameState::Playing).and_then(is_new_game_for_two);
-    let play = button(words::PLAY_THE_COMPUTER, open(LEVELS)).shown_if(is_offered);
+    let play = button(phrase("play-the-computer"), open(LEVELS)).shown_if(is_offered);
     app.add_button(play.at(Slot::Offer, offer_width()))
         .add_button(offer_button().at(Slot::Offer, offer_width()))
         .add_systems(Update, show.in_set(OpponentStep::Offer));
@@ -58,23 +58,33 @@ fn show_offer(
 ) {
     if winner.get().is_some() && advice.position.is_none() {
         advice.set_if_neq(match offer(&history, &kept) {
-            Some(Offer::NextLevel(level)) => Advice::with_text(words::next_level(level)),
-            Some(Offer::LargerGame) => Advice::with_text(words::TIE_IS_BEST),
+            Some(Offer::NextLevel(level)) => {
+                Advice::with_text(phrase("offer-next-level").with("name", level_name(level)))
+            }
+            Some(Offer::LargerGame) => Advice::with_text(phrase("tie-is-best")),
             None => default(),
         });
     }
 }
 
+fn level_name(level: Level) -> Phrase {
+    words::player_name(Player::Computer(level))
+}
+
 fn offer_button() -> GameButton {
     let is_offered = |advice: Res<Advice>| advice.text.is_some() && advice.position.is_none();
     let caption = |history: Res<History>, kept: Res<KeptGames>, layout: Res<Layout>| {
-        let [wide, narrow] = words::play(match offer(&history, &kept) {
-            Some(Offer::NextLevel(level)) => words::player_name(Player::Computer(level)),
-            _ => words::LARGER_GAME,
-        });
-        Caption::words(if layout.is_narrow() { &narrow } else { &wide }, &wide)
+        let name = match offer(&history, &kept) {
+            Some(Offer::NextLevel(level)) => level_name(level),
+            _ => "5×5".into(),
+        };
+        let wide = phrase("offer-button").with("name", name.clone());
+        match layout.is_narrow() {
+            true => Caption::words(phrase("offer-button-folded").with("name", name), wide),
+            false => wide.into(),
+        }
     };
-    let button = button("", accept).caption_from(caption);
+    let button = button(Phrase::default(), accept).caption_from(caption);
     button.shown_if(in_state(GameState::GameOver).and_then(is_offered))
 }
 

@@ -162,7 +162,7 @@ impl Minimax {
             false if ours.is_empty() => [theirs, none()],
             false => [ours, none()],
         };
-        let named = [words, &advice.spoken_detail].map(named_in);
+        let named = [words, &spoken(advice)].map(named_in);
         assert_eq!(named, meant, "{context}");
     }
 
@@ -180,6 +180,10 @@ impl Minimax {
         assert_eq!(drawn(advice, us), lines(marks, here, 1, own), "{position}");
         format!(" {us} can now {verb} at {}.", PLACES[here])
     }
+}
+
+fn spoken(advice: &Advice) -> String {
+    advice.spoken_detail.clone().unwrap_or_default().to_string()
 }
 
 struct OpponentApp(App);
@@ -213,7 +217,7 @@ impl OpponentApp {
         loop {
             self.0.update();
             let advice = self.0.world().resource::<Advice>();
-            let text = advice.text.as_ref().unwrap();
+            let text = advice.text.as_ref().unwrap().to_string();
             // The note holds this many characters at 320×480.
             assert!(text.chars().count() <= 128, "{text}");
             if !text.ends_with('…') {
@@ -245,7 +249,7 @@ fn every_hint_is_a_best_move_with_a_true_reason_and_all_that_are_as_good() {
     let mut minimax = Minimax::default();
     for position in open_positions() {
         let advice = app.ask_about(&position);
-        let words = advice.text.clone().unwrap();
+        let words = advice.text.as_ref().unwrap().to_string();
         let (cell, mark) = advice.suggestion.unwrap();
         let context = format!("{position}: {words}");
         let start = format!("Hint: play {}. ", PLACES[spot(cell)]);
@@ -261,8 +265,8 @@ fn every_hint_is_a_best_move_with_a_true_reason_and_all_that_are_as_good() {
         let shown_spots = BTreeSet::from_iter(shown.clone().map(spot));
         assert_eq!(shown_spots, best, "{position}");
         assert_eq!(words.contains("as good"), best.len() > 1, "{context}");
-        let is_spoken = |cell: Cell| advice.spoken_detail.contains(&cell.to_string());
-        assert!(shown.all(is_spoken), "{position}: {}", advice.spoken_detail);
+        let is_spoken = |cell: Cell| spoken(&advice).contains(&cell.to_string());
+        assert!(shown.all(is_spoken), "{position}: {}", spoken(&advice));
     }
 }
 
@@ -315,7 +319,7 @@ fn every_sentence_of_a_review_is_true() {
             let advice = app.step(index as i8 + 1 - step as i8);
             step = index + 1;
             let position = game.rewound_to(index);
-            let words = advice.text.clone().unwrap();
+            let words = advice.text.as_ref().unwrap().to_string();
             let place = PLACES[spot(cell)];
             let start = format!("Move {step}: {} played {place}", position.turn());
             let rest = words.strip_prefix(&start).expect(&words);

@@ -7,7 +7,6 @@ mod format;
 mod host;
 mod saved_game;
 mod sync;
-mod words;
 
 use std::time::Duration;
 
@@ -17,6 +16,7 @@ use web_time::Instant;
 pub use host::Store;
 
 use crate::game::session::{Change, KeptGames, Restore, Score};
+use crate::language::{Phrase, phrase};
 use crate::save_parts::{SaveParts, UpdateSaveParts};
 use crate::{platform::waker, ui::Notice};
 use edits::{EditedPart, Edits};
@@ -197,7 +197,7 @@ fn warn_if_slow(
         }
         sync.is_late = true;
         autosave.last_error = None;
-        warn(&mut notice, words::SAVE_IS_LATE);
+        warn(&mut notice, phrase("save-is-late"));
     }
     redraw.write(RequestRedraw);
 }
@@ -224,7 +224,7 @@ impl Autosave {
     }
 }
 
-fn warn(notice: &mut Notice, message: &str) {
+fn warn(notice: &mut Notice, message: Phrase) {
     notice.show(message);
     notice.is_warning = true;
 }

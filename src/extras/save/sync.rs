@@ -6,7 +6,8 @@ use std::io::{self, ErrorKind};
 use bevy::utils::default;
 
 use super::format::{ReadError, Save};
-use super::{Store, edits::Edits, saved_game::EncodedGames, words};
+use super::{Store, edits::Edits, saved_game::EncodedGames};
+use crate::language::{Phrase, phrase};
 
 /// The save as this window last saw it. With it, saving a move encodes only the current game.
 #[derive(Default)]
@@ -23,7 +24,7 @@ pub(super) struct SyncReport {
     /// Whether another window has written the store since the last sync.
     pub was_changed_elsewhere: bool,
     /// The notice for the player, if an unreadable save was renamed to make room for a new one.
-    pub set_aside: Option<String>,
+    pub set_aside: Option<Phrase>,
     pub error: Option<SyncError>,
 }
 
@@ -73,8 +74,12 @@ fn refresh_cache(store: &Store, edits: &Edits, report: &mut SyncReport) -> Resul
             return Ok(());
         }
         Err(ReadError::Missing) => None,
-        Err(ReadError::Damaged) => Some(words::was_damaged(&store.set_aside()?)),
-        Err(ReadError::Io(ErrorKind::FileTooLarge)) => Some(words::was_large(&store.set_aside()?)),
+        Err(ReadError::Damaged) => {
+            Some(phrase("save-was-damaged").with("file", store.set_aside()?))
+        }
+        Err(ReadError::Io(ErrorKind::FileTooLarge)) => {
+            Some(phrase("save-was-large").with("file", store.set_aside()?))
+        }
         Err(ReadError::Io(kind)) => return Err(SyncError::Io(kind)),
         Err(ReadError::NewerVersion) => return Err(SyncError::NewerVersion),
     };
@@ -105,14 +110,14 @@ impl From<io::Error> for SyncError {
 }
 
 impl SyncError {
-    pub(super) fn message(self) -> &'static str {
+    pub(super) fn message(self) -> Phrase {
         match self {
-            Self::NewerVersion => words::SAVE_IS_NEWER,
-            Self::TooLarge => words::SAVE_IS_FULL,
-            Self::Io(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => words::DISK_IS_FULL,
+            Self::NewerVersion => phrase("save-is-newer"),
+            Self::TooLarge => phrase("save-is-full"),
+            Self::Io(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => phrase("disk-is-full"),
             // `Store` uses the kind `Other` to say that it has nowhere to save.
-            Self::Io(ErrorKind::Other) => words::NO_STORE,
-            Self::Io(_) => words::BAD_FOLDER,
+            Self::Io(ErrorKind::Other) => super::host::NO_STORE,
+            Self::Io(_) => phrase("bad-folder"),
         }
     }
 }

@@ -5,10 +5,7 @@ use bevy::prelude::*;
 use crate::options::{Muted, read_option, write_option};
 use crate::save_parts::{Fields, SavePart};
 use crate::ui::{icons::Icon, *};
-use crate::view::options::LOOK_PAGE;
-
-const SOUND: &str = "Sound";
-const KEY_HELP: &str = "Sound on or off";
+use crate::view::options::{LOOK_PAGE, in_last_row, spawn_look_page};
 
 // The strokes of the loudspeaker icon.
 const BASE: &[(f32, f32)] = &[(5., 13.), (2., 13.), (2., 7.), (5., 7.)];
@@ -24,8 +21,11 @@ pub(super) fn plugin(app: &mut App) {
     // Where the top bar has no room for the button, the Look page still has it.
     let fits = |layout: Res<Layout>| layout.column.width() >= 380.0;
     app.add_button(mute_button().shown_if(fits).at(Slot::Mute, icon_width()))
-        .add_key(key("M", toggle_sound).help(KEY_HELP))
-        .add_systems(OnEnter(LOOK_PAGE), spawn_on_look_page);
+        .add_key(key("M", toggle_sound).help(phrase("keys-sound")))
+        .add_systems(
+            OnEnter(LOOK_PAGE),
+            spawn_on_look_page.after(spawn_look_page),
+        );
 }
 
 fn toggle_sound(mut muted: ResMut<Muted>) {
@@ -33,14 +33,15 @@ fn toggle_sound(mut muted: ResMut<Muted>) {
 }
 
 fn mute_button() -> GameButton {
-    GameButton::new(SOUND, toggle_sound)
-        .caption_from(|muted: Res<Muted>| Caption::icon(if muted.0 { OFF } else { ON }, SOUND))
+    GameButton::new(phrase("sound"), toggle_sound)
+        .caption_from(|muted: Res<Muted>| {
+            Caption::icon(if muted.0 { OFF } else { ON }, phrase("sound"))
+        })
         .checked_if(|muted: Res<Muted>| !muted.0)
 }
 
 fn spawn_on_look_page(mut commands: Commands) {
-    commands.spawn((heading(SOUND), Slot::Panel));
-    commands.spawn((choices([mute_button()]), Slot::Panel));
+    commands.spawn(in_last_row(phrase("sound"), mute_button()));
 }
 
 impl SavePart for Muted {

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use crate::game::{Board, MoveEvent};
 use crate::input::digits::digit_keys;
+use crate::language::phrase;
 use crate::rules::{Cell, Variant};
 use crate::ui::{AddKey, KeyPress};
-use crate::view::{Mover, words};
+use crate::view::Mover;
 
 pub(super) fn plugin(app: &mut App) {
     let is_gravity = |board: Res<Board>| board.rules().variant() == Variant::Gravity;
-    app.add_key(digit_keys(words::KEYS_COLUMNS, play_column).available_if(is_gravity));
+    app.add_key(digit_keys(phrase("keys-columns"), play_column).available_if(is_gravity));
 }
 
 fn play_column(

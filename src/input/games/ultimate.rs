@@ -6,13 +6,14 @@ use bevy::{picking::PickingSystems, prelude::*};
 
 use crate::game::{Board, MoveEvent};
 use crate::input::{cursor, digits::cell_on_pad, digits::digit_keys};
+use crate::language::phrase;
 use crate::rules::SmallBoard;
 use crate::ui::{AddKey, KeyPress, Notice};
 use crate::view::games::ultimate::{board_chosen, is_ultimate};
-use crate::view::{BoardView, ChosenArea, CursorCell, Mover, words};
+use crate::view::{BoardView, ChosenArea, CursorCell, Mover};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_key(digit_keys(words::KEYS_DIGITS, choose_or_play).available_if(is_ultimate))
+    app.add_key(digit_keys(phrase("keys-digits"), choose_or_play).available_if(is_ultimate))
         // This runs before the frame's key is answered.
         .add_systems(PreUpdate, end_choice.in_set(PickingSystems::Last));
 }

@@ -126,7 +126,7 @@ fn receive(
     for event in events.drain() {
         match (event, &mut queue) {
             (PageEvent::Open(text), _) => _ = opened.write(Opened(text)),
-            (PageEvent::Copied(sentence), _) => notice.show(sentence),
+            (PageEvent::Copied(sentence), _) => notice.show(sentence.into()),
             (PageEvent::Back, _) => commands.set_state_if_neq(Panel::CLOSED),
             (PageEvent::System, _) => *preferences = device(),
             (_, None) => {}

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::input::queue::InputQueue;
+use crate::language::{AwaitedLanguage, Words, phrase};
 use crate::platform::frames::Drawn;
 use crate::ui::{Theme, ViewStep};
 use crate::view::{Announcement, ExtraGames, Item, ItemKind, ScreenDescription};
@@ -13,13 +14,18 @@ use crate::view::{Announcement, ExtraGames, Item, ItemKind, ScreenDescription};
 #[wasm_bindgen(module = "/web/bridge/mirror.js")]
 extern "C" {
     #[wasm_bindgen(js_name = prepareCanvas)]
-    pub(super) fn prepare_canvas(label: &str) -> String;
+    pub(super) fn prepare_canvas() -> String;
     fn present(json: &str);
 }
 
 pub(super) fn plugin(app: &mut App) {
     let is_ready = resource_exists::<Drawn>.and_then(resource_exists::<Theme>);
-    let mirror = mirror.after(ViewStep::Describe);
+    // The page keeps its cover on until the first scene, so that a player never sees English first.
+    let has_had_words = |awaited: Res<AwaitedLanguage>, mut has_had: Local<bool>| {
+        *has_had |= awaited.0.is_none();
+        *has_had
+    };
+    let mirror = mirror.after(ViewStep::Describe).run_if(has_had_words);
     app.add_systems(PostUpdate, mirror.run_if(is_ready));
 }
 
@@ -31,6 +37,7 @@ fn mirror(
     window: Single<&Window, With<PrimaryWindow>>,
     queue: Option<Res<InputQueue>>,
     extra: Res<ExtraGames>,
+    words: Res<Words>,
     mut was_behind: Local<bool>,
 ) {
     // While input is queued, the game's focus is out of date, so the page must not follow it.
@@ -43,6 +50,8 @@ fn mirror(
     let should_move_focus = is_focus_visible.0 && !is_behind;
     // `Scene`, in `mirror.js`, describes these fields.
     let scene = json!({
+        "language": screen.language,
+        "canvas": words.say(&phrase("canvas")),
         "title": window.title,
         "isAwaited": extra.is_anyone_waiting(),
         "status": screen.status,
@@ -53,7 +62,7 @@ fn mirror(
         "dark": theme.is_dark(),
         "panel": screen.panel,
         "focus": focus.get().filter(|_| should_move_focus).map(id),
-        "items": Value::from_iter(screen.items.iter().map(element)),
+        "items": Value::from_iter(screen.items.iter().map(|item| element(item, &words))),
     });
     present(&scene.to_string());
 }
@@ -70,7 +79,7 @@ fn rectangle(rect: Rect) -> Value {
     json!({ "x": rect.min.x, "y": rect.min.y, "width": rect.width(), "height": rect.height() })
 }
 
-fn element(item: &Item) -> Value {
+fn element(item: &Item, words: &Words) -> Value {
     json!({
         "id": id(item.entity),
         "kind": match item.kind {
@@ -78,7 +87,7 @@ fn element(item: &Item) -> Value {
             ItemKind::Button(_) => "button",
             ItemKind::Text(_) => "text",
         },
-        "label": item.name(),
+        "label": item.name(words),
         "rect": rectangle(item.rect),
         "clipped": item.is_clipped,
         "disabled": item.is_disabled,

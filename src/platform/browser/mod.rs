@@ -2,6 +2,7 @@
 //! the game.
 
 mod events;
+mod language;
 #[cfg(feature = "lean")]
 mod lean;
 mod mirror;
@@ -13,8 +14,8 @@ pub(crate) use events::page_sender;
 #[cfg(feature = "lean")]
 pub(super) use lean::standalone_plugins;
 
-use crate::ui::CLOSE;
-use crate::view::{share::ClipboardRequest, words};
+use crate::language::{Phrase, Words, phrase};
+use crate::view::share::ClipboardRequest;
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
@@ -24,7 +25,7 @@ extern "C" {
     #[wasm_bindgen(js_name = askForPaste)]
     fn ask_for_paste(title: &str, close: &str, open: &str);
     #[wasm_bindgen(js_name = reportRenderError)]
-    pub(super) fn report_render_error(cause: &str);
+    fn show_render_error(cause: &str, message: &str);
 }
 
 #[wasm_bindgen(module = "/web/bridge/pointers.js")]
@@ -42,7 +43,7 @@ extern "C" {
 }
 
 pub(super) fn set_up(plugins: PluginGroupBuilder, window: &mut Window) -> PluginGroupBuilder {
-    let canvas = mirror::prepare_canvas(words::CANVAS);
+    let canvas = mirror::prepare_canvas();
     connect_pointers(&canvas);
     window.canvas = Some(canvas);
     window.fit_canvas_to_parent = true;
@@ -59,23 +60,45 @@ pub(super) fn standalone_plugins() -> PluginGroupBuilder {
 
 pub(super) fn plugin(app: &mut App) {
     connect_frames();
-    app.add_plugins((events::plugin, mirror::plugin))
+    app.add_plugins((events::plugin, language::plugin, mirror::plugin))
         .add_systems(Last, share);
 }
 
-fn share(mut requests: MessageReader<ClipboardRequest>) {
-    for request in requests.read() {
+/// The page's script gets the cause in English, and the player a sentence in their language.
+pub(super) fn report_render_error(cause: Phrase, world: &World) {
+    let message = phrase("render-error").with("cause", cause.clone());
+    let translated = world
+        .get_resource()
+        .map(|words: &Words| words.say(&message));
+    show_render_error(
+        &cause.to_string(),
+        &translated.unwrap_or_else(|| message.to_string()),
+    );
+}
+
+fn share(mut requests: MessageReader<ClipboardRequest>, words: Res<Words>) {
+    let say = |phrase| words.say(&phrase);
+    let copy = |link: &str, notice| {
+        copy(
+            link,
+            &say(notice),
+            &say(phrase("copy-this-link")),
+            &say(phrase("close")),
+        );
+    };
+    for request in requests.read().cloned() {
         match request {
             ClipboardRequest::Copy { position, notice } => {
                 let base = link_base().unwrap_or_default();
                 let link = format!("{base}#{}", position.to_string().replace(' ', ","));
-                let notice = notice.unwrap_or(words::LINK_COPIED);
-                copy(&link, notice, words::COPY_THIS_LINK, CLOSE);
+                copy(&link, notice.unwrap_or(phrase("link-copied")));
             }
-            ClipboardRequest::CopyLink { link, notice } => {
-                copy(link, notice, words::COPY_THIS_LINK, CLOSE);
+            ClipboardRequest::CopyLink { link, notice } => copy(&link, notice),
+            ClipboardRequest::Paste => {
+                let [title, close, open] =
+                    [phrase("paste-here"), phrase("close"), phrase("open")].map(say);
+                ask_for_paste(&title, &close, &open);
             }
-            ClipboardRequest::Paste => ask_for_paste(words::PASTE_HERE, CLOSE, words::OPEN),
         }
     }
 }

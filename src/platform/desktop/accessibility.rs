@@ -13,7 +13,8 @@ use bevy::winit::{EventLoopProxyWrapper, accessibility::WinitActionRequestHandle
 use bevy::{ecs::entity::EntityHashMap, prelude::*};
 
 use crate::input::queue::{InputQueue, QueuedInput};
-use crate::view::{Item, ItemKind, ScreenDescription, words};
+use crate::language::{Words, phrase};
+use crate::view::{Item, ItemKind, ScreenDescription};
 use crate::{platform::waker, ui::ViewStep};
 
 const POLL: Duration = Duration::from_millis(100);
@@ -73,6 +74,7 @@ fn watch_for_requests(
 fn publish(
     mut commands: Commands,
     screen: Res<ScreenDescription>,
+    language: Res<Words>,
     window: Single<&Window, With<PrimaryWindow>>,
     nodes: Query<(Entity, &NodeFor)>,
     announced: Query<(Entity, &Announced)>,
@@ -85,8 +87,13 @@ fn publish(
         ["Screen", "Status"].map(|name| commands.spawn(Name::new(name)).id())
     });
     let mut group = Node::new(screen.panel.as_ref().map_or(Role::Group, |_| Role::Dialog));
-    group.set_label(screen.panel.as_deref().unwrap_or(words::GAME));
-    commands.entity(status).insert(announcement(screen.status));
+    group.set_label(
+        screen
+            .panel
+            .clone()
+            .unwrap_or_else(|| language.say(&phrase("game"))),
+    );
+    commands.entity(status).insert(announcement(&screen.status));
 
     let by_item = nodes.iter().map(|(node, &NodeFor(item))| (item, node));
     let mut unused: EntityHashMap<Entity> = by_item.collect();
@@ -101,7 +108,12 @@ fn publish(
             Some(node) => commands.entity(node),
             None => commands.spawn(NodeFor(item.entity)),
         };
-        node.insert(describe(item, screen.seen, window.scale_factor()));
+        node.insert(describe(
+            item,
+            item.name(&language),
+            screen.seen,
+            window.scale_factor(),
+        ));
         children.push(node.id());
     }
     commands.entity(root).insert(AccessibilityNode(group));
@@ -137,7 +149,7 @@ fn announcement(words: &str) -> AccessibilityNode {
     node.into()
 }
 
-fn describe(item: &Item, seen: Rect, scale_factor: f32) -> AccessibilityNode {
+fn describe(item: &Item, name: String, seen: Rect, scale_factor: f32) -> AccessibilityNode {
     let is_text = matches!(item.kind, ItemKind::Text(_));
     let mut node = Node::new(if is_text { Role::Label } else { Role::Button });
     let rect = match item.is_clipped {
@@ -147,9 +159,9 @@ fn describe(item: &Item, seen: Rect, scale_factor: f32) -> AccessibilityNode {
     let [min, max] = [rect.min, rect.max].map(|corner| (corner * scale_factor).as_dvec2());
     node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
     if is_text {
-        node.set_value(item.name());
+        node.set_value(name);
     } else {
-        node.set_label(item.name());
+        node.set_label(name);
         node.add_action(Action::Click);
         node.add_action(Action::Focus);
     }

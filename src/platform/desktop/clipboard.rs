@@ -3,9 +3,10 @@
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use crate::game::GameSystems;
+use crate::language::phrase;
 use crate::platform::launch::{Opened, open_text};
 use crate::ui::Notice;
-use crate::view::{share::ClipboardRequest, words};
+use crate::view::share::ClipboardRequest;
 
 pub(super) fn plugin(app: &mut App) {
     let share = share.run_if(resource_exists::<Clipboard>);
@@ -22,17 +23,17 @@ fn share(
         match request {
             ClipboardRequest::Copy { position, notice } => {
                 let copied = clipboard.set_text(position.to_string());
-                let notice = notice.unwrap_or(words::GAME_COPIED);
-                notices.show(copied.map_or(words::NO_CLIPBOARD, |()| notice));
+                let notice = notice.clone().unwrap_or(phrase("game-copied"));
+                notices.show(copied.map_or(phrase("no-clipboard"), |()| notice));
             }
             ClipboardRequest::CopyLink { link, notice } => {
                 let copied = clipboard.set_text(link);
-                notices.show(copied.map_or(words::NO_CLIPBOARD, |()| notice));
+                notices.show(copied.map_or(phrase("no-clipboard"), |()| notice.clone()));
             }
             // On a desktop the clipboard answers at once.
             ClipboardRequest::Paste => match clipboard.fetch_text().poll_result() {
                 Some(Ok(text)) => _ = opened.write(Opened(text)),
-                _ => notices.show(words::EMPTY_CLIPBOARD),
+                _ => notices.show(phrase("empty-clipboard")),
             },
         }
     }

@@ -6,7 +6,7 @@ use bevy::asset::io::{AssetSourceId, file::FileAssetReader};
 use bevy::prelude::*;
 
 use crate::platform::frames::sleep_for;
-use crate::view::{ThemeList, Themes, words};
+use crate::view::{DARK_THEME, LIGHT_THEME, ThemeList, Themes};
 
 pub(super) fn plugin(app: &mut App) {
     let server = app.world().get_resource::<AssetServer>();
@@ -23,8 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The game's two themes are built into the program. If their files exist, those are used instead.
 fn load_own_themes(mut themes: Themes) {
     let folder = FileAssetReader::get_base_path().join("assets");
-    let light = (words::LIGHT, "themes/light.json");
-    let dark = (words::DARK, "themes/dark.json");
+    let light = (LIGHT_THEME, "themes/light.json");
+    let dark = (DARK_THEME, "themes/dark.json");
     for (name, path) in [light, dark] {
         if folder.join(path).exists() {
             themes.load(name, path);

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, WindowMode};
 
+use crate::language::phrase;
 use crate::ui::{AddKey, key};
-use crate::view::words;
 
 pub(super) fn plugin(app: &mut App) {
     let full_screen = key("F11", toggle_full_screen).keeps_notice();
-    app.add_key(full_screen.help(words::KEYS_FULL_SCREEN))
-        .add_key(key("Ctrl+Q", quit).help(words::KEYS_QUIT));
+    app.add_key(full_screen.help(phrase("keys-full-screen")))
+        .add_key(key("Ctrl+Q", quit).help(phrase("keys-quit")));
 }
 
 fn toggle_full_screen(mut window: Single<&mut Window, With<PrimaryWindow>>) {

@@ -16,10 +16,13 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub(super) use window::{report_render_error, set_up};
 
-use crate::game::GameSystems;
+use crate::{game::GameSystems, language::SystemLanguages};
 
 pub(super) fn plugin(app: &mut App) {
     let upkeep = (window::set_icon, window::hide_closing);
+    let system_languages = || SystemLanguages(sys_locale::get_locales().collect());
+    app.world_mut()
+        .get_resource_or_insert_with(system_languages);
     app.add_plugins((accessibility::plugin, attention::plugin, clipboard::plugin))
         .add_plugins((hot_reload::plugin, modifiers::plugin, system_theme::plugin))
         .add_plugins(keys::plugin)

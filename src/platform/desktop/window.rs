@@ -9,6 +9,7 @@ use bevy::{ecs::system::NonSendMarker, prelude::*, render::RenderPlugin};
 use winit::window::Icon;
 
 use super::graphics::{self, exit_with_error};
+use crate::language::Phrase;
 
 /// The dot on the icon, in fractions of the icon's width.
 const DOT_CENTRE: Vec2 = Vec2::new(0.72, 0.28);
@@ -45,7 +46,8 @@ fn open_display(app: &mut App) {
     app.add_plugins(super::window_size::plugin);
 }
 
-pub(crate) fn report_render_error(cause: &str) {
+/// The terminal gets English, as a log does.
+pub(crate) fn report_render_error(cause: Phrase, _: &World) {
     eprintln!("error: {cause}; start the game again, and update the driver if this comes back.");
 }
 

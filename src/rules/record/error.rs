@@ -6,10 +6,10 @@ use crate::rules::{Cell, CellError, IllegalMove, Mark, Rules, RulesError, Varian
 /// `move 3 (b2): that cell is taken`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct RecordError(#[from] ParseError);
+pub struct RecordError(#[from] pub(crate) ParseError);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum ParseError {
+pub(crate) enum ParseError {
     #[error("the record is longer than 64 KiB")]
     TooLong,
     #[error("the link holds no game: it has no record after a #")]
@@ -29,7 +29,7 @@ pub(super) enum ParseError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum MoveError {
+pub(crate) enum MoveError {
     #[error("{}", CellError)]
     NotACell,
     #[error("{1}")]

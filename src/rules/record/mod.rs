@@ -10,7 +10,7 @@ use std::{fmt, str::FromStr};
 use super::{Cell, Mark, Position, Rules, Variant};
 use columns::{is_columns, landing_cell};
 pub use error::RecordError;
-use error::{MoveError, ParseError};
+pub(crate) use error::{MoveError, ParseError};
 use tokens::{Kind, Token, is_digit};
 
 /// How many characters of a wrong word an error message repeats.

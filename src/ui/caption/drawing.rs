@@ -19,6 +19,7 @@ pub(crate) struct CardNumber;
 fn draw_captions(
     mut commands: Commands,
     layout: Res<Layout>,
+    words: Res<Words>,
     captions: Query<(Entity, Ref<Caption>, Has<OnPress>)>,
     children: Query<&Children>,
     parts: Query<Entity, With<Part>>,
@@ -38,7 +39,7 @@ fn draw_captions(
             commands.entity(part).despawn();
         }
         let mut tile = commands.entity(entity);
-        tile.insert(Name::new(caption.name.clone()));
+        tile.insert(Name::new(words.in_english(&caption.name)));
         match &caption.kind {
             CaptionKind::Label(label) => draw_label(&mut tile, label, color, &layout),
             CaptionKind::Icon(paths) => _ = tile.with_child((Part, icon(paths, color))),
@@ -67,13 +68,13 @@ pub(crate) fn dot() -> impl Bundle {
 }
 
 fn draw_label(tile: &mut EntityCommands, label: &ButtonLabel, color: ThemeColor, layout: &Layout) {
-    let is_compact = label.icon.is_some() && layout.has_compact_controls();
+    let is_compact = label.icon.is_some() && !label.has_chevron && layout.has_compact_controls();
     let size = match layout.is_narrow() {
         _ if is_compact => 12.0,
         true => 14.0,
         false => 16.0,
     };
-    let words = word(&label.words, regular(size), color);
+    let words = phrase_word(label.words.clone(), regular(size), color);
     if label.icon.is_none() && !label.has_chevron {
         tile.with_child((Part, words));
     } else {
@@ -104,7 +105,7 @@ fn draw_label(tile: &mut EntityCommands, label: &ButtonLabel, color: ThemeColor,
     }
     if let Some(detail) = &label.detail {
         let font = regular(if layout.is_narrow() { 11.0 } else { 12.0 });
-        tile.with_child((Part, word(detail, font, color)));
+        tile.with_child((Part, phrase_word(detail.clone(), font, color)));
     }
 }
 
@@ -137,9 +138,9 @@ fn draw_choice(tile: &mut EntityCommands, choice: &Choice, color: ThemeColor, la
             color
         }
     };
-    let title = text(choice.title, bold(size), color);
+    let title = phrase_text(choice.title.clone(), bold(size), color);
     let font = regular(if is_roomy { 14.0 } else { 12.0 });
-    let sentence = text(choice.sentence, font, if_plain(ThemeColor::Muted));
+    let sentence = phrase_text(choice.sentence.clone(), font, if_plain(ThemeColor::Muted));
     tile.with_children(|tile| {
         let mut row = tile.spawn((Part, row, Pickable::IGNORE));
         row.with_children(|row| {
@@ -170,7 +171,10 @@ fn draw_card(
     let is_narrow = layout.column.width() < 280.0;
     let mut commands = tile.commands();
     let font = regular(if is_narrow { 11.0 } else { 13.0 });
-    let title = (Part, word(&card.title, font, card.title_color));
+    let title = (
+        Part,
+        phrase_word(card.title.clone(), font, card.title_color),
+    );
     let title = commands.spawn(title).id();
     let number = number.unwrap_or_else(|| commands.spawn(CardNumber).id());
     let font = bold(if card.is_tall { 22.0 } else { 17.0 });

@@ -4,7 +4,8 @@ mod drawing;
 
 use bevy::prelude::*;
 
-use super::{Fill, ThemeColor, icons::Icon};
+use super::{Fill, Phrase, ThemeColor, icons::Icon};
+use crate::language::details;
 pub(super) use drawing::plugin;
 pub(crate) use drawing::{CardNumber, dot};
 
@@ -12,10 +13,10 @@ pub(crate) use drawing::{CardNumber, dot};
 #[require(Fill, Outline)]
 pub(crate) struct Caption {
     kind: CaptionKind,
-    /// What a screen reader calls the tile, and its entity's `Name`.
-    name: String,
+    /// What a screen reader calls the tile. In English it is the entity's `Name`.
+    name: Phrase,
     /// What a screen reader says after the name.
-    spoken_detail: Option<String>,
+    spoken_detail: Option<Phrase>,
     /// Whether the tile has a dot in its corner, to draw attention to it.
     has_dot: bool,
 }
@@ -32,11 +33,11 @@ pub(crate) enum CaptionKind {
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct ButtonLabel {
-    pub words: String,
+    pub words: Phrase,
     /// It goes before the words or, in a row of compact controls, above them.
     pub icon: Option<Icon>,
     /// A smaller second line.
-    pub detail: Option<String>,
+    pub detail: Option<Phrase>,
     /// Whether a chevron follows the words, to show that the button opens a set of choices.
     pub has_chevron: bool,
 }
@@ -45,8 +46,8 @@ pub(crate) struct ButtonLabel {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Choice {
     pub badge: Badge,
-    pub title: &'static str,
-    pub sentence: &'static str,
+    pub title: Phrase,
+    pub sentence: Phrase,
 }
 
 #[derive(Clone, PartialEq)]
@@ -57,7 +58,7 @@ pub(crate) enum Badge {
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Card {
-    pub title: String,
+    pub title: Phrase,
     pub title_color: ThemeColor,
     pub number: String,
     /// Whether there is room for the larger font.
@@ -65,7 +66,7 @@ pub(crate) struct Card {
 }
 
 impl Caption {
-    pub(crate) fn new(kind: CaptionKind, name: String) -> Self {
+    pub(crate) fn new(kind: CaptionKind, name: Phrase) -> Self {
         Self {
             kind,
             name,
@@ -74,43 +75,47 @@ impl Caption {
         }
     }
 
-    pub(crate) fn icon(icon: Icon, spoken: &str) -> Self {
-        Self::new(CaptionKind::Icon(icon), spoken.into())
+    pub(crate) fn icon(icon: Icon, spoken: Phrase) -> Self {
+        Self::new(CaptionKind::Icon(icon), spoken)
     }
 
-    pub(crate) fn words(words: impl Into<String>, spoken: impl Into<String>) -> Self {
-        let words = words.into();
+    pub(crate) fn words(words: Phrase, spoken: Phrase) -> Self {
         let label = ButtonLabel { words, ..default() };
-        Self::new(CaptionKind::Label(label), spoken.into())
+        Self::new(CaptionKind::Label(label), spoken)
     }
 
     /// A toggle's name, with its state under it. A screen reader gets the state from `checked_if`.
-    pub(crate) fn toggle(name: &str, state: &str) -> Self {
+    pub(crate) fn toggle(name: Phrase, state: Phrase) -> Self {
         let label = ButtonLabel {
-            words: name.into(),
-            detail: Some(state.into()),
+            words: name.clone(),
+            detail: Some(state),
             ..default()
         };
-        Self::new(CaptionKind::Label(label), name.into())
+        Self::new(CaptionKind::Label(label), name)
     }
 
-    pub(crate) fn spoken_only(spoken: String) -> Self {
+    pub(crate) fn spoken_only(spoken: Phrase) -> Self {
         Self::new(CaptionKind::SpokenOnly, spoken)
+    }
+
+    /// Gives it another name than the words that it shows.
+    pub(crate) fn named(self, name: Phrase) -> Self {
+        Self { name, ..self }
     }
 
     pub(crate) fn with_dot(self, has_dot: bool) -> Self {
         Self { has_dot, ..self }
     }
 
-    pub(crate) fn with_spoken_detail(mut self, detail: impl Into<String>) -> Self {
-        self.spoken_detail = Some(detail.into());
+    pub(crate) fn with_spoken_detail(mut self, detail: Phrase) -> Self {
+        self.spoken_detail = Some(detail);
         self
     }
 
     /// Returns all that a screen reader says.
-    pub(crate) fn spoken(&self) -> String {
+    pub(crate) fn spoken(&self) -> Phrase {
         match &self.spoken_detail {
-            Some(detail) => format!("{}, {detail}", self.name),
+            Some(detail) => details([self.name.clone(), detail.clone()]),
             None => self.name.clone(),
         }
     }
@@ -121,9 +126,9 @@ impl Caption {
 }
 
 impl ButtonLabel {
-    pub(crate) fn with_icon(icon: Icon, words: &str) -> Self {
+    pub(crate) fn with_icon(icon: Icon, words: Phrase) -> Self {
         Self {
-            words: words.into(),
+            words,
             icon: Some(icon),
             ..default()
         }
@@ -142,13 +147,13 @@ impl From<ButtonLabel> for Caption {
 
 impl From<Choice> for Caption {
     fn from(choice: Choice) -> Self {
-        let (title, sentence) = (choice.title, choice.sentence);
-        Self::new(CaptionKind::Choice(choice), title.into()).with_spoken_detail(sentence)
+        let (title, sentence) = (choice.title.clone(), choice.sentence.clone());
+        Self::new(CaptionKind::Choice(choice), title).with_spoken_detail(sentence)
     }
 }
 
-impl From<&str> for Caption {
-    fn from(words: &str) -> Self {
-        Self::words(words, words)
+impl From<Phrase> for Caption {
+    fn from(words: Phrase) -> Self {
+        Self::words(words.clone(), words)
     }
 }

@@ -8,14 +8,15 @@ pub(super) use drawing::{color_of, plugin};
 
 use crate::engine::{Proof, Reason, ThreatLine};
 use crate::game::Board;
+use crate::language::Phrase;
 use crate::rules::{Cell, Mark, Position};
 
 /// The advice on screen: a message that the computer is thinking, a hint, or a step of a review.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Advice {
-    pub text: Option<String>,
+    pub text: Option<Phrase>,
     /// What a screen reader says after the text.
-    pub spoken_detail: String,
+    pub spoken_detail: Option<Phrase>,
     /// A review shows this instead of the game. The game's own resources stay as they are.
     pub position: Option<Position>,
     /// A move to point out.
@@ -33,7 +34,7 @@ pub(crate) struct Advice {
 }
 
 impl Advice {
-    pub(crate) fn with_text(text: impl Into<String>) -> Self {
+    pub(crate) fn with_text(text: impl Into<Phrase>) -> Self {
         let text = Some(text.into());
         Self { text, ..default() }
     }

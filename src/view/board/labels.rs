@@ -4,11 +4,14 @@
 
 use bevy::prelude::*;
 
+use crate::language::Words;
 use crate::ui::{Layout, ThemeColor, ViewStep, put, regular, word};
 use crate::view::{Advice, Zoom, advice::color_of, shown::Shown, view_of, words};
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Zoom>.or_eager(resource_changed::<Advice>);
+    let has_changed = resource_changed::<Zoom>
+        .or_eager(resource_changed::<Advice>)
+        .or_eager(resource_changed::<Words>);
     let fit = fit_grids.run_if(resource_changed::<Zoom>);
     let show = show_labels.run_if(has_changed);
     app.add_systems(Startup, spawn_grids)
@@ -84,6 +87,7 @@ fn show_labels(
     layout: Res<Layout>,
     zoom: Res<Zoom>,
     advice: Res<Advice>,
+    language: Res<Words>,
     grids: Query<(Entity, &LabelGrid)>,
     mut labels: Shown<BoardLabel>,
 ) {
@@ -114,9 +118,10 @@ fn show_labels(
     wanted.extend(advice.values.iter().map(|&(cell, proof)| {
         let sign = words::value_sign(proof.value, advice.best.contains(&cell));
         let (words, size) = match (side, proof.moves) {
-            (ROOM_FOR_WORDS.., _) if has_square_cells => {
-                (format!("{sign}\n{}", words::value(proof)), side * 0.15)
-            }
+            (ROOM_FOR_WORDS.., _) if has_square_cells => (
+                format!("{sign}\n{}", language.say(&words::value(proof))),
+                side * 0.15,
+            ),
             (ROOM_FOR_NUMBER.., Some(moves)) => (format!("{sign}{moves}"), side * 0.34),
             _ => (sign.into(), side * 0.5),
         };

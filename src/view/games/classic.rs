@@ -1,27 +1,27 @@
 //! Tic-tac-toe, and the same game on any larger board but Gomoku's.
 
 use super::GameView;
+use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Position, Rules, Variant};
 use crate::{game::MoveRefused, view::words};
 
 pub(super) struct ClassicView;
 
 impl GameView for ClassicView {
-    fn name(&self) -> &'static str {
-        "Tic-tac-toe"
+    fn name(&self) -> Phrase {
+        phrase("classic-name")
     }
 
-    fn summary(&self) -> &'static str {
-        "Get three in a row."
+    fn summary(&self) -> Phrase {
+        phrase("classic-summary")
     }
 
     fn picture(&self) -> &'static str {
         "a3 b3 b2 a1 c1"
     }
 
-    fn how_to_play(&self, rules: Rules) -> String {
-        let end = words::how_it_ends(rules);
-        format!("Take turns to mark an empty cell; X starts. {end}")
+    fn how_to_play(&self, rules: Rules) -> Phrase {
+        sentences([phrase("classic-how-to-play"), words::how_it_ends(rules)])
     }
 
     fn usual_rules(&self) -> Rules {
@@ -37,7 +37,7 @@ impl GameView for ClassicView {
     }
 
     /// No notice is needed, because the mark that already fills the cell shakes.
-    fn explain_refusal(&self, _: &Position, _: &MoveRefused) -> Option<String> {
+    fn explain_refusal(&self, _: &Position, _: &MoveRefused) -> Option<Phrase> {
         None
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{GameView, GridPart, Weight, lines};
+use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Position, Rules};
 use crate::{game::MoveRefused, view::words};
 
@@ -16,21 +17,20 @@ pub(super) fn is_gomoku(rules: Rules) -> bool {
 pub(super) struct GomokuView;
 
 impl GameView for GomokuView {
-    fn name(&self) -> &'static str {
-        "Gomoku"
+    fn name(&self) -> Phrase {
+        phrase("gomoku-name")
     }
 
-    fn summary(&self) -> &'static str {
-        "Get five stones in a row."
+    fn summary(&self) -> Phrase {
+        phrase("gomoku-summary")
     }
 
     fn picture(&self) -> &'static str {
         "9x9x5 e5 e6 d4 e4 f6 d6 c3 f5 g7"
     }
 
-    fn how_to_play(&self, rules: Rules) -> String {
-        let end = words::how_it_ends(rules);
-        format!("Take turns to put a stone where two lines cross; X starts. {end}")
+    fn how_to_play(&self, rules: Rules) -> Phrase {
+        sentences([phrase("gomoku-how-to-play"), words::how_it_ends(rules)])
     }
 
     fn usual_rules(&self) -> Rules {
@@ -38,7 +38,7 @@ impl GameView for GomokuView {
     }
 
     /// No notice is needed, because the stone that is already there shakes.
-    fn explain_refusal(&self, _: &Position, _: &MoveRefused) -> Option<String> {
+    fn explain_refusal(&self, _: &Position, _: &MoveRefused) -> Option<Phrase> {
         None
     }
 

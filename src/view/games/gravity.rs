@@ -5,27 +5,27 @@ use bevy::prelude::*;
 
 use super::{GameView, GridPart, layer};
 use crate::game::{MoveRefused, Refusal};
+use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Cell, Position, Rules, Variant};
 use crate::view::words;
 
 pub(super) struct GravityView;
 
 impl GameView for GravityView {
-    fn name(&self) -> &'static str {
-        "Four in a row"
+    fn name(&self) -> Phrase {
+        phrase("gravity-name")
     }
 
-    fn summary(&self) -> &'static str {
-        "Drop discs into a frame."
+    fn summary(&self) -> Phrase {
+        phrase("gravity-summary")
     }
 
     fn picture(&self) -> &'static str {
         "gravity b1 c1 c2 d1 d2 e1 d3 e2 f1 e3 e4"
     }
 
-    fn how_to_play(&self, rules: Rules) -> String {
-        let end = words::how_it_ends(rules);
-        format!("Take turns to pick a column; X starts. Your disc falls as far as it can. {end}")
+    fn how_to_play(&self, rules: Rules) -> Phrase {
+        sentences([phrase("gravity-how-to-play"), words::how_it_ends(rules)])
     }
 
     fn usual_rules(&self) -> Rules {
@@ -39,25 +39,27 @@ impl GameView for GravityView {
             return words::BoardName::new(self.name(), usual, rules);
         }
         let mut name = words::BoardName::by_size(rules);
-        name.title += " gravity";
+        name.title = phrase("gravity-name-by-size").with("size", name.title);
         name
     }
 
-    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<String> {
+    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<Phrase> {
         let cell = refused.cell;
         Some(match refused.reason {
-            Refusal::InTheAir => "A disc cannot rest there: the hole under it is empty.".into(),
-            _ if position.aim(cell) == cell => format!("Column {} is full.", cell.column() + 1),
-            _ => "There is a disc there already.".into(),
+            Refusal::InTheAir => phrase("gravity-in-the-air"),
+            _ if position.aim(cell) == cell => {
+                phrase("gravity-column-is-full").with("column", cell.column() + 1)
+            }
+            _ => phrase("gravity-taken"),
         })
     }
 
-    fn cell_state(&self, position: &Position, cell: Cell) -> Option<&'static str> {
-        position.check(cell).is_ok().then_some(words::PLAYABLE)
+    fn cell_state(&self, position: &Position, cell: Cell) -> Option<Phrase> {
+        position.check(cell).is_ok().then_some(phrase("playable"))
     }
 
-    fn cell_name(&self, cell: Cell) -> Option<String> {
-        Some(format!("column {}", cell.column() + 1))
+    fn cell_name(&self, cell: Cell) -> Option<Phrase> {
+        Some(phrase("column").with("column", cell.column() + 1))
     }
 
     fn column_label(&self, _: Rules, column: u8) -> Option<String> {
@@ -68,12 +70,11 @@ impl GameView for GravityView {
         None
     }
 
-    fn line_name(&self, rules: Rules, [start, end]: [Cell; 2]) -> String {
+    fn line_name(&self, rules: Rules, [start, end]: [Cell; 2]) -> Phrase {
         match start.row() {
             _ if start.column() == end.column() => words::place(rules, start),
             row if row != end.row() => words::line_between(rules, [start, end]),
-            0 => "the bottom row".into(),
-            row => format!("row {} from the bottom", row + 1),
+            row => phrase("gravity-row").with("row", row + 1),
         }
     }
 

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use super::board::{GridPart, MarkStyle, Weight, layer, lines};
 use super::{Shape, words};
 use crate::game::MoveRefused;
+use crate::language::{Phrase, phrase};
 use crate::rules::{Cell, Mark, Position, Rules, Variant};
 
 /// Adds the systems of the games that draw more than `GameView` can describe.
@@ -39,15 +40,15 @@ pub(crate) fn view_of(rules: Rules) -> &'static dyn GameView {
 
 /// The text and the drawing choices of one game. Only the first five methods are required.
 pub(crate) trait GameView: Sync {
-    fn name(&self) -> &'static str;
+    fn name(&self) -> Phrase;
 
     /// The sentence that describes it in the picker.
-    fn summary(&self) -> &'static str;
+    fn summary(&self) -> Phrase;
 
     /// The record of the position that is its picture in the picker.
     fn picture(&self) -> &'static str;
 
-    fn how_to_play(&self, rules: Rules) -> String;
+    fn how_to_play(&self, rules: Rules) -> Phrase;
 
     /// The rules that its tile in the picker starts.
     fn usual_rules(&self) -> Rules;
@@ -57,8 +58,8 @@ pub(crate) trait GameView: Sync {
     }
 
     /// The note on an empty board.
-    fn goal(&self, rules: Rules) -> String {
-        words::goal(rules, "in a row")
+    fn goal(&self, rules: Rules) -> Phrase {
+        words::about_lines(phrase("goal"), rules)
     }
 
     /// Returns a name for the game under these rules, and whatever that name leaves unsaid.
@@ -67,27 +68,27 @@ pub(crate) trait GameView: Sync {
     }
 
     /// A sentence for the note, about where the next move must go or what it will cause.
-    fn what_is_next(&self, _position: &Position) -> Option<String> {
+    fn what_is_next(&self, _position: &Position) -> Option<Phrase> {
         None
     }
 
     /// The notice that says why the player may not move in a cell.
-    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<String> {
+    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<Phrase> {
         Some(words::place_is_taken(position.rules(), refused.cell))
     }
 
     /// What a screen reader adds about the move just played in `cell`, which `removed` these marks.
-    fn side_effect(&self, _position: &Position, _cell: Cell, _removed: &[Cell]) -> Option<String> {
+    fn side_effect(&self, _position: &Position, _cell: Cell, _removed: &[Cell]) -> Option<Phrase> {
         None
     }
 
     /// What a screen reader says of a cell besides its mark.
-    fn cell_state(&self, _position: &Position, _cell: Cell) -> Option<&'static str> {
+    fn cell_state(&self, _position: &Position, _cell: Cell) -> Option<Phrase> {
         None
     }
 
     /// What a sentence calls a cell, if not by its coordinates or its place on a board of nine.
-    fn cell_name(&self, _cell: Cell) -> Option<String> {
+    fn cell_name(&self, _cell: Cell) -> Option<Phrase> {
         None
     }
 
@@ -105,7 +106,7 @@ pub(crate) trait GameView: Sync {
     }
 
     /// What a hint calls the line between these two cells.
-    fn line_name(&self, rules: Rules, ends: [Cell; 2]) -> String {
+    fn line_name(&self, rules: Rules, ends: [Cell; 2]) -> Phrase {
         words::line_between(rules, ends)
     }
 

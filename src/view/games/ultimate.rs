@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{GameView, GridPart, MarkStyle, Weight, lines_between};
 use crate::game::{Board, MoveRefused, Refusal};
+use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Cell, Mark, Position, Rules, SmallBoard, Variant};
 use crate::ui::{Layout, Theme, ViewStep};
 use crate::view::board::{DIMMED, Highlights, layer};
@@ -33,74 +34,70 @@ pub(crate) fn is_ultimate(board: Res<Board>) -> bool {
 pub(super) struct UltimateView;
 
 impl GameView for UltimateView {
-    fn name(&self) -> &'static str {
-        "Ultimate"
+    fn name(&self) -> Phrase {
+        phrase("ultimate-name")
     }
 
-    fn summary(&self) -> &'static str {
-        "Nine boards in one."
+    fn summary(&self) -> Phrase {
+        phrase("ultimate-summary")
     }
 
     fn picture(&self) -> &'static str {
         "ultimate c4 i2 i4 h3 e9 d7 a3 a7 b1 e2 d6 b8 e5 f6 h8 e6 f7 h2 f4 h1"
     }
 
-    fn how_to_play(&self, rules: Rules) -> String {
-        let wins = words::wins_or_loses(rules);
-        format!(
-            "Three in a row wins a small board; three boards in a row {wins}. Play in a tinted \
-             board. Your cell sends the other player to the board in the same place; if that is \
-             won or full, they may pick any. With no board left, it is a tie."
-        )
+    fn how_to_play(&self, rules: Rules) -> Phrase {
+        let how_to_win = words::about_lines(phrase("ultimate-how-to-win"), rules);
+        sentences([how_to_win, phrase("ultimate-how-to-play")])
     }
 
     fn usual_rules(&self) -> Rules {
         Rules::usual(Variant::Ultimate)
     }
 
-    fn goal(&self, rules: Rules) -> String {
-        words::goal(rules, "boards in a row")
+    fn goal(&self, rules: Rules) -> Phrase {
+        words::about_lines(phrase("ultimate-goal"), rules)
     }
 
-    fn what_is_next(&self, position: &Position) -> Option<String> {
+    fn what_is_next(&self, position: &Position) -> Option<Phrase> {
         let is_under_way = !position.moves().is_empty() && position.outcome().is_none();
         is_under_way.then(|| where_to_play(position))
     }
 
-    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<String> {
+    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<Phrase> {
         let instead = where_to_play(position);
         Some(match refused.reason {
-            Refusal::WrongBoard => format!("The last move sent you elsewhere. {instead}"),
-            Refusal::ClosedBoard => format!("That board is won. {instead}"),
+            Refusal::WrongBoard => sentences([phrase("ultimate-wrong-board"), instead]),
+            Refusal::ClosedBoard => sentences([phrase("ultimate-closed-board"), instead]),
             _ => words::place_is_taken(position.rules(), refused.cell),
         })
     }
 
-    fn side_effect(&self, position: &Position, cell: Cell, _: &[Cell]) -> Option<String> {
+    fn side_effect(&self, position: &Position, cell: Cell, _: &[Cell]) -> Option<Phrase> {
         let small = SmallBoard::of(cell);
         match small.winner(position) {
-            Some(winner) => Some(format!("{winner} won {}.", name_of(small))),
+            Some(winner) => Some(about(phrase("ultimate-board-won"), small).with("mark", winner)),
             None if small.is_open(position) => None,
-            None => Some(format!("{} is tied.", words::capital(&name_of(small)))),
+            None => Some(about(phrase("ultimate-board-tied"), small)),
         }
     }
 
-    fn cell_state(&self, position: &Position, cell: Cell) -> Option<&'static str> {
+    fn cell_state(&self, position: &Position, cell: Cell) -> Option<Phrase> {
         let small = SmallBoard::of(cell);
         match small.winner(position) {
-            Some(Mark::X) => Some("in a board won by X"),
-            Some(Mark::O) => Some("in a board won by O"),
-            None if !small.is_open(position) => Some("in a tied board"),
-            None => position.check(cell).is_ok().then_some(words::PLAYABLE),
+            Some(winner) => Some(phrase("ultimate-cell-in-won-board").with("mark", winner)),
+            None if !small.is_open(position) => Some(phrase("ultimate-cell-in-tied-board")),
+            None => position.check(cell).is_ok().then_some(phrase("playable")),
         }
     }
 
-    fn line_name(&self, _: Rules, ends: [Cell; 2]) -> String {
+    fn line_name(&self, _: Rules, ends: [Cell; 2]) -> Phrase {
         let [first, last] = ends.map(SmallBoard::of);
         if first == last {
-            return name_of(first);
+            return about(phrase("ultimate-board"), first);
         }
-        words::line_between(Rules::CLASSIC, [first.place(), last.place()]) + " of boards"
+        let line = words::line_between(Rules::CLASSIC, [first.place(), last.place()]);
+        phrase("ultimate-line-of-boards").with("line", line)
     }
 
     fn line_scale(&self, ends: [Cell; 2]) -> f32 {
@@ -132,24 +129,23 @@ impl GameView for UltimateView {
     }
 }
 
-fn name_of(small: SmallBoard) -> String {
-    let place = words::place(Rules::CLASSIC, small.place());
-    format!("the {} board", place.trim_start_matches("the "))
+/// Tells a message which small board it is about.
+fn about(message: Phrase, small: SmallBoard) -> Phrase {
+    message.with("cell", small.place())
 }
 
-fn where_to_play(position: &Position) -> String {
+fn where_to_play(position: &Position) -> Phrase {
     match SmallBoard::allowed(position)[..] {
-        [only] => format!("Play in {}.", name_of(only)),
-        _ => "Play in any open board.".into(),
+        [only] => about(phrase("ultimate-play-in"), only),
+        _ => phrase("ultimate-play-anywhere"),
     }
 }
 
 /// The notice after a digit key has picked a small board.
-pub(crate) fn board_chosen(small: SmallBoard, is_open: bool) -> String {
-    let name = name_of(small);
+pub(crate) fn board_chosen(small: SmallBoard, is_open: bool) -> Phrase {
     match is_open {
-        true => format!("Press a digit again, for a cell of {name}."),
-        false => format!("{} is closed. Pick another.", words::capital(&name)),
+        true => about(phrase("ultimate-digit-again"), small),
+        false => about(phrase("ultimate-pick-another"), small),
     }
 }
 

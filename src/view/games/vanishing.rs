@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{GameView, MarkStyle};
 use crate::game::{Board, MoveRefused};
+use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Cell, LAST_MOVE, Position, Rules, Variant};
 use crate::ui::ViewStep;
 use crate::view::{Advice, PlacedMark, words};
@@ -43,59 +44,63 @@ fn tag_oldest_mark(
 pub(super) struct VanishingView;
 
 impl GameView for VanishingView {
-    fn name(&self) -> &'static str {
-        "Vanishing"
+    fn name(&self) -> Phrase {
+        phrase("vanishing-name")
     }
 
-    fn summary(&self) -> &'static str {
-        "Your oldest mark vanishes."
+    fn summary(&self) -> Phrase {
+        phrase("vanishing-summary")
     }
 
     fn picture(&self) -> &'static str {
         "vanishing a3 b3 b2 c1 c3 a1"
     }
 
-    fn how_to_play(&self, rules: Rules) -> String {
-        let wins = words::wins_or_loses(rules);
-        format!(
-            "Take turns to mark an empty cell. As you play a fourth mark, your oldest vanishes. It \
-             is drawn thin, cannot be played on, and counts for no line. Three in a row {wins}. \
-             {LAST_MOVE} moves with no line are a tie."
-        )
+    fn how_to_play(&self, rules: Rules) -> Phrase {
+        sentences([
+            phrase("vanishing-how-to-play"),
+            words::about_lines(phrase("goal"), rules),
+            phrase("vanishing-move-limit").with("moves", LAST_MOVE),
+        ])
     }
 
     fn usual_rules(&self) -> Rules {
         Rules::usual(Variant::Vanishing)
     }
 
-    fn goal(&self, rules: Rules) -> String {
-        words::goal(rules, "in a row") + " Old marks vanish."
+    fn goal(&self, rules: Rules) -> Phrase {
+        sentences([
+            words::about_lines(phrase("goal"), rules),
+            phrase("vanishing-goal"),
+        ])
     }
 
-    fn what_is_next(&self, position: &Position) -> Option<String> {
+    fn what_is_next(&self, position: &Position) -> Option<Phrase> {
         let place = words::place(position.rules(), position.leaving()?);
-        let limit = match LAST_MOVE - position.moves().len() {
-            1 => " This is the last move.".into(),
-            left @ ..=FEW_MOVES => format!(" It is a tie in {left} moves."),
-            _ => String::new(),
-        };
-        let mark = position.turn();
-        Some(format!("The {mark} at {place} vanishes next.{limit}"))
+        let next = phrase("vanishing-next")
+            .with("mark", position.turn())
+            .with("place", place);
+        Some(match LAST_MOVE - position.moves().len() {
+            left @ ..=FEW_MOVES => {
+                sentences([next, phrase("vanishing-moves-left").with("moves", left)])
+            }
+            _ => next,
+        })
     }
 
-    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<String> {
+    fn explain_refusal(&self, position: &Position, refused: &MoveRefused) -> Option<Phrase> {
         Some(match position.leaving() == Some(refused.cell) {
-            true => "That mark is still there. Play elsewhere, and it vanishes.".into(),
+            true => phrase("vanishing-still-there"),
             false => words::place_is_taken(position.rules(), refused.cell),
         })
     }
 
-    fn side_effect(&self, _: &Position, _: Cell, removed: &[Cell]) -> Option<String> {
-        Some(format!("{} vanished.", removed.last()?))
+    fn side_effect(&self, _: &Position, _: Cell, removed: &[Cell]) -> Option<Phrase> {
+        Some(phrase("vanishing-vanished").with("cell", *removed.last()?))
     }
 
-    fn cell_state(&self, position: &Position, cell: Cell) -> Option<&'static str> {
-        (position.leaving() == Some(cell)).then_some("vanishes next")
+    fn cell_state(&self, position: &Position, cell: Cell) -> Option<Phrase> {
+        (position.leaving() == Some(cell)).then_some(phrase("vanishing-cell-is-next"))
     }
 
     fn mark_style(&self, position: &Position, cell: Cell) -> MarkStyle {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde_json::Value;
 
 use super::{ADDED_PAGE, spawn_page};
+use crate::language::setting;
 use crate::options::{read_option_value, write_option};
 use crate::save_parts::{Fields, SavePart, Versions, add_save_part};
 use crate::{ui::*, view::words};
@@ -15,9 +16,9 @@ use crate::{ui::*, view::words};
 #[derive(Clone)]
 pub struct GameOption {
     id: &'static str,
-    label: String,
+    label: Phrase,
     /// The key's names, and its line in the help.
-    key: Option<(&'static str, &'static str)>,
+    key: Option<(&'static str, Phrase)>,
     /// The names of the game's own animations that do not start while the option is on.
     pub(crate) replaced_effects: Vec<&'static str>,
 }
@@ -29,9 +30,9 @@ pub trait AddOption {
 }
 
 impl GameOption {
-    /// An option whose button has this `label`. `id` names it in the save and in [`option_is_on`],
-    /// so choose one that no other plugin would, and keep it.
-    pub fn new(id: &'static str, label: &str) -> Self {
+    /// An option whose button has this `label`, a `&str` or a [`Phrase`]. `id` names it in the save
+    /// and in [`option_is_on`], so choose one that no other plugin would, and keep it.
+    pub fn new(id: &'static str, label: impl Into<Phrase>) -> Self {
         Self {
             id,
             label: label.into(),
@@ -41,8 +42,8 @@ impl GameOption {
     }
 
     /// Lets a key turn it on and off. The arguments are those of [`GameButton::key`].
-    pub fn key(mut self, names: &'static str, help: &'static str) -> Self {
-        self.key = Some((names, help));
+    pub fn key(mut self, names: &'static str, help: impl Into<Phrase>) -> Self {
+        self.key = Some((names, help.into()));
         self
     }
 }
@@ -92,7 +93,7 @@ impl AddOption for App {
                 .add_systems(OnEnter(ADDED_PAGE), spawn_added_page);
             add_save_part::<Chosen>(self);
         }
-        if let Some((names, help)) = option.key {
+        if let Some((names, help)) = option.key.clone() {
             let toggle = toggle_by_key.with_input(option.clone());
             self.add_key(key(names, toggle).help(help).keeps_notice());
         }
@@ -110,7 +111,7 @@ fn toggle_by_key(
 ) {
     chosen.toggle(option.id);
     let state = words::on_or_off(chosen.is_on(option.id));
-    notice.show(words::setting(&option.label, state));
+    notice.show(setting(option.label.clone(), state));
 }
 
 fn spawn_added_page(mut commands: Commands, all: Res<AddedOptions>) {
@@ -120,13 +121,16 @@ fn spawn_added_page(mut commands: Commands, all: Res<AddedOptions>) {
 }
 
 fn option_button(GameOption { id, label, .. }: GameOption) -> GameButton {
-    let caption =
-        move |chosen: Res<Chosen>| Caption::toggle(&label, words::on_or_off(chosen.is_on(id)));
-    button("", move |mut chosen: ResMut<Chosen>| chosen.toggle(id))
-        .caption_from(caption)
-        .checked_if(move |chosen: Res<Chosen>| chosen.is_on(id))
-        .flex(220.0, 1.0)
-        .fitted()
+    let caption = move |chosen: Res<Chosen>| {
+        Caption::toggle(label.clone(), words::on_or_off(chosen.is_on(id)))
+    };
+    button(Phrase::default(), move |mut chosen: ResMut<Chosen>| {
+        chosen.toggle(id)
+    })
+    .caption_from(caption)
+    .checked_if(move |chosen: Res<Chosen>| chosen.is_on(id))
+    .flex(220.0, 1.0)
+    .fitted()
 }
 
 /// Returns the save's `options.added`, which may also hold the options of absent plugins.

@@ -1,11 +1,12 @@
-//! The Look page: a button for each theme, and the choice of motion.
+//! The Look page: a button for each theme, the choice of motion, and the way to the languages.
 
 use bevy::prelude::*;
 
-use super::{LOOK_PAGE, spawn_page};
+use super::{LOOK_PAGE, language::language_button, spawn_page};
+use crate::language::setting;
 use crate::options::{MotionChoice, Options, ThemeChoice};
-use crate::ui::{Caption, GameButton, Panel, Theme, button, choices, heading, open, spawn_panel};
-use crate::view::{ThemeList, words};
+use crate::ui::*;
+use crate::view::{DARK_THEME, LIGHT_THEME, ThemeList};
 
 /// If plugins add more themes than the page has room for, this panel lists them all.
 const THEMES: Panel = Panel::named("themes");
@@ -18,42 +19,67 @@ pub(super) fn plugin(app: &mut App) {
 /// The width of the one row that the theme buttons get on a phone that is held sideways.
 const ROW: f32 = 464.0;
 
-fn spawn_look_page(mut commands: Commands, list: Res<ThemeList>) {
+pub(crate) fn spawn_look_page(mut commands: Commands, list: Res<ThemeList>, words: Res<Words>) {
     let mut names = names(&list);
     let mut more = None;
-    let widths = names.iter().map(|&name| button_width(name) + 6.0);
+    let widths = names.iter().map(|&name| button_width(name, &words) + 6.0);
     if widths.sum::<f32>() > ROW {
-        let is_added = |name: &str| ![words::LIGHT, words::DARK].contains(&name);
+        let is_added = |name: &str| ![LIGHT_THEME, DARK_THEME].contains(&name);
         names.truncate(3);
         names.retain(|name| !name.is_some_and(is_added));
         let is_chosen = move |list: Res<ThemeList>, options: Res<Options>| {
             list.chosen(&options).is_some_and(is_added)
         };
-        let caption = Caption::words(words::MORE, words::setting(words::THEME, words::MORE));
+        let caption = Caption::words(phrase("more"), setting(phrase("theme"), phrase("more")));
         more = Some(button(caption, open(THEMES)).prominent_if(is_chosen));
     }
-    let buttons = names.into_iter().map(theme_button).chain(more);
+    let buttons = names
+        .into_iter()
+        .map(|name| theme_button(name, &words))
+        .chain(more);
     let motions = [
-        motion_button(MotionChoice::System, words::SYSTEM),
-        motion_button(MotionChoice::Full, words::FULL),
-        motion_button(MotionChoice::Reduced, words::REDUCED),
+        motion_button(MotionChoice::System, phrase("system")),
+        motion_button(MotionChoice::Full, phrase("full")),
+        motion_button(MotionChoice::Reduced, phrase("reduced")),
     ];
     spawn_page(&mut commands, LOOK_PAGE)
-        .with_child(heading(words::THEME))
+        .with_child(heading(phrase("theme")))
         .with_child(choices(buttons))
-        .with_child(heading(words::MOTION))
-        .with_child(choices(motions));
+        .with_child(heading(phrase("motion")))
+        .with_child(choices(motions))
+        .with_child((Row::LookPage, wrapping_row(PANEL_GAP, PANEL_GAP)))
+        .commands()
+        .spawn(in_last_row(phrase("language"), language_button()));
 }
 
-fn motion_button(motion: MotionChoice, name: &str) -> GameButton {
-    let caption = Caption::words(name, words::setting(words::MOTION, name));
+/// A button under its own heading, in the Look page's last row. Spawn it as that page opens.
+pub(crate) fn in_last_row(title: Phrase, button: GameButton) -> impl Bundle {
+    let node = responsive(|layout, node| {
+        *node = column();
+        node.flex_basis = px(0);
+        node.flex_grow = 1.0;
+        node.row_gap = sheet_gap(layout);
+    });
+    (
+        Slot::LookPage,
+        node,
+        children![heading(title), choices([button])],
+    )
+}
+
+fn motion_button(motion: MotionChoice, name: Phrase) -> GameButton {
+    let caption = Caption::words(name.clone(), setting(phrase("motion"), name));
     let choose = move |mut options: ResMut<Options>| options.motion = motion;
     button(caption, choose).checked_if(move |options: Res<Options>| options.motion == motion)
 }
 
-fn spawn_themes_panel(mut commands: Commands, list: Res<ThemeList>) {
-    let buttons = choices(names(&list).into_iter().map(theme_button));
-    spawn_panel(&mut commands, THEMES, words::THEME).with_child(buttons);
+fn spawn_themes_panel(mut commands: Commands, list: Res<ThemeList>, words: Res<Words>) {
+    let buttons = choices(
+        names(&list)
+            .into_iter()
+            .map(|name| theme_button(name, &words)),
+    );
+    spawn_panel(&mut commands, THEMES, phrase("theme")).with_child(buttons);
 }
 
 /// Returns the names of the themes to choose from. `None` stands for the system's theme.
@@ -63,23 +89,36 @@ fn names(list: &ThemeList) -> Vec<Option<&str>> {
     system.into_iter().chain(named).collect()
 }
 
+/// A theme's name is translated if there is a message for it, as there is for Light and Dark.
+fn label(name: Option<&str>, words: &Words) -> Phrase {
+    let Some(name) = name else {
+        return phrase("system");
+    };
+    let id = format!("theme-{}", name.to_lowercase().replace(' ', "-"));
+    if words.has(&id) {
+        Phrase::new(id)
+    } else {
+        name.into()
+    }
+}
+
 /// Estimates how wide a theme's button must be, from the average width of a letter.
-fn button_width(name: Option<&str>) -> f32 {
-    let letters = name.map_or(0, |name| name.chars().count());
+fn button_width(name: Option<&str>, words: &Words) -> f32 {
+    let letters = width_in_letters(&words.say(&label(name, words)));
     (9.0 * letters as f32 + 16.0).max(76.0)
 }
 
-fn theme_button(name: Option<&str>) -> GameButton {
-    let shown = name.unwrap_or(words::SYSTEM);
-    let caption = Caption::words(shown, words::setting(words::THEME, shown));
+fn theme_button(name: Option<&str>, words: &Words) -> GameButton {
+    let shown = label(name, words);
+    let caption = Caption::words(shown.clone(), setting(phrase("theme"), shown));
     // Each of the three closures below needs its own copy of the name.
     let [to_choose, to_check, to_load] = [name; 3].map(|name| name.map(String::from));
     let choose = move |mut options: ResMut<Options>| {
         options.added_theme = None;
         match to_choose.as_deref() {
             None => options.theme = ThemeChoice::System,
-            Some(words::LIGHT) => options.theme = ThemeChoice::Light,
-            Some(words::DARK) => options.theme = ThemeChoice::Dark,
+            Some(LIGHT_THEME) => options.theme = ThemeChoice::Light,
+            Some(DARK_THEME) => options.theme = ThemeChoice::Dark,
             Some(added) => options.added_theme = Some(added.into()),
         }
     };
@@ -93,5 +132,5 @@ fn theme_button(name: Option<&str>) -> GameButton {
     button(caption, choose)
         .checked_if(is_chosen)
         .enabled_if(is_loaded)
-        .flex(button_width(name), 1.0)
+        .flex(button_width(name, words), 1.0)
 }

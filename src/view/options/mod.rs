@@ -1,6 +1,7 @@
 //! The options: a few pages with a tab each, and the button in the top bar that opens them.
 
 mod added;
+mod language;
 mod look;
 mod players;
 
@@ -9,10 +10,11 @@ use bevy::prelude::*;
 use added::AddedOptions;
 pub(crate) use added::options_that_are_on;
 pub use added::{AddOption, GameOption, option_is_on};
+pub(crate) use look::{in_last_row, spawn_look_page};
 pub(crate) use players::{PlayerChoices, player_button};
 
 use crate::ui::*;
-use crate::view::{share::ShareOverride, words};
+use crate::view::share::ShareOverride;
 
 const PLAYERS_PAGE: Panel = Panel::named("players");
 pub(crate) const LOOK_PAGE: Panel = Panel::named("look");
@@ -20,9 +22,9 @@ pub(super) const SHARING_PAGE: Panel = Panel::named("sharing");
 const ADDED_PAGE: Panel = Panel::named("added options");
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((players::plugin, look::plugin))
+    app.add_plugins((players::plugin, look::plugin, language::plugin))
         .add_button(options_button())
-        .add_key(key("O", toggle(PLAYERS_PAGE)).help(words::KEYS_OPTIONS));
+        .add_key(key("O", toggle(PLAYERS_PAGE)).help(phrase("keys-options")));
 }
 
 pub(super) fn spawn_page<'a>(commands: &'a mut Commands, page: Panel) -> EntityCommands<'a> {
@@ -31,13 +33,13 @@ pub(super) fn spawn_page<'a>(commands: &'a mut Commands, page: Panel) -> EntityC
         tab.flex(0.0, 1.0)
     };
     let tabs = [
-        tab(PLAYERS_PAGE, words::PLAYERS),
-        tab(LOOK_PAGE, words::LOOK),
+        tab(PLAYERS_PAGE, phrase("players")),
+        tab(LOOK_PAGE, phrase("look")),
         // `share.rs` makes that page. An app with no `PlatformPlugin` has no clipboard, and lacks it.
-        tab(SHARING_PAGE, words::SHARING).shown_if(resource_exists::<ShareOverride>),
-        tab(ADDED_PAGE, words::MORE).shown_if(resource_exists::<AddedOptions>),
+        tab(SHARING_PAGE, phrase("sharing")).shown_if(resource_exists::<ShareOverride>),
+        tab(ADDED_PAGE, phrase("more")).shown_if(resource_exists::<AddedOptions>),
     ];
-    spawn_with_header(commands, page, words::OPTIONS, tabs)
+    spawn_with_header(commands, page, phrase("options"), tabs)
 }
 
 fn options_button() -> GameButton {
@@ -45,10 +47,10 @@ fn options_button() -> GameButton {
         layout.column.width() >= 440.0
     }
     let caption = |layout: Res<Layout>| match has_words(&layout) {
-        true => words::OPTIONS.into(),
-        false => Caption::icon(icons::OPTIONS, words::OPTIONS),
+        true => phrase("options").into(),
+        false => Caption::icon(icons::OPTIONS, phrase("options")),
     };
     let size = top_bar_width(|layout| if has_words(layout) { 84.0 } else { BUTTON });
-    let options = button(words::OPTIONS, open(PLAYERS_PAGE));
+    let options = button(phrase("options"), open(PLAYERS_PAGE));
     options.caption_from(caption).at(Slot::Options, size)
 }

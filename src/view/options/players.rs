@@ -5,6 +5,7 @@ use bevy::prelude::*;
 
 use super::{PLAYERS_PAGE, spawn_page};
 use crate::game::{Board, GameCommand, History, Player, Score};
+use crate::language::setting;
 use crate::rules::{Mark, Position};
 use crate::ui::*;
 use crate::view::words;
@@ -72,14 +73,16 @@ fn spawn_players_page(mut commands: Commands, history: Res<History>, others: Res
     // Even with no other choice, a human can take over a side that a save gives to the computer.
     let has_choice = |&mark: &Mark| players != [history.players().get(mark)];
     for mark in [Mark::X, Mark::O].into_iter().filter(has_choice) {
-        sheet.with_child(heading(&words::who_plays(mark)));
+        sheet.with_child(heading(words::who_plays(mark)));
         sheet.with_child(choices(players.iter().map(|&player| {
             let name = words::player_name(player);
             let shown = match player {
-                Player::Computer(level) => format!("{name}\n{}", words::stars(level)),
-                _ => name.into(),
+                Player::Computer(level) => phrase("level-with-stars")
+                    .with("name", name.clone())
+                    .with("stars", words::stars(level)),
+                _ => name.clone(),
             };
-            let caption = Caption::words(shown, words::setting(mark, name));
+            let caption = Caption::words(shown, setting(mark, name));
             // The five share one row, or else are split three and two.
             let size = responsive(|layout, node| {
                 node.flex_basis = px(if layout.window.x < 360.0 { 80 } else { 62 });
@@ -90,7 +93,7 @@ fn spawn_players_page(mut commands: Commands, history: Res<History>, others: Res
     let has_score = |history: Res<History>, score: Res<Score>| {
         score.has_results(&history) && history.control().is_none()
     };
-    let reset = button(words::RESET_SCORE, open(CONFIRM_RESET));
+    let reset = button(phrase("reset-score"), open(CONFIRM_RESET));
     sheet.with_child(choices([reset.enabled_if(has_score)]));
 }
 
@@ -110,12 +113,12 @@ fn spawn_fresh_game_question(
         }
     };
     let start = GameCommand::Start(Position::new(board.rules()), players);
-    let fresh = button(words::FRESH_GAME, answer(start)).prominent();
+    let fresh = button(phrase("fresh-game"), answer(start)).prominent();
     let keep = button(
-        words::KEEP_THIS_GAME,
+        phrase("keep-this-game"),
         answer(GameCommand::SetPlayers(players)),
     );
-    spawn_panel(&mut commands, **panel, words::FRESH_GAME_QUESTION)
+    spawn_panel(&mut commands, **panel, phrase("fresh-game-question"))
         .with_child(paragraph(words::fresh_game_reason(mark, player)))
         .with_child(choices([keep, fresh]));
 }
@@ -125,8 +128,8 @@ fn spawn_reset_question(mut commands: Commands) {
         commands.write_message(GameCommand::ResetScore);
         commands.set_state(PLAYERS_PAGE);
     };
-    let keep = button(words::KEEP_IT, open(PLAYERS_PAGE)).prominent();
-    spawn_panel(&mut commands, CONFIRM_RESET, words::RESET_QUESTION)
-        .with_child(paragraph(words::RESET_WARNING.into()))
-        .with_child(choices([keep, button(words::RESET_IT, reset)]));
+    let keep = button(phrase("keep-it"), open(PLAYERS_PAGE)).prominent();
+    spawn_panel(&mut commands, CONFIRM_RESET, phrase("reset-question"))
+        .with_child(paragraph(phrase("reset-warning")))
+        .with_child(choices([keep, button(phrase("reset-it"), reset)]));
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{CUSTOM_OPPONENTS_PAGE, CUSTOM_PAGE, PickedRules, picture_frame, spare_room};
+use crate::language::setting;
 use crate::rules::{Position, Rules};
 use crate::ui::*;
 use crate::view::{games::GAMES, picture::Picture, view_of, words};
@@ -22,23 +23,27 @@ type BoardSize = [u8; 3];
 fn spawn_custom_page(mut commands: Commands, picked: Res<PickedRules>) {
     let games = GAMES.iter().map(|&game| {
         let change = move |rules: Rules| Some(game.usual_rules().with_misere(rules.is_misere()));
-        let is_picked = move |picked: Res<PickedRules>| view_of(picked.0).name() == game.name();
+        let is_picked =
+            move |picked: Res<PickedRules>| view_of(picked.0).usual_rules() == game.usual_rules();
         let button = rules_button(game.name(), change).checked_if(is_picked);
         (button.fitted(), row_share(percent(15), percent(30)))
     });
-    let names = [words::WIDTH, words::HEIGHT, words::IN_A_ROW];
-    let steppers = [0, 1, 2].map(|index| stepper(index, names[index]));
+    let names = [phrase("width"), phrase("height"), phrase("in-a-row")];
+    let steppers = names
+        .into_iter()
+        .enumerate()
+        .map(|(index, name)| stepper(index, name));
     let toggle_misere = |rules: Rules| Some(rules.with_misere(!rules.is_misere()));
     let on_or_off = |picked: Res<PickedRules>| {
-        Caption::toggle(words::MISERE, words::on_or_off(picked.0.is_misere()))
+        Caption::toggle(phrase("misere"), words::on_or_off(picked.0.is_misere()))
     };
-    let misere = rules_button(words::MISERE, toggle_misere)
+    let misere = rules_button(phrase("misere"), toggle_misere)
         .caption_from(on_or_off)
         .checked_if(|picked: Res<PickedRules>| picked.0.is_misere());
-    let next = button(words::CHOOSE_OPPONENT, open(CUSTOM_OPPONENTS_PAGE)).prominent();
+    let next = button(phrase("choose-opponent"), open(CUSTOM_OPPONENTS_PAGE)).prominent();
 
     let picture = picture_frame(preview_side, Picture(Position::new(picked.0)));
-    spawn_step(&mut commands, CUSTOM_PAGE, words::CUSTOM)
+    spawn_step(&mut commands, CUSTOM_PAGE, phrase("custom"))
         .insert(responsive(place_large_sheet))
         .with_child((spare_room(), children![picture]))
         .with_child(choices(games))
@@ -92,7 +97,9 @@ fn resized(rules: Rules, [width, height, line]: BoardSize) -> Option<Rules> {
 }
 
 /// Shows the number at `index` in the `BoardSize`, between buttons that lower and raise it.
-fn stepper(index: usize, [title, less, more]: [&'static str; 3]) -> impl Bundle {
+fn stepper(index: usize, title: Phrase) -> impl Bundle {
+    let [less, more] =
+        [phrase("one-less"), phrase("one-more")].map(|name| name.with("name", title.clone()));
     let step = |icon, name, by| {
         let change = move |rules| {
             let mut size = board_size(rules);
@@ -107,12 +114,12 @@ fn stepper(index: usize, [title, less, more]: [&'static str; 3]) -> impl Bundle 
     };
     let value = readout(1.0, move |picked: Res<PickedRules>| {
         let card = Card {
-            title: title.into(),
+            title: title.clone(),
             number: board_size(picked.0)[index].to_string(),
             title_color: ThemeColor::Muted,
             is_tall: false,
         };
-        let spoken = words::setting(title, &card.number);
+        let spoken = setting(title.clone(), &card.number);
         Caption::new(CaptionKind::Card(card), spoken)
     });
     let node = Node {

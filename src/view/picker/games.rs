@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{CUSTOM_PAGE, GAMES_PAGE, OPPONENTS_PAGE, PickedRules, picture_frame};
-use crate::view::{games::GAMES, picture::Picture, words};
+use crate::view::{games::GAMES, picture::Picture};
 use crate::{game::Board, ui::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ fn spawn_games_page(mut commands: Commands) {
     };
     let is_custom =
         |board: Res<Board>| GAMES.iter().all(|game| game.usual_rules() != board.rules());
-    let custom = tile(words::CUSTOM, words::CUSTOM_SUMMARY, customise).checked_if(is_custom);
+    let custom = tile(phrase("custom"), phrase("custom-summary"), customise).checked_if(is_custom);
     let enlarged = (
         Node::default(),
         UiTransform::from_scale(Vec2::splat(2.0)),
@@ -43,26 +43,22 @@ fn spawn_games_page(mut commands: Commands) {
         node.min_height = px(0);
     });
     let tiles = Children::spawn((SpawnIter(games), Spawn((custom, children![sliders]))));
-    spawn_panel(&mut commands, GAMES_PAGE, words::CHOOSE_A_GAME)
+    spawn_panel(&mut commands, GAMES_PAGE, phrase("choose-a-game"))
         .insert(responsive(place_large_sheet))
         .with_child((grid, tiles));
 }
 
 /// A tile shows its summary only if it is wide enough for it. A screen reader always says it.
-fn tile<M>(
-    name: &'static str,
-    summary: &'static str,
-    action: impl IntoSystem<(), (), M>,
-) -> GameButton {
+fn tile<M>(name: Phrase, summary: Phrase, action: impl IntoSystem<(), (), M>) -> GameButton {
     let caption = move |layout: Res<Layout>| {
         let label = ButtonLabel {
-            words: name.into(),
-            detail: has_summaries(&layout).then(|| summary.into()),
+            words: name.clone(),
+            detail: has_summaries(&layout).then(|| summary.clone()),
             ..default()
         };
-        Caption::from(label).with_spoken_detail(summary)
+        Caption::from(label).with_spoken_detail(summary.clone())
     };
-    button(name, action).caption_from(caption)
+    button(Phrase::default(), action).caption_from(caption)
 }
 
 /// The picture above a tile's words.

@@ -9,9 +9,10 @@ use bevy::prelude::*;
 pub(crate) use opponents::{FriendByLink, player_caption, player_list};
 
 use crate::game::Board;
+use crate::language::setting;
 use crate::rules::{Position, Rules};
 use crate::ui::*;
-use crate::view::{picture::Picture, view_of, words};
+use crate::view::{picture::Picture, view_of};
 
 const GAMES_PAGE: Panel = Panel::named("games");
 const CUSTOM_PAGE: Panel = Panel::named("custom").opened_from(&GAMES_PAGE);
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PickedRules>()
         .add_plugins((games::plugin, custom::plugin, opponents::plugin))
         .add_button(picker_button())
-        .add_key(key("P", toggle(GAMES_PAGE)).help(words::CHOOSE_A_GAME));
+        .add_key(key("P", toggle(GAMES_PAGE)).help(phrase("choose-a-game")));
 }
 
 /// The game that is being set up. The board does not change until an opponent is chosen.
@@ -34,7 +35,7 @@ struct PickedRules(Rules);
 fn picker_button() -> GameButton {
     let caption = |board: Res<Board>| {
         let name = view_of(board.rules()).board_name(board.rules());
-        let spoken = words::setting(words::GAME, name.in_full());
+        let spoken = setting(phrase("game"), name.in_full());
         let label = ButtonLabel {
             words: name.title,
             detail: name.detail,
@@ -48,7 +49,7 @@ fn picker_button() -> GameButton {
         node.max_width = px(264);
         node.margin.right = auto();
     });
-    button("", open(GAMES_PAGE))
+    button(Phrase::default(), open(GAMES_PAGE))
         .caption_from(caption)
         .flex(BUTTON, 1.0)
         .at(Slot::Picker, size)

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{CUSTOM_OPPONENTS_PAGE, OPPONENTS_PAGE, PickedRules, picture_frame};
 use super::{preview, spare_room};
 use crate::game::{GameCommand, History, Player, Players};
+use crate::language::sentences;
 use crate::rules::{Position, Rules};
 use crate::ui::*;
 use crate::view::{options::PlayerChoices, view_of, words};
@@ -19,9 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct FriendByLink {
     /// The sentence on its button.
-    pub summary: &'static str,
+    pub summary: Phrase,
     /// Its paragraph in the help.
-    pub help: &'static str,
+    pub help: Phrase,
     /// Starts such a game.
     pub start: Callback<(), In<Rules>>,
 }
@@ -37,8 +38,8 @@ fn spawn_opponents_page(
     let game = view_of(rules);
     let beside = Choice {
         badge: Badge::Icons(&[icons::PERSON, icons::PERSON]),
-        title: words::BESIDE_YOU,
-        sentence: words::BESIDE_YOU_SUMMARY,
+        title: phrase("beside-you"),
+        sentence: phrase("beside-you-summary"),
     };
     let mut opponents = vec![opponent_button(rules, Player::Human, beside.into())];
     opponents.extend(by_link.map(|by_link| friend_button(rules, &by_link)));
@@ -52,10 +53,13 @@ fn spawn_opponents_page(
 
     let name = game.board_name(rules);
     let picture = picture_frame(preview_side, preview(rules));
-    spawn_step(&mut commands, page, &name.title)
+    spawn_step(&mut commands, page, name.title)
         .insert(responsive(place_large_sheet))
         .with_child((spare_room(), children![picture]))
-        .with_child(heading(&words::who_is_the_opponent(&game.goal(rules))))
+        .with_child(heading(sentences([
+            game.goal(rules),
+            phrase("who-will-you-play"),
+        ])))
         .with_child(player_list(opponents, has_two_columns));
 }
 
@@ -81,8 +85,8 @@ fn opponent_button(rules: Rules, opponent: Player, caption: Caption) -> GameButt
 fn friend_button(rules: Rules, by_link: &FriendByLink) -> GameButton {
     let choice = Choice {
         badge: Badge::Icons(&[icons::PAPER_PLANE]),
-        title: words::FRIEND_BY_LINK,
-        sentence: by_link.summary,
+        title: phrase("friend-by-link"),
+        sentence: by_link.summary.clone(),
     };
     let start = by_link.start.clone();
     let start = move |world: &mut World| {
@@ -100,14 +104,14 @@ pub(crate) fn player_caption(player: Player, rules: Rules) -> Caption {
         return Caption::from(Choice {
             badge: Badge::Icons(&[icons::PERSON]),
             title,
-            sentence: words::HUMAN_SUMMARY,
+            sentence: phrase("human-summary"),
         });
     };
     let sentence = words::how_it_plays(level, rules);
     let choice = Choice {
         badge: Badge::Signs(words::stars(level)),
         title,
-        sentence,
+        sentence: sentence.clone(),
     };
     Caption::from(choice).with_spoken_detail(words::spoken_stars(level, sentence))
 }

@@ -4,10 +4,15 @@ use bevy::asset::io::{AssetReaderError, Reader};
 use bevy::asset::{AssetLoadError, AssetLoadFailedEvent, AssetLoader, AsyncReadExt, LoadContext};
 use bevy::prelude::*;
 
+use crate::language::{Phrase, phrase};
 use crate::ui::{Notice, Theme};
-use crate::view::words;
 
 const MAX_BYTES: usize = 64 * 1024;
+
+/// What is wrong with a theme's file. It is logged in English, and shown in the player's language.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct ThemeError(Phrase);
 
 #[derive(TypePath)]
 pub(super) struct ThemeLoader;
@@ -22,9 +27,10 @@ impl AssetLoader for ThemeLoader {
         let mut limited = file.take(MAX_BYTES as u64 + 1);
         limited.read_to_end(&mut bytes).await?;
         if bytes.len() > MAX_BYTES {
-            return Err("it is larger than 64 KiB".into());
+            return Err(ThemeError(phrase("theme-file-too-large")).into());
         }
-        Ok(Theme::from_json(&encoding_rs::UTF_8.decode(&bytes).0)?)
+        let json = encoding_rs::UTF_8.decode(&bytes).0;
+        Ok(Theme::from_json(&json).map_err(ThemeError)?)
     }
 }
 
@@ -33,7 +39,7 @@ pub(super) fn report_errors(
     mut failures: MessageReader<AssetLoadFailedEvent<Theme>>,
     mut events: MessageReader<AssetEvent<Theme>>,
     mut notice: ResMut<Notice>,
-    mut reported: Local<Option<(AssetId<Theme>, String)>>,
+    mut reported: Local<Option<(AssetId<Theme>, Phrase)>>,
 ) {
     for event in events.read() {
         let fixed = reported.take_if(|(id, _)| event.is_loaded_with_dependencies(*id));
@@ -42,16 +48,25 @@ pub(super) fn report_errors(
         }
     }
     for AssetLoadFailedEvent { id, path, error } in failures.read() {
-        let message = match error {
-            AssetLoadError::AssetLoaderError(failure) => failure.error().to_string(),
-            AssetLoadError::AssetReaderError(AssetReaderError::NotFound(_)) => {
-                words::NO_SUCH_FILE.into()
-            }
-            other => other.to_string(),
-        };
-        // A backtrace may follow the first line.
-        let sentence = words::bad_theme(path, message.lines().next().unwrap_or_default());
-        notice.show(&sentence);
+        let sentence = phrase("theme-file-error")
+            .with("file", path.to_string())
+            .with("cause", cause(error));
+        notice.show(sentence.clone());
         *reported = Some((*id, sentence));
+    }
+}
+
+fn cause(error: &AssetLoadError) -> Phrase {
+    match error {
+        AssetLoadError::AssetReaderError(AssetReaderError::NotFound(_)) => {
+            phrase("theme-file-missing")
+        }
+        AssetLoadError::AssetLoaderError(failure)
+            if let Some(ThemeError(cause)) = failure.error().downcast_ref() =>
+        {
+            cause.clone()
+        }
+        // A backtrace may follow the first line.
+        other => other.to_string().lines().next().unwrap_or_default().into(),
     }
 }

@@ -6,12 +6,15 @@ use bevy::{asset::AssetPath, ecs::system::SystemParam, prelude::*};
 
 use crate::options::{Device, Options, ThemeChoice};
 use crate::ui::{Theme, ViewStep};
-use crate::view::words;
+
+/// The names under which the game's own themes are listed. The options show them translated.
+pub(crate) const LIGHT_THEME: &str = "Light";
+pub(crate) const DARK_THEME: &str = "Dark";
 
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<Theme>();
     let mut assets = app.world_mut().resource_mut::<Assets<Theme>>();
-    let built_in = [(words::LIGHT, Theme::light()), (words::DARK, Theme::dark())];
+    let built_in = [(LIGHT_THEME, Theme::light()), (DARK_THEME, Theme::dark())];
     let list = ThemeList {
         themes: Vec::from(built_in.map(|(name, theme)| (name.into(), assets.add(theme)))),
         default: None,
@@ -36,6 +39,8 @@ pub(super) fn plugin(app: &mut App) {
 /// ```
 ///
 /// Adding a name again replaces that theme, so `Light` and `Dark` restyle the game's own themes.
+/// To translate a name, [add a message](crate::AddWords) whose id is `theme-` and that name in small
+/// letters, with dashes for spaces.
 #[derive(SystemParam)]
 pub struct Themes<'w> {
     list: ResMut<'w, ThemeList>,
@@ -102,8 +107,8 @@ impl ThemeList {
         match options.theme {
             _ if added.is_some_and(|name| self.get(name).is_some()) => added,
             ThemeChoice::System => self.default(),
-            ThemeChoice::Light => Some(words::LIGHT),
-            ThemeChoice::Dark => Some(words::DARK),
+            ThemeChoice::Light => Some(LIGHT_THEME),
+            ThemeChoice::Dark => Some(DARK_THEME),
         }
     }
 }
@@ -120,8 +125,8 @@ fn choose_theme(
     let loaded = |name| assets.get(list.get(name)?);
     let name = list.chosen(&options);
     let system = match device.prefers_light {
-        true => words::LIGHT,
-        false => words::DARK,
+        true => LIGHT_THEME,
+        false => DARK_THEME,
     };
     // A theme that has not loaded leaves the colours as they are, which at first are the system's.
     let at_first = || loaded(system).filter(|_| last.is_none());

@@ -4,73 +4,59 @@
 use std::cmp::Ordering;
 
 use super::player_name;
-use crate::game::session::EarlyEnd;
 use crate::game::{Player, Players};
+use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Mark, Outcome};
 
-pub const CHANGED_HANDS: &str = "This game changed hands, so it is not scored.";
-pub const SECOND_TRY: &str = "This is a second try, so it is not scored.";
-pub const BY_LINK: &str = "A game that comes by a link is not scored.";
-pub const SIDES_SWAPPED: &str = "The sides are swapped, and so is the score.";
-pub const SEND_AND_WAIT: &str = "Your friend plays next, from your link.";
-pub const YOUR_TURN: &str = "Your turn.";
-
-/// Returns a sentence about whoever plays `mark`: "You" and then `you`, or a name and then `other`.
-fn sentence(players: Players, mark: Mark, [you, other]: [&str; 2]) -> String {
-    match players.get(mark) {
-        _ if players.are_alike() => format!("{mark} {other}"),
-        Player::Human => format!("You {you}"),
-        Player::Friend => format!("Your friend {other}"),
-        computer => format!("{} {other}", player_name(computer)),
-    }
+/// Tells a message who plays `mark`, so that it can select on `$who` and name them by `$name`.
+pub(super) fn about_side(message: Phrase, players: Players, mark: Mark) -> Phrase {
+    let (who, name) = match players.get(mark) {
+        _ if players.are_alike() => ("mark", mark.into()),
+        Player::Human => ("you", mark.into()),
+        Player::Friend => ("friend", mark.into()),
+        computer => ("computer", player_name(computer)),
+    };
+    message.with("who", who).with("name", name)
 }
 
-pub fn you_are(mark: Mark) -> String {
-    format!("You are {mark}.")
+pub(crate) fn you_are(mark: Mark) -> Phrase {
+    phrase("you-are").with("mark", mark)
 }
 
-pub fn who_starts(players: Players) -> String {
-    sentence(players, Mark::X, ["start.", "starts."])
+pub(crate) fn who_starts(players: Players) -> Phrase {
+    about_side(phrase("who-starts"), players, Mark::X)
 }
 
-pub fn who_starts_next(players: Players) -> String {
+pub(crate) fn who_starts_next(players: Players) -> Phrase {
     match players.are_alike() {
-        true => "A rematch swaps the sides.".into(),
-        false => sentence(
-            players,
-            Mark::O,
-            ["start the rematch.", "starts the rematch."],
-        ),
+        true => phrase("rematch-swaps-sides"),
+        false => about_side(phrase("who-starts-rematch"), players, Mark::O),
     }
 }
 
 /// Returns who has won and who leads. `wins` are those of X and of O, if the two have a score.
 /// The status has told two players of a kind who won, so they get only the score.
-pub fn result(outcome: Outcome, players: Players, wins: Option<[u32; 2]>) -> Option<String> {
+pub(crate) fn result(outcome: Outcome, players: Players, wins: Option<[u32; 2]>) -> Option<Phrase> {
     let result = match outcome {
         _ if players.are_alike() => return wins.map(|wins| standing(players, wins)),
-        Outcome::Win(mark) => sentence(players, mark, ["win.", "wins."]),
-        Outcome::Tie => "A tie.".into(),
+        Outcome::Win(mark) => about_side(phrase("who-wins"), players, mark),
+        Outcome::Tie => phrase("result-tie"),
     };
     Some(match (outcome, wins) {
         (_, None) => result,
         (Outcome::Win(mark), Some(wins)) if leader(wins) == Some(mark) => {
-            let both = sentence(players, mark, ["win and lead", "wins and leads"]);
-            format!("{both} {}.", score(wins))
+            about_side(phrase("who-wins-and-leads"), players, mark).with("score", score(wins))
         }
-        (_, Some(wins)) => format!("{result} {}", standing(players, wins)),
+        (_, Some(wins)) => sentences([result, standing(players, wins)]),
     })
 }
 
-fn standing(players: Players, wins: [u32; 2]) -> String {
-    match leader(wins) {
-        Some(mark) => format!(
-            "{} {}.",
-            sentence(players, mark, ["lead", "leads"]),
-            score(wins)
-        ),
-        None => format!("It is level at {}.", score(wins)),
-    }
+fn standing(players: Players, wins: [u32; 2]) -> Phrase {
+    let standing = match leader(wins) {
+        Some(mark) => about_side(phrase("who-leads"), players, mark),
+        None => phrase("score-is-level"),
+    };
+    standing.with("score", score(wins))
 }
 
 fn leader([x, o]: [u32; 2]) -> Option<Mark> {
@@ -83,20 +69,4 @@ fn leader([x, o]: [u32; 2]) -> Option<Mark> {
 
 fn score([x, o]: [u32; 2]) -> String {
     format!("{}–{}", x.max(o), x.min(o))
-}
-
-// The window's title, while a friend waits.
-pub const YOUR_TURN_TITLE: &str = "● Your Turn";
-pub const FRIEND_WAITS_TITLE: &str = "● A Friend Is Waiting";
-
-/// The status of a game that has ended with no result on its board.
-pub(crate) fn ended_early(early_end: EarlyEnd, players: Players) -> &'static str {
-    match early_end {
-        EarlyEnd::Resigned(Mark::X) => "Player X Resigned",
-        EarlyEnd::Resigned(Mark::O) => "Player O Resigned",
-        EarlyEnd::Left(mark) if players.get(mark) == Player::Human => "You Left",
-        EarlyEnd::Left(mark) if players.get(mark.other()) == Player::Human => "Your Friend Left",
-        EarlyEnd::Left(Mark::X) => "Player X Left",
-        EarlyEnd::Left(Mark::O) => "Player O Left",
-    }
 }

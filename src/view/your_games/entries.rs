@@ -5,6 +5,7 @@ use std::{cmp::Reverse, sync::Arc};
 use bevy::prelude::*;
 
 use crate::game::session::{Game, KeptGames, Request, Tally};
+use crate::language::{Phrase, phrase, sentences};
 use crate::ui::Callback;
 use crate::view::{view_of, words};
 
@@ -27,14 +28,14 @@ impl ExtraGames {
 pub(crate) struct ExtraGame {
     pub game: Arc<Game>,
     /// Words to show in place of the result, or of whose turn it is.
-    pub standing: Option<&'static str>,
+    pub standing: Option<Phrase>,
     pub is_over: bool,
     /// Whether a friend is waiting for the player.
     pub is_waiting: bool,
     /// The player's wins, losses and ties against that friend.
     pub score: Tally,
     /// A sentence that says what else is lost if this game is deleted.
-    pub warning: Option<&'static str>,
+    pub warning: Option<Phrase>,
     pub open: Callback,
     pub delete: Callback,
 }
@@ -71,34 +72,36 @@ impl ListEntry {
         extra.map_or(self.game.is_finished(), |extra| extra.is_over)
     }
 
-    pub(super) fn board_name(&self) -> String {
+    pub(super) fn board_name(&self) -> Phrase {
         view_of(self.game.rules)
             .board_name(self.game.rules)
             .in_full()
     }
 
     /// Returns the result, or whose turn it is.
-    pub(super) fn status(&self) -> String {
-        match self.extra.as_ref().and_then(|extra| extra.standing) {
-            Some(status) => status.into(),
-            None if !self.game.is_valid() => words::DAMAGED_GAME.into(),
+    pub(super) fn status(&self) -> Phrase {
+        match self.extra.as_ref().and_then(|extra| extra.standing.clone()) {
+            Some(status) => status,
+            None if !self.game.is_valid() => phrase("damaged-game"),
             None => words::game_status(&self.game),
         }
     }
 
-    pub(super) fn opponent_and_date(&self) -> String {
-        words::opponent(&self.game) + " · " + &words::date(self.game.played_at)
+    pub(super) fn opponent_and_date(&self) -> Phrase {
+        phrase("listed-opponent-and-date")
+            .with("opponent", words::opponent(&self.game))
+            .with("date", words::date(self.game.played_at))
     }
 
     /// Returns what the player should know before deleting the game.
-    pub(super) fn warning(&self) -> String {
+    pub(super) fn warning(&self) -> Phrase {
         let (more, is_counted) = match &self.extra {
             None => (None, self.game.counted),
-            Some(extra) => (extra.warning, extra.score != Tally::default()),
+            Some(extra) => (extra.warning.clone(), extra.score != Tally::default()),
         };
-        let score = is_counted.then_some(words::SCORE_STAYS);
-        let sentences = [Some(words::DELETE_WARNING), more, score];
-        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+        let score = is_counted.then_some(phrase("score-stays"));
+        let all = [Some(phrase("delete-warning")), more, score];
+        sentences(all.into_iter().flatten())
     }
 
     pub(super) fn open(&self, world: &mut World) {

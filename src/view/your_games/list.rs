@@ -10,8 +10,9 @@ use super::entries::{ListEntry, entries};
 use super::row::{ListRow, ROW, place_of_row, spawn_row};
 use super::thumbnail::Thumbnail;
 use crate::game::{History, session::KeptGames};
+use crate::language::{Phrase, Words, phrase};
 use crate::ui::{AddKey, Layout, ScrollArea, ViewStep, button, key, paragraph};
-use crate::view::{ExtraGames, picture::Picture, words};
+use crate::view::{ExtraGames, picture::Picture};
 
 /// How many rows are spawned at once. They are replaced `BATCH` at a time, while far out of view.
 const SPAWNED: usize = 50;
@@ -129,6 +130,7 @@ fn spawn_rows(
     mut commands: Commands,
     history: Res<History>,
     layout: Res<Layout>,
+    language: Res<Words>,
     position: Single<&ScrollPosition, With<ScrollArea>>,
     list: Single<(Entity, &mut List, Option<&Children>)>,
     rows: Query<&ListRow>,
@@ -154,25 +156,26 @@ fn spawn_rows(
     // The Tab key and screen readers both visit the children in their order.
     let mut in_order = Vec::new();
     if let Some(above) = wanted.start.checked_sub(1) {
-        in_order.push(spawn_more(&mut commands, words::SHOW_GAMES_ABOVE, above));
+        in_order.push(spawn_more(&mut commands, phrase("show-games-above"), above));
     }
     for index in wanted.clone() {
         let old = staying.iter().find(|(_, row)| row.index == index).copied();
         let entry = &list.entries[index];
         let is_on_board = entry.game.id == history.game().id;
-        let (entity, row) =
-            old.unwrap_or_else(|| spawn_row(&mut commands, entry, index, is_on_board, &layout));
+        let (entity, row) = old.unwrap_or_else(|| {
+            spawn_row(&mut commands, entry, index, is_on_board, &layout, &language)
+        });
         in_order.push(entity);
         if list.focus_on == Some(index) {
             focus.set(row.button, FocusCause::Navigated);
         }
     }
     if wanted.end < count {
-        let more = spawn_more(&mut commands, words::SHOW_GAMES_BELOW, wanted.end);
+        let more = spawn_more(&mut commands, phrase("show-games-below"), wanted.end);
         in_order.push(more);
     }
     if count == 0 {
-        in_order.push(commands.spawn(paragraph(words::NO_GAMES_YET.into())).id());
+        in_order.push(commands.spawn(paragraph(phrase("no-games-yet"))).id());
     }
     commands.entity(parent).replace_children(&in_order);
     list.spawned = Some(wanted);
@@ -181,7 +184,7 @@ fn spawn_rows(
 
 /// Spawns a button that scrolls to the entry at `index`. It is always out of view, and is there for
 /// screen readers, which can reach the last spawned row without scrolling.
-fn spawn_more(commands: &mut Commands, words: &str, index: usize) -> Entity {
+fn spawn_more(commands: &mut Commands, words: Phrase, index: usize) -> Entity {
     let go_on = move |mut list: Single<&mut List>| list.go_to(index);
     let mut more = commands.spawn(button(words, go_on));
     more.insert((place_of_row(index), TabIndex(-1))).id()

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     let forget = |mut commands: Commands| commands.remove_resource::<Deleting>();
     app.add_plugins((list::plugin, scores::plugin))
         .add_button(list_button())
-        .add_key(key("G", toggle(YOUR_GAMES)).help(words::YOUR_GAMES))
+        .add_key(key("G", toggle(YOUR_GAMES)).help(phrase("your-games")))
         .add_systems(OnEnter(YOUR_GAMES), spawn_list)
         .add_systems(OnEnter(Panel::CLOSED), forget)
         .add_systems(OnEnter(CONFIRM_DELETE), spawn_delete_question);
@@ -43,11 +43,11 @@ fn list_button() -> GameButton {
         let waits = |game: &ExtraGame| game.is_waiting && game.game.id != history.game().id;
         let is_waiting = extra.games.iter().any(waits);
         let spoken = match is_waiting {
-            true => words::A_FRIEND_WAITS,
-            false => words::YOUR_GAMES,
+            true => phrase("a-friend-waits"),
+            false => phrase("your-games"),
         };
         let caption = match layout.column.width() {
-            WIDTH_FOR_WORDS.. => Caption::words(words::YOUR_GAMES, spoken),
+            WIDTH_FOR_WORDS.. => Caption::words(phrase("your-games"), spoken),
             _ => Caption::icon(icons::LIST, spoken),
         };
         caption.with_dot(is_waiting)
@@ -56,7 +56,7 @@ fn list_button() -> GameButton {
         WIDTH_FOR_WORDS.. => 112.0,
         _ => BUTTON,
     });
-    let list = button("", open(YOUR_GAMES)).caption_from(caption);
+    let list = button(Phrase::default(), open(YOUR_GAMES)).caption_from(caption);
     list.at(Slot::YourGames, size)
 }
 
@@ -64,24 +64,26 @@ fn spawn_list(mut commands: Commands, deleting: Option<Res<Deleting>>) {
     let offset = deleting.as_ref().map_or(0.0, |deleting| deleting.offset);
     let focus = deleting.map(|deleting| deleting.index);
     let content = children![scores::Scores, list::List::new(focus)];
-    spawn_panel(&mut commands, YOUR_GAMES, words::YOUR_GAMES)
+    spawn_panel(&mut commands, YOUR_GAMES, phrase("your-games"))
         .insert(responsive(place_tall_sheet))
         .with_child(scroll_area(offset, content))
-        .with_child(heading(&words::how_many_are_kept()));
+        .with_child(heading(words::how_many_are_kept()));
     commands.remove_resource::<Deleting>();
 }
 
 fn spawn_delete_question(mut commands: Commands, deleting: Res<Deleting>) {
     let entry = deleting.entry.clone();
-    let first_line = format!("{} · {}", entry.board_name(), entry.status());
-    let summary = format!("{first_line}\n{}", entry.opponent_and_date());
+    let summary = phrase("delete-summary")
+        .with("board", entry.board_name())
+        .with("status", entry.status())
+        .with("opponent-and-date", entry.opponent_and_date());
     let delete = move |world: &mut World| {
         entry.delete(world);
         NextState::set_if_neq(&mut world.resource_mut(), YOUR_GAMES);
     };
-    let keep = button(words::KEEP_IT, open(YOUR_GAMES)).prominent();
-    spawn_panel(&mut commands, CONFIRM_DELETE, words::DELETE_QUESTION)
+    let keep = button(phrase("keep-it"), open(YOUR_GAMES)).prominent();
+    spawn_panel(&mut commands, CONFIRM_DELETE, phrase("delete-question"))
         .with_child(paragraph(summary))
         .with_child(paragraph(deleting.entry.warning()))
-        .with_child(choices([keep, button(words::DELETE, delete)]));
+        .with_child(choices([keep, button(phrase("delete"), delete)]));
 }

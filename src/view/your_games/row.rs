@@ -3,6 +3,7 @@
 use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::{CONFIRM_DELETE, Deleting, ListEntry, thumbnail::thumbnail};
+use crate::language::details;
 use crate::ui::*;
 use crate::view::words;
 
@@ -34,11 +35,12 @@ pub(super) fn spawn_row(
     index: usize,
     is_on_board: bool,
     layout: &Layout,
+    language: &Words,
 ) -> (Entity, ListRow) {
     let mut opener = commands.spawn(open_button(entry.clone(), is_on_board));
     opener.insert_if(InteractionDisabled, || !entry.game.is_valid());
     opener.with_child(thumbnail(entry.game.clone(), index, is_on_board));
-    opener.with_child(lines(entry, layout));
+    opener.with_child(lines(entry, layout, language));
     if entry.is_waiting() {
         opener.with_child(dot());
     }
@@ -60,22 +62,22 @@ fn open_button(entry: ListEntry, is_on_board: bool) -> impl Bundle {
     };
     let mut spoken = vec![entry.board_name(), words::opponent(&entry.game)];
     spoken.extend([entry.status(), words::date(entry.game.played_at)]);
-    spoken.extend(is_on_board.then(|| words::ON_THE_BOARD.into()));
+    spoken.extend(is_on_board.then_some(phrase("on-the-board")));
     let open = move |world: &mut World| {
         entry.open(world);
         NextState::set_if_neq(&mut world.resource_mut(), Panel::CLOSED);
     };
-    let caption = Caption::spoken_only(spoken.join(", "));
+    let caption = Caption::spoken_only(details(spoken));
     (node, caption, pressable(open))
 }
 
 /// A row's three lines of text: the board, the game's status, and the opponent and date.
-fn lines(entry: &ListEntry, layout: &Layout) -> impl Bundle + use<> {
+fn lines(entry: &ListEntry, layout: &Layout, language: &Words) -> impl Bundle + use<> {
     let is_narrow = layout.window.x < 400.0;
     let small = if is_narrow { 12.0 } else { 13.0 };
     let board = entry.board_name();
     // A letter is about seven pixels wide, and the picture and the bin take the rest of the row.
-    let is_long = 7.0 * board.chars().count() as f32 > layout.window.x - 160.0;
+    let is_long = 7.0 * width_in_letters(&language.say(&board)) as f32 > layout.window.x - 160.0;
     let status_font = if entry.is_waiting() { bold } else { regular };
     let column = Node {
         align_items: AlignItems::Start,
@@ -84,13 +86,13 @@ fn lines(entry: &ListEntry, layout: &Layout) -> impl Bundle + use<> {
         ..column()
     };
     let lines = children![
-        word(
+        phrase_word(
             board,
             bold(if is_long { 11.0 } else { small + 2.0 }),
             ThemeColor::Text
         ),
-        word(entry.status(), status_font(small + 1.0), ThemeColor::Text),
-        word(entry.opponent_and_date(), regular(small), ThemeColor::Muted),
+        phrase_word(entry.status(), status_font(small + 1.0), ThemeColor::Text),
+        phrase_word(entry.opponent_and_date(), regular(small), ThemeColor::Muted),
     ];
     (column, Pickable::IGNORE, lines)
 }
@@ -104,5 +106,5 @@ fn delete_button(entry: ListEntry, index: usize) -> impl Bundle {
         });
         commands.set_state(CONFIRM_DELETE);
     };
-    button(Caption::icon(icons::BIN, words::DELETE_GAME), ask).flex(BUTTON, 0.0)
+    button(Caption::icon(icons::BIN, phrase("delete-game")), ask).flex(BUTTON, 0.0)
 }

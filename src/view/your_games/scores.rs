@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::YOUR_GAMES;
 use crate::game::{Player, Score, session::Tally};
-use crate::ui::{Caption, ThemeColor, ViewStep, bold, regular, tile, word, wrapping_row};
+use crate::language::setting;
+use crate::ui::{Caption, ThemeColor, ViewStep, bold, phrase_word, regular, tile, wrapping_row};
 use crate::view::{ExtraGames, words};
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,10 +51,10 @@ fn show_scores(
             padding: px(8).horizontal(),
             ..tile(0.0, 1.0)
         };
-        let caption = Caption::spoken_only(words::setting(&title, &counts));
+        let caption = Caption::spoken_only(setting(title.clone(), counts.clone()));
         let lines = children![
-            word(title, regular(12.0), ThemeColor::Muted),
-            word(counts, bold(13.0), ThemeColor::Text),
+            phrase_word(title, regular(12.0), ThemeColor::Muted),
+            phrase_word(counts, bold(13.0), ThemeColor::Text),
         ];
         row.with_child((node, caption, lines));
     }

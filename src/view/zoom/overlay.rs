@@ -5,8 +5,9 @@
 
 use bevy::{input_focus::tab_navigation::TabGroup, prelude::*};
 
+use crate::language::phrase;
 use crate::ui::{BUTTON, Caption, ViewStep, button, icons, put, responsive, set_shown};
-use crate::view::{Zoom, words};
+use crate::view::Zoom;
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Zoom>.or_eager(resource_changed::<ClearColor>);
@@ -39,7 +40,7 @@ fn spawn_overlay(mut commands: Commands) {
         let corner = Vec2::new(layout.frame.max.x - BUTTON - 4.0, layout.frame.min.y + 4.0);
         put(node, Rect::from_corners(corner, corner + BUTTON));
     });
-    let caption = Caption::icon(icons::WHOLE, words::WHOLE_BOARD);
+    let caption = Caption::icon(icons::WHOLE, phrase("whole-board"));
     let whole = button(caption, |mut zoom: ResMut<Zoom>| zoom.show_whole_board());
     commands
         .spawn((Name::new("Zoom"), WhileZoomed, corner, TabGroup::new(5)))

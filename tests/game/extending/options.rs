@@ -140,7 +140,7 @@ fn an_id_that_no_option_has_is_off() {
 fn showing_options(ids: &'static str) -> TestGame {
     let mut game = TestGame::extended_by(move |app: &mut App| {
         for id in ids.split(' ') {
-            app.add_option(GameOption::new(id, &format!("Fireworks {id}")));
+            app.add_option(GameOption::new(id, format!("Fireworks {id}")));
         }
     });
     game.press("Options");

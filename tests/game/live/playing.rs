@@ -37,6 +37,27 @@ fn two_friends_play_a_game_and_each_move_arrives_as_a_move_event() {
 }
 
 #[test]
+fn two_friends_play_one_game_in_different_languages() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.x.prefer("de");
+    table.o.prefer("zh");
+    assert!(table.x.note().contains("Du bist am Zug. Du spielst X."));
+    assert!(table.o.note().contains("轮到朋友了。你执O。"));
+    table.play(WIN);
+    assert!(table.x.note().contains("Du gewinnst und führst 1–0."));
+    assert!(table.o.note().contains("朋友赢了，以1–0领先。"));
+    table.o.press("再来一局");
+    until_told(
+        &mut table.x,
+        &mut table.o,
+        "Dein Gegenüber möchte eine Revanche.",
+    );
+    table.x.press("Revanche");
+    until_moves(&mut table.both(), "");
+}
+
+#[test]
 fn each_game_is_played_on_the_inviters_board() {
     for record in [
         "vanishing a1 a3 b1 b3 c2 c3",

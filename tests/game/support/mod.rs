@@ -1,6 +1,7 @@
 //! What the tests of the Bevy game share, on top of `tests/common/`.
 
 mod game;
+mod languages;
 mod list;
 mod naive;
 mod picture;
@@ -16,6 +17,7 @@ use tictactoe::{
 
 pub use crate::common::*;
 pub use game::TestGame;
+pub use languages::language_files;
 pub use naive::Naive;
 pub use picture::{A_WHILE, at_rest, contrast, drawn_color, looped, mark, picture, unanimated};
 pub use undrawn::undrawn;

@@ -84,6 +84,8 @@ impl TestGame {
 
     pub fn windowed_on<M>(bevy: PluginGroupBuilder, plugins: impl Plugins<M>) -> Self {
         let mut app = App::new();
+        // The tests read English, whatever the machine's language is.
+        app.init_resource::<tictactoe::SystemLanguages>();
         app.add_plugins(bevy)
             .add_plugins((hide_clipboard, overhear_focus, plugins));
         #[cfg(any(feature = "sound", windows, target_os = "macos"))]
@@ -204,7 +206,13 @@ impl TestGame {
 
     /// The names of all that is on the screen but the cells.
     pub fn names(&mut self) -> Vec<String> {
-        let is_cell = |name: &String| name.split(',').next().unwrap().parse::<Cell>().is_ok();
+        let is_cell = |name: &String| {
+            name.split([',', '，'])
+                .next()
+                .unwrap()
+                .parse::<Cell>()
+                .is_ok()
+        };
         let names = self.things().into_iter().map(|it| it.name);
         names.filter(|name| !is_cell(name)).collect()
     }
@@ -231,7 +239,9 @@ impl TestGame {
     /// The button called `name`, or `name, …` as cells and score cards are.
     pub fn find(&mut self, name: &str) -> Thing {
         let (things, start) = (self.things(), format!("{name}, "));
-        let is_it = |it: &&Thing| it.is_button && (it.name == name || it.name.starts_with(&start));
+        let has_name =
+            |it: &Thing| it.name == name || it.name.replace('，', ", ").starts_with(&start);
+        let is_it = |it: &&Thing| it.is_button && has_name(it);
         let found = things.iter().find(is_it).cloned();
         let names: Vec<_> = things.iter().map(|it| &it.name).collect();
         found.unwrap_or_else(|| panic!("there is no {name:?} among {names:?}"))

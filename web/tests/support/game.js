@@ -45,7 +45,7 @@ export function scenario(name, { expected, ...device }, body) {
     const faults = [];
 
     const profile = async (device) => {
-      const context = await browser.newContext({ ...DESKTOP, ...device });
+      const context = await browser.newContext({ locale: "en-US", ...DESKTOP, ...device });
       t.after(() => context.close());
       context.setDefaultTimeout(PATIENCE_MS);
       context.on("console", (message) => {
@@ -96,7 +96,7 @@ export class Game {
   }
 
   cell(name) {
-    return this.button(new RegExp(`^${name}, `));
+    return this.button(new RegExp(`^${name}(, |，)`));
   }
 
   /** Clicks or taps the canvas where the mirror has `target`, a button or its name. */

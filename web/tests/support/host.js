@@ -27,6 +27,8 @@ export class Host {
   sites = new Map([["/", readSite()]]);
   /** Sends the wasm in place of the usual answer, when set: `(response, bytes) => void`. */
   sendWasm;
+  /** Every path that was asked for. */
+  asked = [];
   /** The paths asked for that were not there. */
   missing = [];
 
@@ -51,6 +53,7 @@ export class Host {
     const body = [...this.sites]
       .map(([folder, files]) => path.startsWith(folder) && files.get(path.slice(folder.length)))
       .find(Boolean);
+    this.asked.push(path);
     if (!body) {
       this.missing.push(path);
       return response.writeHead(403).end();

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         drop_review.run_if(resource_changed::<Board>.and_then(in_state(Review::Open))),
         think.run_if(resource_exists::<Reviewer>),
     );
-    let open = super::advice_button(icons::LENS, words::REVIEW);
+    let open = super::advice_button(icons::LENS, phrase("review"));
     let open = open.shown_if(in_state(GameState::GameOver));
     let step = |press: Res<KeyPress>| press.arrow().map_or(0, |(right, _)| right);
     let arrows = key("Arrows", step.pipe(step_review)).repeats();
@@ -62,27 +62,37 @@ fn with_reviewer(action: impl Fn(&mut Reviewer)) -> impl Fn(Option<ResMut<Review
 
 fn spawn_buttons(mut commands: Commands) {
     let toggle = |mut shows: ResMut<ShowsValues>| shows.0 = !shows.0;
-    let back = button(words::BACK, with_reviewer(|reviewer| reviewer.step_by(-1)))
-        .enabled_if(review_is(|reviewer| reviewer.step > 0));
-    let next = button(words::NEXT, with_reviewer(|reviewer| reviewer.step_by(1)))
-        .enabled_if(review_is(Reviewer::has_next));
-    let values = button(words::VALUES, toggle).checked_if(|shows: Res<ShowsValues>| shows.0);
-    let why = button(words::WHY, with_reviewer(Reviewer::toggle_refutation))
+    let back = button(
+        phrase("back"),
+        with_reviewer(|reviewer| reviewer.step_by(-1)),
+    )
+    .enabled_if(review_is(|reviewer| reviewer.step > 0));
+    let next = button(
+        phrase("next"),
+        with_reviewer(|reviewer| reviewer.step_by(1)),
+    )
+    .enabled_if(review_is(Reviewer::has_next));
+    let values = button(phrase("values"), toggle).checked_if(|shows: Res<ShowsValues>| shows.0);
+    let why = button(phrase("why"), with_reviewer(Reviewer::toggle_refutation))
         .enabled_if(review_is(Reviewer::can_refute))
         .checked_if(review_is(Reviewer::shows_refutation));
-    for (button, upright) in [(back, 44), (next, 44), (values, 54), (why, 44)] {
-        let place = (Slot::ReviewStep, width(upright, 30));
-        commands.spawn((button, place, DespawnOnExit(Review::Open)));
+    for button in [back, next, values, why] {
+        let place = (Slot::ReviewStep, width(44, 30));
+        commands.spawn((button.fitted(), place, DespawnOnExit(Review::Open)));
     }
-    let done = (button(words::DONE, leave), Slot::ReviewDone, width(44, 30));
+    let done = (
+        button(phrase("done"), leave),
+        Slot::ReviewDone,
+        width(44, 30),
+    );
     commands.spawn((done, DespawnOnExit(Review::Open)));
 
     let caption = |layout: Res<Layout>| {
-        let [whole, short, folded] = words::TRY_AGAIN;
+        let whole = phrase("try-again-from-here");
         let words = match layout.column.width() {
-            WIDE_COLUMN.. => whole,
-            _ if layout.has_two_rows => short,
-            _ => folded,
+            WIDE_COLUMN.. => whole.clone(),
+            _ if layout.has_two_rows => phrase("try-again"),
+            _ => phrase("try-again-folded"),
         };
         Caption::words(words, whole)
     };
@@ -93,7 +103,7 @@ fn spawn_buttons(mut commands: Commands) {
             _ => px(44),
         };
     });
-    let retry = button("", try_again).caption_from(caption);
+    let retry = button(Phrase::default(), try_again).caption_from(caption);
     let retry = retry.shown_if(is_players_own);
     let place = (Slot::ReviewAction, size);
     commands.spawn((retry, place, DespawnOnExit(Review::Open)));
@@ -133,6 +143,7 @@ fn close_review(mut commands: Commands, mut advice: ResMut<Advice>) {
 fn think(
     time: Res<Time<Real>>,
     shows_values: Res<ShowsValues>,
+    language: Res<Words>,
     mut reviewer: ResMut<Reviewer>,
     mut opponent: ResMut<Opponent>,
     mut advice: ResMut<Advice>,
@@ -144,8 +155,8 @@ fn think(
     if untracked.work(&mut opponent.engine, shows_values.0, passed) {
         reviewer.set_changed();
     }
-    if reviewer.is_changed() || shows_values.is_changed() {
-        advice.set_if_neq(reviewer.advice(shows_values.0));
+    if reviewer.is_changed() || shows_values.is_changed() || language.is_changed() {
+        advice.set_if_neq(reviewer.advice(&language, shows_values.0));
         redraw.write(RequestRedraw);
     }
 }

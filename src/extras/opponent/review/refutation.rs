@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::engine::{Engine, Level, Reason, Survey, Value};
 use crate::extras::opponent::{SEARCH_LIMIT, SLICE, words};
+use crate::language::{Words, phrase};
 use crate::{rules::Position, view::Advice};
 
 /// The longer time limit for a side that is known to have a win, so that it finds the win again.
@@ -80,17 +81,23 @@ impl Refutation {
         self.line.rewound_to(self.line.moves().len() - hidden)
     }
 
-    pub(super) fn advice(&self) -> Advice {
+    pub(super) fn advice(&self, language: &Words) -> Advice {
         let Some(reason) = self.reasons.get(self.step - 1) else {
-            return Advice::with_text(words::THINKING);
+            return Advice::with_text(phrase("thinking"));
         };
         let after = self.position();
         let index = after.moves().len() - 1;
         let before = after.rewound_to(index);
         let cell = after.moves()[index];
-        let text = words::would_follow(&before, cell, reason);
-        let spoken_detail =
-            words::spoken_detail(before.rules(), &text, &[cell], &reason.threats, &[]);
+        let text = words::would_follow(language, &before, cell, reason);
+        let spoken_detail = words::spoken_detail(
+            language,
+            before.rules(),
+            &text,
+            &[cell],
+            &reason.threats,
+            &[],
+        );
         // The view already highlights a winning line, so the reason's lines are not drawn over it.
         let advice = match after.outcome() {
             Some(_) => Advice::with_text(text),

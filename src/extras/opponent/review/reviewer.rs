@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::refutation::Refutation;
 use crate::engine::{CellValues, Engine, MistakeKind, Proof, Reason, Survey, Value, Verdict};
 use crate::extras::opponent::{SLICE, words};
+use crate::language::{Words, phrase};
 use crate::{game::Players, prelude::*, view::Advice};
 
 /// How long a review analyses the game, unless it proves everything sooner.
@@ -110,19 +111,19 @@ impl Reviewer {
         self.analyse(passed) || is_busy
     }
 
-    pub(super) fn advice(&self, shows_values: bool) -> Advice {
+    pub(super) fn advice(&self, language: &Words, shows_values: bool) -> Advice {
         let mut advice = match (&self.refutation, self.step) {
-            (Some(refutation), _) => refutation.advice(),
-            _ if self.is_waiting() => Advice::with_text(words::LOOKING_FOR_MISTAKES),
-            (_, 0) => Advice::with_text(words::THE_START),
-            (_, step) => self.advice_on_move(step - 1),
+            (Some(refutation), _) => refutation.advice(language),
+            _ if self.is_waiting() => Advice::with_text(phrase("looking-for-mistakes")),
+            (_, 0) => Advice::with_text(phrase("the-start")),
+            (_, step) => self.advice_on_move(language, step - 1),
         };
         advice.position = Some(self.shown());
         if shows_values
             && let Some(values) = &self.values
             && Some(values.position()) == self.before_move().as_ref()
         {
-            self.add_values(&mut advice, values);
+            self.add_values(language, &mut advice, values);
         }
         advice
     }
@@ -200,19 +201,27 @@ impl Reviewer {
         ranked.min().map(|rank| rank.index)
     }
 
-    fn advice_on_move(&self, index: usize) -> Advice {
+    fn advice_on_move(&self, language: &Words, index: usize) -> Advice {
         let survey = &self.survey;
         let game = survey.game();
         let before = game.rewound_to(index);
         let cell = game.moves()[index];
         let spoken = |text: &str, cells: &[Cell], threats: &[_]| {
-            words::spoken_detail(game.rules(), text, cells, threats, &[])
+            words::spoken_detail(language, game.rules(), text, cells, threats, &[])
         };
         let verdict = survey.verdict(index);
         if let Verdict::Mistake(kind, better) = verdict {
             let reason = Reason::rather_than(Some(cell), &before, better, kind.had());
             let was_last_chance = survey.was_last_chance(index);
-            let text = words::mistake(&before, cell, kind, better, &reason, was_last_chance);
+            let text = words::mistake(
+                language,
+                &before,
+                cell,
+                kind,
+                better,
+                &reason,
+                was_last_chance,
+            );
             return Advice {
                 spoken_detail: spoken(&text, &[cell, better], &reason.threats),
                 mistake: Some(cell),
@@ -221,17 +230,18 @@ impl Reviewer {
             };
         }
         let end = game.outcome().filter(|_| index + 1 == self.last());
-        let mut text = words::remark(&before, cell, verdict, survey.standing(index), end);
+        let remark = words::remark(&before, cell, verdict, survey.standing(index), end);
+        let mut text = language.say(&remark);
         let is_sound = |verdict| matches!(verdict, Verdict::Kept(_) | Verdict::AlreadyLost(None));
         if end.is_some() && (0..=index).all(|index| is_sound(survey.verdict(index))) {
-            text = words::followed_by(&text, words::FLAWLESS);
+            text = words::followed_by(language, &text, phrase("flawless"));
         }
         if end.is_none()
             && self.is_at_loss()
             && let after = game.rewound_to(index + 1)
             && let Some((next, reason)) = Reason::strongest(&after)
         {
-            text = words::followed_by(&text, &words::next_threat(&after, next, &reason));
+            text = words::followed_by(language, &text, words::next_threat(&after, next, &reason));
             return Advice {
                 spoken_detail: spoken(&text, &[cell, next], &reason.threats),
                 danger: Some((next, after.turn())),
@@ -245,7 +255,7 @@ impl Reviewer {
     }
 
     /// Shows the values in place of the reason's lines, which would be drawn across their labels.
-    fn add_values(&self, advice: &mut Advice, values: &CellValues) {
+    fn add_values(&self, language: &Words, advice: &mut Advice, values: &CellValues) {
         advice.values = values.proofs();
         advice.best = values.best();
         advice.threats.clear();
@@ -263,10 +273,11 @@ impl Reviewer {
             }
         }
         if let Some(text) = advice.text.as_mut().filter(|_| advice.values.is_empty()) {
-            *text = match values.is_done() {
-                true => words::followed_by(text, words::NO_VALUES),
-                false => words::followed_by(text, words::PROVING),
+            let why_none = match values.is_done() {
+                true => phrase("no-values"),
+                false => phrase("proving"),
             };
+            *text = words::followed_by(language, &language.say(text), why_none).into();
         }
     }
 }

@@ -90,18 +90,19 @@ fn spawn_strip(mut commands: Commands, board: Res<Board>) {
         align_self: AlignSelf::Center,
         ..default()
     };
-    let label = word("", regular(11.0), ThemeColor::Muted);
+    let label = phrase_word(Phrase::default(), regular(11.0), ThemeColor::Muted);
     let progress = (ProgressText, node, label);
     commands.spawn((progress, Slot::ReviewMoves, DespawnOnExit(Review::Open)));
 }
 
 fn show_progress(
     reviewer: Res<Reviewer>,
-    progress: Single<(&mut Text, &mut Node), With<ProgressText>>,
+    progress: Single<(&mut Phrase, &mut Node), With<ProgressText>>,
 ) {
     let (mut text, node) = progress.into_inner();
     let spent = reviewer.analysis_time.unwrap_or_default();
-    text.set_if_neq(Text(words::progress(spent, ANALYSIS_LIMIT)));
+    let progress = phrase("review-progress").with("spent", spent.as_secs());
+    text.set_if_neq(progress.with("limit", ANALYSIS_LIMIT.as_secs()));
     // A small board is analysed so quickly that the text would only flash.
     set_shown(node, spent.as_millis() >= 300);
 }

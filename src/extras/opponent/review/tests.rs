@@ -70,10 +70,10 @@ fn review_until(game: &Position, enough: impl Fn(&Reviewer) -> bool) -> Vec<Step
     let mut reviewer = app.world_mut().resource_mut::<Reviewer>();
     let read = |index| {
         reviewer.go_to(index + 1);
-        let advice = reviewer.advice(false);
+        let advice = reviewer.advice(&default(), false);
         let standing = reviewer.survey.standing(index);
         Step {
-            note: advice.text.unwrap(),
+            note: advice.text.unwrap().to_string(),
             better: advice.suggestion.map(|(cell, _)| cell),
             sign: words::in_strip(game, index, reviewer.survey.mistake(index), standing).0,
             standing,

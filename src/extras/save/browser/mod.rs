@@ -9,7 +9,11 @@ use wasm_bindgen::prelude::*;
 
 pub(super) use worker::Worker;
 
+use crate::language::{Phrase, phrase};
 use crate::platform::page_sender;
+
+/// What the player is told if there is nowhere to save.
+pub(super) const NO_STORE: Phrase = phrase("no-browser-storage");
 
 #[wasm_bindgen(module = "/web/bridge/storage.js")]
 extern "C" {

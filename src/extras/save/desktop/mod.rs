@@ -13,6 +13,10 @@ use encoding_rs_io::DecodeReaderBytes;
 pub(super) use worker::Worker;
 
 use super::SavedElsewhere;
+use crate::language::{Phrase, phrase};
+
+/// What the player is told if there is nowhere to save.
+pub(super) const NO_STORE: Phrase = phrase("no-home-folder");
 
 /// A player who comes back to this window may have played in another, so the save is read again.
 pub(super) fn plugin(app: &mut App) {
