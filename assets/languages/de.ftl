@@ -528,7 +528,8 @@ reason-but-lost = { $reason }, doch { $them } kann den Sieg erzwingen
 
 ## The review
 
-next = Vor
+review-back = Zurück
+review-next = Vor
 values = Werte
 why = Grund
 done = Ende

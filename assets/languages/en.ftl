@@ -542,7 +542,8 @@ reason-but-lost = { $reason }, but { $them } can force a win
 
 ## The review. Its six buttons share the width of a small phone.
 
-next = Next
+review-back = Back
+review-next = Next
 values = Values
 why = Why?
 done = Done

@@ -40,7 +40,7 @@ friend-waits-title = ● Alguien te espera
 
 ## Buttons around the board
 
-undo = Deshacer
+undo = Anular
 redo = Rehacer
 new-game = Nueva partida
 new-game-short = Nueva
@@ -463,7 +463,7 @@ keys-arrows = Mover el cursor
 keys-enter = Jugar ahí; o Espacio
 keys-tab = Siguiente control
 keys-zoom = Acercar, alejar, todo
-keys-undo = Deshacer, rehacer
+keys-undo = Anular, rehacer
 keys-hint = Pista; al final, análisis
 keys-options = Opciones, compartir
 keys-paste = Pegar una partida
@@ -540,9 +540,10 @@ reason-but-lost = { $reason }, pero { $them } puede forzar la victoria
 
 ## The review
 
-next = Sigue
+review-back = Atrás
+review-next = Sigue
 values = Valor
-why = Motivo
+why = Causa
 done = Listo
 try-again-from-here = Repetir desde aquí
 try-again = Repetir

@@ -511,7 +511,8 @@ reason-but-lost = { $reason }，但{ $them }仍然必胜
 
 ## The review
 
-next = 前进
+review-back = 后退
+review-next = 前进
 values = 胜负
 why = 原因
 done = 完成

@@ -33,10 +33,6 @@ impl FluentFile {
         Self { language, bundle }
     }
 
-    pub(super) fn has(&self, id: &str) -> bool {
-        self.bundle.has_message(id)
-    }
-
     /// Returns `None` if the message is missing, or uses an argument or a message that is.
     pub(super) fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
         let pattern = self.bundle.get_message(id)?.value()?;

@@ -27,6 +27,11 @@ pub(super) enum PhraseKind {
         id: Cow<'static, str>,
         arguments: Vec<(&'static str, Phrase)>,
     },
+    /// A text that is translated only if there is a message with this id.
+    Name {
+        id: String,
+        text: String,
+    },
     Text(String),
     Number(i64),
 }
@@ -52,6 +57,12 @@ impl Phrase {
     #[must_use]
     pub fn with(self, name: &'static str, value: impl Into<Phrase>) -> Self {
         self.with_phrase(name, value.into())
+    }
+
+    /// A name that a plugin has chosen, and has perhaps translated in the message with this `id`.
+    pub(crate) fn name(id: String, text: &str) -> Self {
+        let text = text.into();
+        Self(PhraseKind::Name { id, text })
     }
 
     /// This is not generic, so that the wasm has only one copy of it.

@@ -51,10 +51,6 @@ impl Words {
         self.say_in(Language::ENGLISH, phrase)
     }
 
-    pub(crate) fn has(&self, id: &str) -> bool {
-        self.files(self.shown()).any(|file| file.has(id))
-    }
-
     pub(crate) fn shown(&self) -> Language {
         let translation = self.translation.as_ref();
         translation.map_or(Language::ENGLISH, |file| file.language)
@@ -78,26 +74,33 @@ impl Words {
     }
 
     fn say_in(&self, language: Language, phrase: &Phrase) -> String {
-        let (id, arguments) = match &phrase.0 {
-            PhraseKind::Message { id, arguments } => (id, arguments),
-            PhraseKind::Text(text) => return text.clone(),
-            PhraseKind::Number(number) => return number.to_string(),
+        let format = |id: &str, values: &FluentArgs| {
+            self.files(language)
+                .find_map(|file| file.format(id, values))
         };
         let mut values = FluentArgs::new();
-        for (name, argument) in arguments {
-            let value: FluentValue = match argument.0 {
-                PhraseKind::Number(number) => number.into(),
-                _ => self.say_in(language, argument).into(),
-            };
-            values.set(*name, value);
+        match &phrase.0 {
+            PhraseKind::Text(text) => text.clone(),
+            PhraseKind::Number(number) => number.to_string(),
+            PhraseKind::Name { id, text } => format(id, &values).unwrap_or_else(|| text.clone()),
+            PhraseKind::Message { id, arguments } => {
+                for (name, argument) in arguments {
+                    values.set(*name, self.value_in(language, argument));
+                }
+                format(id, &values).unwrap_or_else(|| {
+                    warn_once!("there is no message {id:?} in English, or it lacks an argument");
+                    id.to_string()
+                })
+            }
         }
-        let text = self
-            .files(language)
-            .find_map(|file| file.format(id, &values));
-        text.unwrap_or_else(|| {
-            warn_once!("there is no message {id:?} in English, or it lacks an argument");
-            id.to_string()
-        })
+    }
+
+    /// A number stays a number, so that a message can select its plural.
+    fn value_in(&self, language: Language, argument: &Phrase) -> FluentValue<'static> {
+        match argument.0 {
+            PhraseKind::Number(number) => number.into(),
+            _ => self.say_in(language, argument).into(),
+        }
     }
 
     /// The files in which a message is looked for: the language's and then the English ones. Within

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_key(key("N", new_game).help(phrase("new-game")))
         .add_button(undo.at(Slot::Undo, width(44, 25)))
         .add_button(redo.at(Slot::Redo, width(44, 25)))
-        .add_button(start.at(Slot::NewGame, width(76, 55)))
+        .add_button(start.at(Slot::NewGame, width(68, 55)))
         .add_key(rematch.enabled_if(is_finished.and_then(in_state(Panel::CLOSED))));
 }
 

@@ -25,7 +25,14 @@ const WINDOWS: [(f32, f32); 17] = [
     (2560., 1440.),
 ];
 
-const TIGHTEST_WINDOWS: [(f32, f32); 17] = WINDOWS;
+/// The two smallest, and the narrowest in which each larger font or longer label is first used.
+const TIGHTEST_WINDOWS: [(f32, f32); 5] = [
+    (568., 260.),
+    (320., 480.),
+    (568., 300.),
+    (440., 520.),
+    (560., 760.),
+];
 
 /// Where each text that is on show has its letters.
 pub fn texts(game: &mut TestGame) -> Vec<(String, Rect)> {

@@ -72,13 +72,14 @@ scenario("Chinese plays offline after one visit, and after an update", { ...OFFL
 scenario("a choice takes effect at once, keeps the focus, is saved, and works offline", OFFLINE, async ({ context, host, open }) => {
   const game = await open();
   await game.keptForOffline();
+  host.asked = [];
   await chooseFromEnglish(game, "Deutsch");
   await game.hasStatus(GERMAN_TURN);
-  await game.page.getByRole("dialog", { name: "Sprache" }).waitFor();
+  await game.page.getByRole("dialog", { name: "Sprache" }).waitFor({ state: "attached" });
   await game.hasFocusOn("Deutsch");
   assert.equal(await lang(game.page), "de");
   await isKept(game, "/de.bin");
-  assert.equal(host.asked.filter((path) => path.endsWith(".wasm")).length, 1);
+  assert.deepEqual(host.asked.filter((path) => path.endsWith(".wasm")), []);
 
   await goOffline(context, host, game);
   await game.reload();

@@ -75,7 +75,7 @@ fn add_controls(app: &mut App) {
     })
     .shown_if(resource_exists::<LiveGame>)
     .prominent_if(live_and(|player| player.leaver().is_some()));
-    app.add_button(invite.shown_if(can_invite).at(Slot::Added, width(44, 30)))
+    app.add_button(invite.shown_if(can_invite).at(Slot::Added, width(50, 30)))
         .add_button(join.at(Slot::Added, width(112, 55)))
         .add_button(more.at(Slot::Added, width(44, 30)))
         .add_button(leave.at(Slot::NewGame, width(48, 30)));
@@ -105,7 +105,12 @@ fn add_answers(app: &mut App) {
 
     // A review's row has room for only one more button, so the two answers are in a panel.
     let reply = button(phrase("reply"), open(CONFIRM_REMATCH)).shown_if(is_rematch_asked());
-    app.add_button(reply.prominent().at(Slot::ReviewAction, width(54, 30)));
+    app.add_button(
+        reply
+            .prominent()
+            .fitted()
+            .at(Slot::ReviewAction, width(44, 30)),
+    );
 }
 
 /// Invites a friend to the game that was chosen in the picker. If the board already has such a game

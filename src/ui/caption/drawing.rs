@@ -79,9 +79,10 @@ fn draw_label(tile: &mut EntityCommands, label: &ButtonLabel, color: ThemeColor,
         tile.with_child((Part, words));
     } else {
         let is_stacked = is_compact && label.detail.is_none();
+        let is_tight = layout.is_narrow() && !(label.icon.is_some() && label.has_chevron);
         let line = Node {
-            min_width: px(BUTTON - 8.0),
-            column_gap: px(if layout.is_narrow() { 3 } else { 6 }),
+            min_width: px(BUTTON - 4.0),
+            column_gap: px(if is_tight { 3 } else { 6 }),
             align_items: AlignItems::Center,
             justify_content: JustifyContent::Center,
             ..if is_stacked { column() } else { default() }

@@ -90,26 +90,19 @@ fn names(list: &ThemeList) -> Vec<Option<&str>> {
 }
 
 /// A theme's name is translated if there is a message for it, as there is for Light and Dark.
-fn label(name: Option<&str>, words: &Words) -> Phrase {
-    let Some(name) = name else {
-        return phrase("system");
-    };
-    let id = format!("theme-{}", name.to_lowercase().replace(' ', "-"));
-    if words.has(&id) {
-        Phrase::new(id)
-    } else {
-        name.into()
-    }
+fn label(name: Option<&str>) -> Phrase {
+    let id = |name: &str| format!("theme-{}", name.to_lowercase().replace(' ', "-"));
+    name.map_or(phrase("system"), |name| Phrase::name(id(name), name))
 }
 
 /// Estimates how wide a theme's button must be, from the average width of a letter.
 fn button_width(name: Option<&str>, words: &Words) -> f32 {
-    let letters = width_in_letters(&words.say(&label(name, words)));
+    let letters = width_in_letters(&words.say(&label(name)));
     (9.0 * letters as f32 + 16.0).max(76.0)
 }
 
 fn theme_button(name: Option<&str>, words: &Words) -> GameButton {
-    let shown = label(name, words);
+    let shown = label(name);
     let caption = Caption::words(shown.clone(), setting(phrase("theme"), shown));
     // Each of the three closures below needs its own copy of the name.
     let [to_choose, to_check, to_load] = [name; 3].map(|name| name.map(String::from));

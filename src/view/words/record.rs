@@ -1,6 +1,6 @@
 //! Tells the player why a record does not open. Programs get the English of `RecordError` itself.
 
-use crate::language::{Phrase, phrase};
+use crate::language::{Phrase, is_chinese, phrase};
 use crate::rules::{IllegalMove, MoveError, ParseError, RecordError, Rules, RulesError};
 
 pub(crate) fn cannot_open(RecordError(error): &RecordError) -> Phrase {
@@ -11,7 +11,7 @@ pub(crate) fn cannot_open(RecordError(error): &RecordError) -> Phrase {
         ParseError::TwoLinks => whole(phrase("record-two-links")),
         ParseError::MoveAfterLink => whole(phrase("record-move-after-link")),
         ParseError::Board(text, cause) => phrase("record-error-in-board")
-            .with("text", text)
+            .with("text", quoted(text))
             .with("cause", board_cause(cause)),
         ParseError::Move {
             number,
@@ -19,8 +19,16 @@ pub(crate) fn cannot_open(RecordError(error): &RecordError) -> Phrase {
             cause,
         } => phrase("record-error-in-move")
             .with("number", *number)
-            .with("text", text)
+            .with("text", quoted(text))
             .with("cause", move_cause(cause)),
+    }
+}
+
+/// The font has only the Chinese of the game's own words, so a quotation stops before any Chinese.
+fn quoted(text: &str) -> String {
+    match text.split_once(is_chinese) {
+        Some((start, _)) => format!("{start}…"),
+        None => text.into(),
     }
 }
 
@@ -104,5 +112,12 @@ mod tests {
             told.extend(sentence.rsplit("): ").next().map(String::from));
         }
         assert_eq!(told.len(), records.len(), "{told:#?}");
+    }
+
+    #[test]
+    fn a_quotation_has_no_chinese_that_the_font_may_lack() {
+        let error = "b2 熊猫".parse::<Position>().unwrap_err();
+        assert!(error.to_string().starts_with("move 2 (熊猫)"));
+        assert!(cannot_open(&error).to_string().contains("move 2 (…)"));
     }
 }

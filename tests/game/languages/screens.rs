@@ -189,6 +189,40 @@ fn every_notice_fits_the_note_of_the_smallest_screen() {
 }
 
 #[test]
+fn the_hints_and_reviews_of_random_games_fit_the_note_in_every_language() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut game = TestGame::windowed();
+    game.resize(320., 480., 1.0);
+    let note = game.all::<NoteText>()[0].0;
+    let tags = Vec::from_iter(language_files().into_iter().map(|(tag, _)| tag));
+    let mut too_long = Vec::new();
+    let mut check = |game: &mut TestGame| {
+        game.think_until(|game| !game.on::<Text>(note).ends_with('…'));
+        for tag in &tags {
+            game.prefer(tag);
+            if game.on::<TextLayoutInfo>(note).size.y > 48.0 {
+                too_long.push(game.on::<Text>(note).0.clone());
+            }
+        }
+    };
+    for board in ["3x3x3", "3x3x3", "misere"].repeat(setting("REVIEWS", 3) as usize) {
+        let positions = random_game(board, &mut rng);
+        for position in &positions[2..] {
+            game.command(GameCommand::Load(position.clone()));
+            game.keys("h");
+            game.frame();
+            check(&mut game);
+        }
+        game.hold("Right", 9);
+        for _ in 3..positions.len() {
+            game.keys("Left");
+            check(&mut game);
+        }
+    }
+    assert_eq!(too_long, [""; 0]);
+}
+
+#[test]
 fn chinese_wraps_between_its_characters() {
     let mut game = TestGame::showing("ultimate");
     game.resize(320., 480., 1.0);

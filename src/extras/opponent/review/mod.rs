@@ -63,12 +63,12 @@ fn with_reviewer(action: impl Fn(&mut Reviewer)) -> impl Fn(Option<ResMut<Review
 fn spawn_buttons(mut commands: Commands) {
     let toggle = |mut shows: ResMut<ShowsValues>| shows.0 = !shows.0;
     let back = button(
-        phrase("back"),
+        phrase("review-back"),
         with_reviewer(|reviewer| reviewer.step_by(-1)),
     )
     .enabled_if(review_is(|reviewer| reviewer.step > 0));
     let next = button(
-        phrase("next"),
+        phrase("review-next"),
         with_reviewer(|reviewer| reviewer.step_by(1)),
     )
     .enabled_if(review_is(Reviewer::has_next));
