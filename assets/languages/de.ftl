@@ -32,7 +32,7 @@ status-tie = Unentschieden!
 status-resigned = Spieler { $mark } gibt auf
 status-left = { $mark } ist gegangen
 status-you-left = Du bist gegangen
-status-friend-left = Gegenüber ist weg
+status-friend-left = Dein Gegner ist weg
 title = Tic-Tac-Toe
 window-title = { $status } - { title }
 your-turn-title = ● Du bist am Zug
@@ -60,7 +60,7 @@ back = Zurück
 ## Players, and the score cards
 
 player-human = Mensch
-player-friend = Gegenüber
+player-friend = Gegner
 player-inviter = Gastgeber
 player-guest = Gast
 level-easy = Leicht
@@ -94,7 +94,7 @@ who-starts-rematch = { $who ->
     [computer] Der Computer beginnt die Revanche.
    *[mark] { $name } beginnt die Revanche.
 }
-rematch-swaps-sides = Die Revanche tauscht die Seiten.
+rematch-swaps-sides = Bei der Revanche wechseln die Seiten.
 who-wins = { $who ->
     [you] Du gewinnst.
     [friend] Du verlierst.
@@ -113,6 +113,7 @@ who-leads = { $who ->
     [computer] Der Computer führt { $score }.
    *[mark] { $name } führt { $score }.
 }
+score = { $first }:{ $second }
 score-is-level = Es steht { $score }.
 result-tie = Remis.
 lost-by-line = { $mark } hat eine Reihe und verliert.
@@ -209,7 +210,7 @@ ultimate-how-to-win = { $line ->
    *[wins] Drei in einer Reihe gewinnen ein kleines Brett; wer drei Bretter in einer Reihe hat, gewinnt.
     [loses] Drei in einer Reihe gewinnen ein kleines Brett; wer drei Bretter in einer Reihe hat, verliert.
 }
-ultimate-how-to-play = Setze in ein getöntes Brett. Dein Feld schickt die Gegenseite in das Brett an derselben Stelle; ist es gewonnen oder voll, hat sie freie Wahl. Bleibt kein Brett übrig, endet die Partie unentschieden.
+ultimate-how-to-play = Setze in ein farbig markiertes Brett. Dein Feld schickt die Gegenseite in das Brett an derselben Stelle; ist es gewonnen oder voll, hat sie freie Wahl. Bleibt kein Brett übrig, endet die Partie unentschieden.
 ultimate-goal = { $line ->
    *[wins] Drei Bretter in Reihe gewinnen.
     [loses] Drei Bretter in Reihe verlieren.
@@ -300,7 +301,7 @@ full = Voll
 reduced = Reduziert
 sound = Ton
 language = Sprache
-language-not-loaded = { $name } ließ sich nicht laden. Prüfe die Verbindung und wähle die Sprache erneut in den Optionen.
+language-not-loaded = { $name } ließ sich nicht laden. Prüfe die Verbindung, und lade die Seite neu oder wähle die Sprache erneut.
 on = An
 off = Aus
 theme-file-error = { $file } ist nicht nutzbar: { $cause }.
@@ -343,7 +344,7 @@ record-game-over = Die Partie ist schon zu Ende
 record-off-board = Das Feld liegt außerhalb des Bretts
 record-taken = Das Feld ist besetzt
 record-in-the-air = Dort bleibt kein Stein liegen, denn das Feld darunter ist leer
-record-wrong-board = Der Zug davor hat in ein anderes kleines Brett geschickt
+record-wrong-board = Der Zug davor verlangt ein anderes kleines Brett
 record-closed-board = Dieses kleine Brett ist gewonnen und damit geschlossen
 record-needs-board = Das Feld liegt außerhalb; nenne vor den Zügen ein größeres Brett, etwa { $board }
 record-wrong-side = Dort steht { $mark }, aber { $turn } ist am Zug
@@ -377,17 +378,17 @@ listed-won = { $who ->
 }
 listed-turn = { $who ->
     [you] Du bist am Zug
-    [friend] Gegenüber am Zug
+    [friend] Gegner am Zug
    *[mark] { $name } am Zug
 }
 listed-resigned = { $who ->
     [you] Du hast aufgegeben
-    [friend] Gegenüber gab auf
+    [friend] Gegner gab auf
    *[mark] { $name } gab auf
 }
 listed-left = { $who ->
     [you] Du bist gegangen
-    [friend] Gegenüber ist gegangen
+    [friend] Gegner ist gegangen
    *[mark] { $name } ist gegangen
 }
 listed-second-try = 2. Versuch
@@ -417,13 +418,13 @@ month-name = { $month ->
 against-friends = Gegen Freunde
 against-level = Gegen { $name }
 tally = { $won } gewonnen, { $lost } verloren, { $tied } remis
-tally-of-two-players = { $won }–{ $lost } und { $tied } remis
+tally-of-two-players = { $won }:{ $lost } und { $tied } remis
 delete-game = Diese Partie löschen
 delete-question = Partie löschen?
 delete-summary =
     { $board } · { $status }
     { $opponent-and-date }
-delete-warning = Sie lässt sich nicht wiederherstellen.
+delete-warning = Die Partie lässt sich nicht wiederherstellen.
 deleting-leaves = Du gibst deinen Platz auf, und die Partie endet auch für dein Gegenüber.
 score-stays = Der Spielstand bleibt.
 delete = Löschen
@@ -491,15 +492,15 @@ hint-others = Die { count-in-words } Felder mit Punkt sind ebenso gut.
 reason = { $tactic ->
    *[wins] das vollendet { $ours }
     [own-line] das vollendet { $ours } für { $us } und verliert
-    [forks] das ist eine Zwickmühle über { $ours }
-    [blocks-and-forks] das blockt { $them } und ist eine Zwickmühle über { $ours }
+    [forks] das ist eine Zwickmühle ({ $ours })
+    [blocks-and-forks] das blockt { $them } und ist eine Zwickmühle ({ $ours })
     [blocks] das versperrt { $them } { $theirs }
-    [blocks-one] das versperrt { $them } { $theirs }, aber nicht jede Drohung
+    [blocks-one] das blockt nur eine der Drohungen von { $them } ({ $theirs })
     [presses] das zwingt { $them }, { $ours } zu blocken, und gewinnt
-    [stops-fork] das verhindert eine Zwickmühle von { $them } über { $theirs }
+    [stops-fork] das verhindert eine Zwickmühle von { $them } ({ $theirs })
     [outruns-fork] das zwingt { $them }, { $ours } zu blocken, statt eine Zwickmühle zu bauen
-    [traps] das stellt { $them } eine Falle ohne Ausweg, über { $ours }
-    [stops-trap] das verhindert eine Falle von { $them } über { $theirs }
+    [traps] das stellt { $them } eine Falle ohne Ausweg ({ $ours })
+    [stops-trap] das verhindert eine Falle von { $them } ({ $theirs })
     [takes-board] das gewinnt { $ours }
     [saves-board] das rettet { $theirs } vor { $them }
 }
@@ -550,9 +551,9 @@ review-move = { $effect ->
    *[none] Zug { $number }: { $mark } spielt { $place }.
     [won] Zug { $number }: { $mark } spielt { $place } und gewinnt.
     [tied] Zug { $number }: { $mark } spielt { $place }, und es ist Remis.
-    [keeps-win] Zug { $number }: { $mark } spielt { $place } und bleibt auf Sieg.
+    [keeps-win] Zug { $number }: { $mark } spielt { $place } und bleibt auf Gewinn.
     [holds-draw] Zug { $number }: { $mark } spielt { $place } und hält das Remis.
-    [loses] Zug { $number }: { $mark } spielt { $place }, was verliert.
+    [loses] Zug { $number }: { $mark } spielt { $place } und steht auf Verlust.
     [own-line] Zug { $number }: { $mark } spielt { $place } und vollendet die eigene Reihe.
     [own-line-loses] Zug { $number }: { $mark } spielt { $place } und verliert durch die eigene Reihe.
     [win-to-loss] Zug { $number }: { $mark } spielt { $place } und verliert, statt zu gewinnen.
@@ -583,20 +584,20 @@ review-then-plays = Dann spielt { $mark } { $place }. { CAPITAL($reason) }.
 review-then-might-play = Dann spielt { $mark } vielleicht { $place }. { CAPITAL($reason) }.
 review-can-win = Nun kann { $mark } gewinnen: { $place }.
 review-can-trap = Nun kann { $mark } { $place } spielen und ist nicht zu stoppen.
-review-can-fork = Nun hat { $mark } eine Zwickmühle: { $place }.
+review-can-fork = Nun kann { $mark } eine Zwickmühle bauen: { $place }.
 outlook-won = { $mark } kann den Sieg erzwingen.
 outlook-drawn = Bei bestem Spiel ist es Remis.
 outlook-even = Es wirkt ausgeglichen (geschätzt).
 outlook-ahead = { $mark } steht wohl besser (geschätzt).
-outlook-winning = { $mark } steht wohl auf Sieg (geschätzt).
+outlook-winning = { $mark } steht wohl auf Gewinn (geschätzt).
 outlook-unknown = Dazu ist noch nichts bekannt.
 review-move-name = { $flaw ->
    *[none] Zug { $number }, { $mark } { $cell }.
     [proved] Zug { $number }, { $mark } { $cell }, ein Fehler.
     [estimated] Zug { $number }, { $mark } { $cell }, vielleicht ein Fehler.
 }
-value-wins-in = Sieg in { $moves }
-value-loses-in = Verlust in { $moves }
+value-wins-in = Sieg ({ $moves })
+value-loses-in = Verlust ({ $moves })
 value-wins = Sieg
 value-loses = Verlust
 value-draws = Remis
@@ -613,11 +614,11 @@ allow = Erlauben
 refuse = Ablehnen
 decline = Ablehnen
 withdraw = Abbrechen
-reply = Frage
+reply = Antw.
 live-link = Link zur Partie
 copy-link = Link kopieren
 qr-code = QR-Code für { $link }
-or-scan = Der Code führt zur selben Partie, für die Handykamera.
+or-scan = Der QR-Code führt zur selben Partie.
 others-watch = Wer den Link sonst öffnet, kann zuschauen.
 this-live-game = Diese Live-Partie
 carry-seat = Auf anderem Gerät spielen
@@ -652,9 +653,9 @@ yet-to-join = Du spielst X. Dein Gegenüber ist noch nicht beigetreten.
 yet-to-answer = Du spielst O. Dein Gegenüber hat noch nicht geantwortet.
 watching = Beide Plätze sind besetzt, darum schaust du zu.
 friends-turn = Dein Gegenüber ist am Zug.
-move-is-seen = Dein Gegenüber ist am Zug und hat deinen gesehen.
-move-is-unseen = Dein Gegenüber ist am Zug, hat deinen aber noch nicht gesehen.
-not-reached-yet = Das hat dein Gegenüber noch nicht erreicht.
+move-is-seen = Dein Gegenüber hat deinen Zug gesehen und ist dran.
+move-is-unseen = Dein Gegenüber ist dran, hat deinen Zug aber noch nicht gesehen.
+not-reached-yet = Das ist bei deinem Gegenüber noch nicht angekommen.
 you-have-left = Du hast diese Partie verlassen.
 friend-has-left = Dein Gegenüber hat die Partie verlassen.
 player-has-left = Spieler { $mark } hat die Partie verlassen.

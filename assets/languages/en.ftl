@@ -87,7 +87,7 @@ ties-no-score = Ties: no score
 ## The note under the status, which has room for about 128 letters
 ##
 ## $who is "you", "friend", "computer" or "mark". $name is the computer's level, or X or O.
-## $score is such as 2–1.
+## $score is the message score, with the higher number first.
 
 your-turn = Your turn.
 you-are = You are { $mark }.
@@ -117,6 +117,7 @@ who-leads = { $who ->
     [friend] Your friend leads { $score }.
    *[mark] { $name } leads { $score }.
 }
+score = { $first }–{ $second }
 score-is-level = It is level at { $score }.
 result-tie = A tie.
 lost-by-line = { $mark } completed a line, which loses.
@@ -312,7 +313,7 @@ full = Full
 reduced = Reduced
 sound = Sound
 language = Language
-language-not-loaded = { $name } could not be downloaded. Check your connection, and choose it again in the options.
+language-not-loaded = { $name } could not be downloaded. Check your connection, then reload the page or choose it again.
 on = On
 off = Off
 theme-file-error = Cannot use { $file }: { $cause }.

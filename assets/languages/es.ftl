@@ -94,7 +94,7 @@ who-starts-rematch = { $who ->
     [computer] La máquina empieza la revancha.
    *[mark] { $name } empieza la revancha.
 }
-rematch-swaps-sides = La revancha cambia los lados.
+rematch-swaps-sides = En la revancha se cambia de bando.
 who-wins = { $who ->
     [you] Ganas.
     [friend] Gana tu rival.
@@ -102,10 +102,10 @@ who-wins = { $who ->
    *[mark] Gana { $name }.
 }
 who-wins-and-leads = { $who ->
-    [you] Ganas y vas { $score }.
-    [friend] Tu rival gana y va { $score }.
-    [computer] La máquina gana y va { $score }.
-   *[mark] { $name } gana y va { $score }.
+    [you] Ganas y lideras { $score }.
+    [friend] Tu rival gana y lidera { $score }.
+    [computer] La máquina gana y lidera { $score }.
+   *[mark] { $name } gana y lidera { $score }.
 }
 who-leads = { $who ->
     [you] Vas ganando { $score }.
@@ -113,6 +113,7 @@ who-leads = { $who ->
     [computer] La máquina va ganando { $score }.
    *[mark] { $name } va ganando { $score }.
 }
+score = { $first }–{ $second }
 score-is-level = El marcador está { $score }.
 result-tie = Empate.
 lost-by-line = { $mark } ha hecho línea, y pierde.
@@ -194,7 +195,7 @@ vanishing-summary = Tu ficha más vieja se borra.
 vanishing-how-to-play = Por turnos, cada cual marca una casilla vacía. Al poner tu cuarta ficha, desaparece la más vieja. Se dibuja fina, su casilla sigue ocupada y no cuenta para ninguna línea.
 vanishing-move-limit = Tras { $moves } jugadas sin línea, hay empate.
 vanishing-goal = Las fichas viejas se borran.
-vanishing-next = Va a desaparecer una { $mark }: { $place }.
+vanishing-next = Va a desaparecer la { $mark } que está { $place }.
 vanishing-moves-left = { $moves ->
     [1] Es la última jugada.
    *[other] Habrá empate en { $moves } jugadas.
@@ -300,7 +301,7 @@ full = Completo
 reduced = Reducido
 sound = Sonido
 language = Idioma
-language-not-loaded = No se ha podido descargar { $name }. Revisa la conexión y vuelve a elegirlo en las opciones.
+language-not-loaded = No se ha podido descargar { $name }. Revisa la conexión, y recarga la página o vuelve a elegirlo.
 on = Sí
 off = No
 theme-file-error = No se puede usar { $file }: { $cause }.
@@ -365,7 +366,7 @@ show-games-above = Mostrar las partidas de arriba
 show-games-below = Mostrar más partidas
 listed-by-link = Por enlace
 listed-two-players = Dos jugadores
-listed-watched = De público
+listed-watched = Espectador
 listed-versus = { $first } – { $second }
 listed-opponent-and-date = { $opponent } · { $date }
 listed-tie = Empate
@@ -394,7 +395,7 @@ listed-second-try = 2.º intento
 rematch-asked = Pide la revancha
 take-back-asked = Pide deshacer
 not-joined-yet = Aún no te has unido
-nobody-joined-yet = Aún no se une nadie
+nobody-joined-yet = Nadie se ha unido
 date-unknown = Antes
 date-today = Hoy, { $time }
 date-yesterday = Ayer
@@ -497,7 +498,7 @@ cells-dotted = Con punto: { $cells }.
 
 thinking = Pensando…
 hint-to-play = Pista: juega { $place }. { CAPITAL($reason) }.
-hint-one-other = También vale { $place }.
+hint-one-other = También vale jugar { $place }.
 hint-any-other = Cualquier jugada vale igual.
 hint-others = También valen las { count-in-words } casillas con punto.
 reason = { $tactic ->
@@ -506,7 +507,7 @@ reason = { $tactic ->
     [forks] crea una doble amenaza, en { $ours }
     [blocks-and-forks] bloquea a { $them } y crea una doble amenaza en { $ours }
     [blocks] bloquea a { $them } en { $theirs }
-    [blocks-one] solo bloquea una amenaza de { $them }, en { $theirs }
+    [blocks-one] solo bloquea una de las amenazas de { $them }, en { $theirs }
     [presses] obliga a { $them } a bloquear { $ours }, y acaba ganando
     [stops-fork] evita la doble amenaza de { $them } en { $theirs }
     [outruns-fork] obliga a { $them } a bloquear { $ours }, sin tiempo para su doble amenaza
@@ -564,51 +565,51 @@ review-move = { $effect ->
     [tied] Jugada { $number }: { $mark } juega { $place }, y hay empate.
     [keeps-win] Jugada { $number }: { $mark } juega { $place } y sigue ganando.
     [holds-draw] Jugada { $number }: { $mark } juega { $place } y mantiene el empate.
-    [loses] Jugada { $number }: { $mark } juega { $place }, lo que pierde.
+    [loses] Jugada { $number }: { $mark } juega { $place }, una jugada perdedora.
     [own-line] Jugada { $number }: { $mark } juega { $place } y completa su línea.
     [own-line-loses] Jugada { $number }: { $mark } juega { $place }, completa su línea y pierde.
     [win-to-loss] Jugada { $number }: { $mark } juega { $place } y pasa de ganar a perder.
-    [threw-win] Jugada { $number }: { $mark } juega { $place } y deja ir la victoria.
-    [threw-draw] Jugada { $number }: { $mark } juega { $place } y deja ir el empate.
+    [threw-win] Jugada { $number }: { $mark } juega { $place } y deja escapar la victoria.
+    [threw-draw] Jugada { $number }: { $mark } juega { $place } y deja escapar el empate.
     [missed-threat] Jugada { $number }: { $mark } juega { $place } sin ver una amenaza.
-    [missed-win] Jugada { $number }: { $mark } juega { $place } y quizá deja ir la victoria.
+    [missed-win] Jugada { $number }: { $mark } juega { $place } y quizá deja escapar la victoria.
     [allowed-win] Jugada { $number }: { $mark } juega { $place } y ya no tiene defensa.
     [slipped] Jugada { $number }: { $mark } juega { $place }, y parece un error.
 }
 review-better = { $claim ->
-   *[better] Era mejor { $place }.
+   *[better] Era mejor jugar { $place }.
     [wins] Jugar { $place } gana seguro.
     [last-chance] Jugar { $place } parece la última opción (estimado).
-    [looks-better] Parece mejor { $place } (estimado).
+    [looks-better] Parece mejor jugar { $place } (estimado).
 }
 review-better-because = { $claim ->
-   *[better] Era mejor { $place }: { $reason }.
+   *[better] Era mejor jugar { $place }: { $reason }.
     [wins] Jugar { $place } gana seguro: { $reason }.
     [last-chance] Jugar { $place } parece la última opción (estimado): { $reason }.
-    [looks-better] Parece mejor { $place } (estimado): { $reason }.
+    [looks-better] Parece mejor jugar { $place } (estimado): { $reason }.
 }
-review-lost-from-start = Ya estaba perdida desde el principio.
-review-lost-at = Ya estaba perdida desde la jugada { $number }.
-review-lost-by = Ya estaba perdida desde la jugada { $number }, o antes.
+review-lost-from-start = La partida estaba perdida desde el principio.
+review-lost-at = La partida estaba perdida desde la jugada { $number }.
+review-lost-by = La partida estaba perdida desde la jugada { $number }, o antes.
 review-no-defence = No se halló defensa: quizá ya era tarde.
 review-then-plays = Luego { $mark } juega { $place }. { CAPITAL($reason) }.
 review-then-might-play = Luego { $mark } podría jugar { $place }. { CAPITAL($reason) }.
 review-can-win = Ahora { $mark } gana si juega { $place }.
 review-can-trap = Ahora { $mark } es imparable si juega { $place }.
-review-can-fork = Ahora { $mark } tiene doble amenaza: { $place }.
+review-can-fork = Ahora { $mark } crea doble amenaza si juega { $place }.
 outlook-won = { $mark } puede forzar la victoria.
 outlook-drawn = Con el mejor juego hay empate.
 outlook-even = Parece igualada (estimado).
 outlook-ahead = { $mark } parece tener ventaja (estimado).
-outlook-winning = { $mark } parece ir ganando (estimado).
+outlook-winning = { $mark } parece tener la partida ganada (estimado).
 outlook-unknown = Aún no se sabe nada de ella.
 review-move-name = { $flaw ->
    *[none] Jugada { $number }, { $mark } { $cell }.
     [proved] Jugada { $number }, { $mark } { $cell }, un error.
     [estimated] Jugada { $number }, { $mark } { $cell }, quizá un error.
 }
-value-wins-in = Gana en { $moves }
-value-loses-in = Pierde en { $moves }
+value-wins-in = Gana ({ $moves })
+value-loses-in = Pierde ({ $moves })
 value-wins = Gana
 value-loses = Pierde
 value-draws = Empata
@@ -622,7 +623,7 @@ show-link-short = Enlace
 join = Unirse
 leave = Salir
 allow = Permitir
-refuse = Negar
+refuse = Rechazar
 decline = Rechazar
 withdraw = Retirar
 reply = Decidir
@@ -630,7 +631,7 @@ live-link = Enlace a la partida
 copy-link = Copiar el enlace
 qr-code = Código QR de { $link }
 or-scan = El código lleva a la misma partida, con la cámara del teléfono.
-others-watch = Quien más abra el enlace podrá mirar.
+others-watch = Si alguien más abre el enlace, podrá mirar.
 this-live-game = Esta partida en vivo
 carry-seat = Jugar en otro dispositivo
 private-link = Tu enlace privado

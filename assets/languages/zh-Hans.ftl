@@ -25,7 +25,7 @@ count-in-words = { $count ->
 
 status-turn = 轮到玩家 { $mark }
 status-win = 玩家 { $mark } 获胜！
-status-tie = 平局！本局结束！
+status-tie = 平局！
 status-resigned = 玩家 { $mark } 认输
 status-left = 玩家 { $mark } 已离开
 status-you-left = 你已离开
@@ -107,7 +107,8 @@ who-leads = { $who ->
     [computer] 电脑以{ $score }领先。
    *[mark] { $name }以{ $score }领先。
 }
-score-is-level = 双方{ $score }战平。
+score = { $first }:{ $second }
+score-is-level = 总比分{ $score }。
 result-tie = 平局。
 lost-by-line = { $mark }连成了一线，判负。
 changed-hands = 本局中途换过人，不计分。
@@ -122,16 +123,20 @@ place-is-taken = { $place }已经有棋子了。
 
 place-of-nine = { $cell ->
     [a3] 左上角
-    [b3] 上边
+    [b3] 上中
     [c3] 右上角
-    [a2] 左边
+    [a2] 左中
    *[b2] 中心
-    [c2] 右边
+    [c2] 右中
     [a1] 左下角
-    [b1] 下边
+    [b1] 下中
     [c1] 右下角
 }
-column = 第{ $column }列
+# Only a number has the plural form "other".
+column = { $column ->
+    [other] 第{ $column }列
+   *[letter] { $column }列
+}
 row = 第{ $row }行
 row-of-three = { $row ->
     [1] 最下一行
@@ -225,7 +230,7 @@ ultimate-board-tied = { ultimate-board }下成了平局。
 ultimate-digit-again = 再按一个数字，在{ ultimate-board }里选一格。
 ultimate-pick-another = { ultimate-board }已结束，请另选一个。
 ultimate-play-anywhere = 可下在任何未结束的小棋盘。
-ultimate-wrong-board = 上一手把你送到了别处。
+ultimate-wrong-board = 上一手指定了别的小棋盘。
 ultimate-closed-board = 那个小棋盘已分胜负。
 ultimate-line-of-boards = 大棋盘{ $line }
 ultimate-cell-in-won-board = 所在小棋盘已被{ $mark }赢下
@@ -294,7 +299,7 @@ full = 完整
 reduced = 减少
 sound = 声音
 language = 语言
-language-not-loaded = 无法下载{ $name }。请检查网络，再到设置里重新选择。
+language-not-loaded = 无法下载{ $name }。请检查网络，再刷新页面或重新选择。
 on = 开
 off = 关
 theme-file-error = 无法使用{ $file }：{ $cause }。
@@ -400,7 +405,7 @@ month-name = { $month }月
 against-friends = 对朋友
 against-level = 对电脑（{ $name }）
 tally = { $won }胜 { $lost }负 { $tied }平
-tally-of-two-players = { $won }–{ $lost }，另有{ $tied }平
+tally-of-two-players = { $won }:{ $lost }，另有{ $tied }平
 delete-game = 删除这一局
 delete-question = 要删除这一局吗？
 delete-summary =
@@ -477,7 +482,7 @@ reason = { $tactic ->
     [forks] 这样能在{ $ours }形成双杀
     [blocks-and-forks] 这样既挡住{ $them }，又在{ $ours }形成双杀
     [blocks] 这样能在{ $theirs }挡住{ $them }
-    [blocks-one] 这样只能挡住{ $them }在{ $theirs }的一处威胁
+    [blocks-one] { $them }在{ $theirs }有多处威胁，这样只能挡住一处
     [presses] 这样能逼{ $them }去挡{ $ours }，进而取胜
     [stops-fork] 这样能破解{ $them }在{ $theirs }的双杀
     [outruns-fork] 这样能逼{ $them }去挡{ $ours }，来不及做双杀
@@ -523,7 +528,7 @@ review-progress =
     分析中
     { $spent }/{ $limit }秒
 looking-for-mistakes = 正在查找失误…
-the-start = 这是开局。
+the-start = 这是初始局面。
 flawless = 双方都没有失误。
 proving = 计算中…
 no-values = 这里没有一手能算清胜负。
@@ -592,7 +597,7 @@ join = 加入
 leave = 离开
 allow = 同意
 refuse = 拒绝
-decline = 婉拒
+decline = 拒绝
 withdraw = 撤回
 reply = 答复
 live-link = 本局的链接
@@ -600,7 +605,7 @@ copy-link = 复制链接
 qr-code = { $link }的二维码
 or-scan = 也可以用手机扫二维码，进入同一局。
 others-watch = 其他人打开链接可以观战。
-this-live-game = 本局联机对弈
+this-live-game = 联机对局
 carry-seat = 换一台设备下
 private-link = 你的私密链接
 private-link-warning = 请在你的另一台设备上打开，不要给任何人。拿到它的人可以替你落子。
@@ -645,7 +650,7 @@ move-stands = 朋友不同意悔棋。
 asks-for-rematch = 朋友想再来一局。
 asked-for-rematch = 你已提议再来一局。
 rematch-declined = 朋友不想再来一局。
-you-declined = 你已婉拒再来一局。
+you-declined = 你拒绝了再来一局。
 rematch-withdrawn = 朋友撤回了再来一局的提议。
 you-have-resigned = 你认输了，朋友获胜。
 friend-has-resigned = 朋友认输了，你获胜。

@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct SystemLanguages(pub Vec<String>);
 
 /// The language that this launch has asked for, until the player chooses one. It is not saved.
+/// Each press of a language's button clears it.
 #[derive(Resource, Default)]
 pub(crate) struct LaunchLanguage(pub Option<Language>);
 
@@ -48,9 +49,14 @@ fn choose_language(
     system: Option<Res<SystemLanguages>>,
     mut words: ResMut<Words>,
     mut awaited: ResMut<AwaitedLanguage>,
+    mut last_wanted: Local<Option<Language>>,
 ) {
     let wanted = chosen_language(&launch, &options).or_else(|| Language::best_for(&system?.0));
     let wanted = wanted.unwrap_or(Language::ENGLISH);
+    // A failed download is tried again when a language's button is pressed, and not at other options.
+    if last_wanted.replace(wanted) == Some(wanted) && !launch.is_changed() {
+        return;
+    }
     let is_new = wanted != words.shown();
     if let Some(pack) = wanted.pack.filter(|_| is_new) {
         words.switch_to(wanted, pack);

@@ -24,7 +24,14 @@ impl Language {
 
     /// Returns the language for the first of these tags that the game has one for.
     pub(crate) fn best_for(tags: &[impl AsRef<str>]) -> Option<Self> {
-        let parse = |tag: &str| tag.trim().parse::<LanguageIdentifier>().ok();
+        // A tag may be written as in Linux's `LANG`, such as `zh_CN.UTF-8`.
+        let parse = |tag: &str| {
+            tag.trim()
+                .split(['.', '@'])
+                .next()?
+                .parse::<LanguageIdentifier>()
+                .ok()
+        };
         let wanted = Vec::from_iter(tags.iter().filter_map(|tag| parse(tag.as_ref())));
         let ours = Vec::from_iter(LANGUAGES.iter().map(Self::id));
         let best = negotiate_languages(&wanted, &ours, None, NegotiationStrategy::Lookup);

@@ -3,7 +3,8 @@
 // `web/build` fills these in.
 const FOLDER = "";
 const FILES = [""];
-const WASM_BYTES = 0;
+/** The length of the wasm and of each language's pack, by its file's name. @type {Record<string, number>} */
+const BYTES = {};
 
 /** How long a bad connection may hold up the page or an asset before the kept one is used. */
 const PATIENCE_MS = 3000;
@@ -14,7 +15,7 @@ const PAGE = `${SCOPE}index.html`;
 /** All folders of a host share their caches, so the name says whose this is. */
 const PREFIX = `tictactoe ${SCOPE} `;
 const CACHE = PREFIX + FOLDER;
-/** Of all the languages' packs, only the one in use is kept. */
+/** Of all the languages' packs, a worker downloads only the one in use. */
 const PACKS = `${FOLDER}languages/`;
 const PACK_IN_USE = `${PACKS}${new URLSearchParams(worker.location.search).get("language")}.bin`;
 
@@ -56,7 +57,7 @@ async function download(file) {
   // Halfway through an upload, a host may give another version's page, or a page for a missing file.
   const isPage = /^<!doctype html/i.test(await body.slice(0, 20).text());
   const belongs = file === "index.html" ? (await body.text()).includes(FOLDER) : !isPage;
-  const isWhole = !file.endsWith("tictactoe_bg.wasm") || body.size === WASM_BYTES;
+  const isWhole = !versioned || body.size === (BYTES[file.replace(/.*\//, "")] ?? body.size);
   if (!response.ok || !belongs || !isWhole) throw new Error(`${file} is missing, damaged, or from another version`);
 
   // A new response forgets any redirect, which a browser would refuse for a page.

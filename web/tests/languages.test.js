@@ -18,11 +18,13 @@ function isKept(game, ending) {
   return eventually(() => game.page.evaluate(hasFile, ending));
 }
 
+async function pressByKey(game, button) {
+  await game.button(button).focus();
+  await game.page.keyboard.press("Enter");
+}
+
 async function chooseFromEnglish(game, name) {
-  for (const button of ["Options", "Look", "Language: English", name]) {
-    await game.button(button).focus();
-    await game.page.keyboard.press("Enter");
-  }
+  for (const button of ["Options", "Look", "Language: English", name]) await pressByKey(game, button);
 }
 
 scenario("an English player downloads no other language", {}, async ({ host, open }) => {
@@ -69,6 +71,20 @@ scenario("Chinese plays offline after one visit, and after an update", { ...OFFL
   assert.equal(await game.page.title(), `${CHINESE_TURN} - 井字棋`);
 });
 
+scenario("a pack that is half uploaded is not kept", { locale: "de" }, async ({ host, open }) => {
+  const game = await open();
+  await game.keptForOffline();
+  const next = nextVersion();
+  host.sites.set("/", next);
+  next.set(packOf(host, "de"), next.get(packOf(host, "de")).subarray(0, 9000));
+  const state = await game.page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
+  assert.equal(state, "redundant");
+});
+
 scenario("a choice takes effect at once, keeps the focus, is saved, and works offline", OFFLINE, async ({ context, host, open }) => {
   const game = await open();
   await game.keptForOffline();
@@ -96,6 +112,11 @@ scenario("a pack that does not come is named in English, and can be tried again"
   await game.hasNote(/简体中文 could not be downloaded/);
   await game.play("b2");
   assert.equal(await lang(game.page), "en");
+
+  // Another option does not try again, and so does not close the panel.
+  host.asked = [];
+  for (const button of ["Options", "Look", "Theme: Dark", "Theme: Light", "Close"]) await pressByKey(game, button);
+  assert.deepEqual(packsAskedFor(host), []);
 
   site.set(path, pack);
   await chooseFromEnglish(game, "简体中文");

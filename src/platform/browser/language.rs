@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::language::{AwaitedLanguage, ChooseLanguage, SystemLanguages, Words, phrase};
 use crate::ui::{Notice, Panel};
+use crate::view::options::language::LANGUAGE_PANEL;
 use crate::{game::GameSystems, platform::waker};
 
 #[wasm_bindgen(module = "/web/bridge/language.js")]
@@ -35,6 +36,7 @@ fn download(
     mut awaited: ResMut<AwaitedLanguage>,
     mut words: ResMut<Words>,
     mut notice: ResMut<Notice>,
+    panel: Res<State<Panel>>,
 ) {
     if let Some(language) = awaited.0
         && let Some(pack) = poll_pack(language.tag)
@@ -42,7 +44,10 @@ fn download(
         awaited.0 = None;
         if !words.switch_to(language, &pack) {
             notice.show(phrase("language-not-loaded").with("name", language.name));
-            commands.set_state_if_neq(Panel::CLOSED);
+            // That panel would cover the notice.
+            if *panel == LANGUAGE_PANEL {
+                commands.set_state(Panel::CLOSED);
+            }
         }
     }
 }

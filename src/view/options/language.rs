@@ -6,7 +6,7 @@ use super::LOOK_PAGE;
 use crate::language::{LANGUAGES, Language, LaunchLanguage, chosen_language, setting};
 use crate::{options::Options, ui::*};
 
-const LANGUAGE_PANEL: Panel = Panel::named("language").opened_from(&LOOK_PAGE);
+pub(crate) const LANGUAGE_PANEL: Panel = Panel::named("language").opened_from(&LOOK_PAGE);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(LANGUAGE_PANEL), spawn_language_panel);

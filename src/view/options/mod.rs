@@ -1,7 +1,7 @@
 //! The options: a few pages with a tab each, and the button in the top bar that opens them.
 
 mod added;
-mod language;
+pub(crate) mod language;
 mod look;
 mod players;
 

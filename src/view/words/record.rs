@@ -1,6 +1,6 @@
 //! Tells the player why a record does not open. Programs get the English of `RecordError` itself.
 
-use crate::language::{Phrase, is_chinese, phrase};
+use crate::language::{Phrase, phrase};
 use crate::rules::{IllegalMove, MoveError, ParseError, RecordError, Rules, RulesError};
 
 pub(crate) fn cannot_open(RecordError(error): &RecordError) -> Phrase {
@@ -24,9 +24,9 @@ pub(crate) fn cannot_open(RecordError(error): &RecordError) -> Phrase {
     }
 }
 
-/// The font has only the Chinese of the game's own words, so a quotation stops before any Chinese.
+/// Beyond Latin-1 the fonts have only the letters of the game's own words, so a quotation stops there.
 fn quoted(text: &str) -> String {
-    match text.split_once(is_chinese) {
+    match text.split_once(|sign: char| sign > 'ÿ' && sign.is_alphabetic()) {
         Some((start, _)) => format!("{start}…"),
         None => text.into(),
     }
@@ -115,9 +115,10 @@ mod tests {
     }
 
     #[test]
-    fn a_quotation_has_no_chinese_that_the_font_may_lack() {
+    fn a_quotation_has_no_letters_that_the_font_may_lack() {
         let error = "b2 熊猫".parse::<Position>().unwrap_err();
         assert!(error.to_string().starts_with("move 2 (熊猫)"));
         assert!(cannot_open(&error).to_string().contains("move 2 (…)"));
+        assert_eq!(["señor", "naïveł"].map(quoted), ["señor", "naïve…"]);
     }
 }

@@ -67,6 +67,8 @@ fn leader([x, o]: [u32; 2]) -> Option<Mark> {
     }
 }
 
-fn score([x, o]: [u32; 2]) -> String {
-    format!("{}–{}", x.max(o), x.min(o))
+fn score([x, o]: [u32; 2]) -> Phrase {
+    phrase("score")
+        .with("first", x.max(o))
+        .with("second", x.min(o))
 }

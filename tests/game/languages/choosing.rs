@@ -21,10 +21,6 @@ fn saved_with(language: Value) -> Folder {
     Folder::holding("save.json", save.to_string())
 }
 
-fn press_each(game: &mut TestGame, names: &[&str]) {
-    names.iter().for_each(|name| game.press(name));
-}
-
 #[test]
 fn the_systems_languages_find_theirs_and_an_unknown_one_gets_english() {
     let mut game = TestGame::windowed();
@@ -35,6 +31,7 @@ fn the_systems_languages_find_theirs_and_an_unknown_one_gets_english() {
         ("de_AT", "de"),
         ("ZH-cn", "zh-Hans"),
         ("es-419", "es"),
+        ("de_DE.UTF-8@euro", "de"),
         ("zh-TW", "zh-Hans"),
         ("ja", "en"),
         ("ja de-CH en", "de"),

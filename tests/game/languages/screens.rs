@@ -56,7 +56,7 @@ fn every_panel_follows_the_language_while_it_is_open() {
         &["Game: Tic-tac-toe", "Custom"],
         &["Game: Tic-tac-toe", "Ultimate"],
     ] {
-        way.iter().for_each(|button| game.press(button));
+        press_each(&mut game, way);
         assert_all_translated(&mut game);
         game.press("Close");
     }
@@ -69,7 +69,7 @@ fn a_hint_a_notice_and_a_review_follow_the_language() {
     game.final_note();
     assert_all_translated(&mut game);
     game.prefer("de");
-    let hint = "Tipp: oben rechts. Das blockt O und ist eine Zwickmühle über die obere Zeile und die rechte Spalte.";
+    let hint = "Tipp: oben rechts. Das blockt O und ist eine Zwickmühle (die obere Zeile und die rechte Spalte).";
     assert!(game.note().starts_with(hint), "{}", game.note());
 
     let mut game = TestGame::showing("ultimate e5");
@@ -115,7 +115,7 @@ fn a_column_l_is_looped_within_chinese_and_a_word_that_starts_with_l_is_not() {
     game.prefer("zh");
     assert!(
         game.on::<Text>(note)
-            .starts_with("提示：下在ℓ3。这样能在第ℓ列连成一线")
+            .starts_with("提示：下在ℓ3。这样能在ℓ列连成一线")
     );
     game.prefer("es");
     assert_eq!(

@@ -67,10 +67,6 @@ fn scan(game: &mut TestGame) -> String {
     link.unwrap().into()
 }
 
-fn press_each(game: &mut TestGame, names: &[&str]) {
-    names.iter().for_each(|name| game.press(name));
-}
-
 fn title(game: &mut TestGame) -> String {
     game.window().1.title.replace(" - Tic-Tac-Toe", "")
 }

@@ -45,8 +45,8 @@ fn two_friends_play_one_game_in_different_languages() {
     assert!(table.x.note().contains("Du bist am Zug. Du spielst X."));
     assert!(table.o.note().contains("轮到朋友了。你执O。"));
     table.play(WIN);
-    assert!(table.x.note().contains("Du gewinnst und führst 1–0."));
-    assert!(table.o.note().contains("朋友赢了，以1–0领先。"));
+    assert!(table.x.note().contains("Du gewinnst und führst 1:0."));
+    assert!(table.o.note().contains("朋友赢了，以1:0领先。"));
     table.o.press("再来一局");
     until_told(
         &mut table.x,

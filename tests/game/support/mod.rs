@@ -21,7 +21,7 @@ pub use languages::language_files;
 pub use naive::Naive;
 pub use picture::{A_WHILE, at_rest, contrast, drawn_color, looped, mark, picture, unanimated};
 pub use undrawn::undrawn;
-pub use window::Thing;
+pub use window::{Thing, press_each};
 
 pub const HAS_SOUND: bool = cfg!(any(feature = "sound", windows, target_os = "macos"));
 

@@ -34,6 +34,10 @@ pub struct Thing {
     pub is_chosen: bool,
 }
 
+pub fn press_each(game: &mut TestGame, names: &[&str]) {
+    names.iter().for_each(|name| game.press(name));
+}
+
 /// The clipboard belongs to whoever runs the tests. Bevy's text needs it later in the frame.
 fn hide_clipboard(app: &mut App) {
     #[derive(Resource)]
