@@ -84,7 +84,7 @@ mod tests {
             &too_long,
             "https://a.example/",
             "https://a.example/#b2 https://a.example/#a1",
-            "https://a.example/#b2 a1",
+            "https://a.example/#4x4x3,b2 d4?",
             "4x4x",
             "2x2x2",
             "4x4x9",
