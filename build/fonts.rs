@@ -19,16 +19,20 @@ pub fn inter(text: &str) -> Result<Vec<u8>, Box<dyn Error>> {
     cut(damascene_fonts_inter::INTER_VARIABLE, characters)
 }
 
-/// A font for the characters of `text` that Inter lacks. It is empty if there are none.
-pub fn beyond_inter(text: &str) -> Result<Vec<u8>, Box<dyn Error>> {
+/// The characters of `text` that Inter lacks.
+pub fn beyond_inter(text: &str) -> Result<Vec<char>, Box<dyn Error>> {
     let inter = FontRef::new(damascene_fonts_inter::INTER_VARIABLE)?.cmap()?;
     let is_missing = |&sign: &char| !sign.is_control() && inter.map_codepoint(sign).is_none();
-    let missing = Vec::from_iter(text.chars().filter(is_missing));
-    if missing.is_empty() {
+    Ok(text.chars().filter(is_missing).collect())
+}
+
+/// The Chinese font, with only these characters. It is empty if there are none.
+pub fn chinese(characters: Vec<char>) -> Result<Vec<u8>, Box<dyn Error>> {
+    if characters.is_empty() {
         return Ok(Vec::new());
     }
     let droid = mupdf_fonts_droid::cjk_font(0, false).ok_or("the Chinese font is missing")?;
-    cut(droid.data, missing.into_iter())
+    cut(droid.data, characters.into_iter())
 }
 
 fn cut(font: &[u8], characters: impl Iterator<Item = char>) -> Result<Vec<u8>, Box<dyn Error>> {

@@ -55,7 +55,10 @@ pub fn write_all() -> Result<()> {
         out.join("inter.ttf"),
         fonts::inter(&(all_text + &plugin_text))?,
     )?;
-    fs::write(out.join("names.ttf"), fonts::beyond_inter(&names)?)?;
+    fs::write(
+        out.join("names.ttf"),
+        fonts::chinese(fonts::beyond_inter(&names)?)?,
+    )?;
     write_packs(&languages, &plugin_text, &out)?;
 
     let by_tag = languages
@@ -79,10 +82,11 @@ fn write_packs(languages: &[Language], plugin_text: &str, out: &Path) -> Result<
         tag, name, text, ..
     } in languages
     {
-        let mut font = fonts::beyond_inter(text)?;
-        if !font.is_empty() {
-            font = fonts::beyond_inter(&format!("{text}{plugin_text}"))?;
+        let mut characters = fonts::beyond_inter(text)?;
+        if !characters.is_empty() {
+            characters.extend(fonts::beyond_inter(plugin_text)?);
         }
+        let font = fonts::chinese(characters)?;
         let path = folder.join(format!("{tag}.bin"));
         fs::write(&path, [text.as_bytes(), &font].concat())?;
         let pack = match tag == "en" || env::var_os(PACKS_ARE_FILES).is_none() {

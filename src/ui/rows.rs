@@ -47,7 +47,7 @@ pub(crate) enum Slot {
     ReviewStep,
     ReviewAction,
     ReviewDone,
-    /// The last row of the options' Look page, after the language.
+    /// The last row of the options' Look page.
     LookPage,
 }
 

@@ -108,7 +108,7 @@ fn announce_moves(
 }
 
 fn announce_note(
-    note: Single<&Text, With<NoteText>>,
+    note: Single<Ref<Text>, With<NoteText>>,
     result: Single<&Text, With<ResultText>>,
     advice: Res<Advice>,
     language: Res<Words>,
@@ -117,6 +117,10 @@ fn announce_note(
 ) {
     if result.0 != said.result.text {
         said.result = said.next(result.0.clone());
+    }
+    if !note.is_changed() && !advice.is_changed() && !notice.is_changed() && !language.is_changed()
+    {
+        return;
     }
     let mut note = note.0.replace(words::LOOPED_L, "l");
     if let Some((text, detail)) = advice.text.as_ref().zip(advice.spoken_detail.clone())

@@ -25,7 +25,7 @@ const WINDOWS: [(f32, f32); 17] = [
     (2560., 1440.),
 ];
 
-/// The two smallest, and the narrowest in which each larger font or longer label is first used.
+/// The two smallest, and three in which the controls or the panels are laid out in another way.
 const TIGHTEST_WINDOWS: [(f32, f32); 5] = [
     (568., 260.),
     (320., 480.),
@@ -122,15 +122,8 @@ fn assert_fits(
             (what, language, width, height),
         );
         let things = game.things();
-        let is_cell = |it: &&Thing| {
-            it.name
-                .split([',', '，'])
-                .next()
-                .unwrap()
-                .parse::<Cell>()
-                .is_ok()
-        };
-        let (cells, mut things): (Vec<_>, Vec<_>) = things.iter().partition(is_cell);
+        let (cells, mut things): (Vec<_>, Vec<_>) =
+            things.iter().partition(|thing| thing.is_cell());
         for button in things.iter().filter(|it| it.is_button) {
             let is_wide = button.rect.width() >= 44. || may_be_narrow.contains(&button.node);
             assert!(is_wide && button.rect.height() >= 44., "{at:?}: {button:?}");
@@ -271,9 +264,7 @@ fn every_panel_fits_every_window() {
         assert_tidy(&mut game, way);
         game.press("Close");
     }
-    for button in ["Options", "Look", "Language: English"] {
-        game.press(button);
-    }
+    press_each(&mut game, &["Options", "Look", "Language: English"]);
     assert_tidy(&mut game, "languages");
     game.press("Close");
     game.press("Play the computer");

@@ -31,13 +31,13 @@ addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeErr
 addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && fail(say("page-crashed")));
 addEventListener("tictactoe-ready", () => {
   cover.hidden = !hasFailed;
-  if (folder) keepForOffline();
   // From now on the game sets the page's language.
-  new MutationObserver(() => {
+  const followLanguage = () => {
     translatePage();
     if (folder) keepForOffline();
-  }).observe(root, { attributeFilter: ["lang"] });
-  translatePage();
+  };
+  followLanguage();
+  new MutationObserver(followLanguage).observe(root, { attributeFilter: ["lang"] });
 });
 
 root.lang = likelyLanguage();

@@ -34,6 +34,13 @@ pub struct Thing {
     pub is_chosen: bool,
 }
 
+impl Thing {
+    pub fn is_cell(&self) -> bool {
+        let start = self.name.split([',', '，']).next().unwrap();
+        start.parse::<Cell>().is_ok()
+    }
+}
+
 pub fn press_each(game: &mut TestGame, names: &[&str]) {
     names.iter().for_each(|name| game.press(name));
 }
@@ -210,15 +217,8 @@ impl TestGame {
 
     /// The names of all that is on the screen but the cells.
     pub fn names(&mut self) -> Vec<String> {
-        let is_cell = |name: &String| {
-            name.split([',', '，'])
-                .next()
-                .unwrap()
-                .parse::<Cell>()
-                .is_ok()
-        };
-        let names = self.things().into_iter().map(|it| it.name);
-        names.filter(|name| !is_cell(name)).collect()
+        let others = self.things().into_iter().filter(|thing| !thing.is_cell());
+        others.map(|thing| thing.name).collect()
     }
 
     /// The last move, the result, and the line under the status.
