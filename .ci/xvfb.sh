@@ -50,9 +50,10 @@ is_idle() {
   [ $(($(ticks) - before)) -lt 6 ]
 }
 
+# shellcheck disable=SC2120 # The scripts that source this one pass flags.
 launch() {
   # A job in the background would otherwise ignore Ctrl+C.
-  env --default-signal=INT ./tictactoe >log 2>&1 &
+  env --default-signal=INT ./tictactoe "$@" >log 2>&1 &
   game=$!
   eventually has_window
   xdotool windowfocus --sync "$window"

@@ -1,4 +1,4 @@
-//! Measures the engine: `cargo bench --bench engine [-- proofs | levels | clock | vanishing | games]`.
+//! Measures the engine: `cargo bench --bench engine [-- speed | proofs | levels | clock | vanishing | games]`.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/common/positions.rs"]
@@ -16,7 +16,8 @@ use tictactoe::{
 fn main() {
     let words = std::env::args().skip(1);
     let chosen: Vec<String> = words.filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
+        ("speed", speed),
         ("proofs", proofs),
         ("levels", levels),
         ("clock", clock),
@@ -28,6 +29,27 @@ fn main() {
             measure();
         }
     }
+}
+
+/// How fast Gomoku is searched. `web/tests/speed.js` proves the same positions in a browser.
+fn speed() {
+    const RUNS: u64 = 5;
+    let mut engine = Engine::new();
+    let mut total = Duration::ZERO;
+    for game in include_str!("gomoku.txt").lines().map(position) {
+        let times = (0..RUNS).map(|_| {
+            let start = Instant::now();
+            let analysis = engine.analyse(&game, Level::Expert, Duration::MAX, 0);
+            assert!(analysis.value.is_some());
+            start.elapsed()
+        });
+        total += times.min().unwrap_or_default();
+    }
+    let positions = engine.positions_searched() / RUNS;
+    let millions = positions as f64 / total.as_secs_f64() / 1e6;
+    println!(
+        "Gomoku: {positions} positions in {total:.2?}, which is {millions:.2} million a second"
+    );
 }
 
 /// How long proofs take.

@@ -7,7 +7,8 @@ use std::f32::consts::TAU;
 use std::time::{Duration, Instant};
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowEvent};
-use tictactoe::{SavePlugin, SoundPlugin, Store, prelude::*};
+use tictactoe::game::{Player, Players};
+use tictactoe::{SavePlugin, SoundPlugin, Store, engine::Level, prelude::*};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 const ROUNDS: usize = 100;
@@ -22,6 +23,7 @@ fn main() {
 
     measure("3x3x3");
     measure("19x19x19");
+    measure_thinking();
     for games in [0, 1000] {
         measure_with_kept(games);
     }
@@ -45,6 +47,36 @@ fn launch(store: Store) -> App {
     let mut app = App::new();
     app.add_plugins((undrawn::undrawn(), game)).finish();
     app
+}
+
+/// Times the frames of a Gomoku game between two Experts, as if something kept the window awake.
+fn measure_thinking() {
+    let mut app = launch(empty_store("thinking"));
+    let expert = Player::Computer(Level::Expert);
+    let game = "15x15x5 h8 i9 g10".parse().expect("it is a record");
+    let start = GameCommand::Start(game, Players::new(expert, expert));
+    app.world_mut().write_message(start);
+    settle(&mut app);
+
+    let mut thinking = Vec::new();
+    let filled = |app: &App| app.world().resource::<FilledCount>().get();
+    while thinking.len() < 5 * ROUNDS {
+        let before = filled(&app);
+        let time = frame(&mut app);
+        // A frame with a move in it has a row of its own.
+        thinking.extend((filled(&app) == before).then_some(time));
+        std::thread::sleep(FRAME.saturating_sub(time));
+    }
+    report("Gomoku: Expert thinks", thinking);
+
+    app.world_mut()
+        .write_message(GameCommand::SetPlayers(Players::default()));
+    settle(&mut app);
+    let resting = (0..ROUNDS).map(|_| {
+        std::thread::sleep(FRAME);
+        frame(&mut app)
+    });
+    report("Gomoku: nobody thinks", resting);
 }
 
 /// Saves this many finished Gomoku games, and times a launch from that save and the moves of one
@@ -210,5 +242,6 @@ fn report(what: &str, times: impl IntoIterator<Item = Duration>) {
     let mut times: Vec<Duration> = times.into_iter().collect();
     times.sort();
     let [median, high] = [50, 95].map(|percent| times[times.len() * percent / 100]);
-    println!("{what}: median {median:.2?}, 95th percentile {high:.2?}");
+    let longest = times[times.len() - 1];
+    println!("{what}: median {median:.2?}, 95th percentile {high:.2?}, longest {longest:.2?}");
 }

@@ -1,9 +1,9 @@
-//! Measures the review on Gomoku: `cargo bench --bench review`. It takes about a quarter of an hour.
+//! Measures the review on Gomoku: `cargo bench --bench review`. It takes about half an hour.
 
 #[path = "../tests/game/support/undrawn.rs"]
 mod undrawn;
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::BTreeMap, time::Duration, time::Instant};
 
 use bevy::{
     input::{
@@ -11,7 +11,6 @@ use bevy::{
         keyboard::{Key, KeyboardInput},
     },
     prelude::*,
-    time::TimeUpdateStrategy,
 };
 use tictactoe::{
     SavePlugin, SoundPlugin,
@@ -21,14 +20,13 @@ use tictactoe::{
 
 const GAMES: u64 = 50;
 
-/// About what the computer gets for a move in the game.
-const MOVE_TIME: Duration = Duration::from_millis(240);
+/// What the computer gets for a move in the game.
+const MOVE_TIME: Duration = Duration::from_millis(800);
 
-/// Five seconds on a 60 Hz screen. The review searches for 5 ms in each, so 1.5 s in all.
-const FRAMES: usize = 300;
+const REVIEW_TIME: Duration = Duration::from_secs(5);
 const FRAME: Duration = Duration::from_micros(16_667);
 
-/// Twenty times those 1.5 s, for the move that was played and again for the better one.
+/// Six times the review's time, for the move that was played and again for the better one.
 const CHECK_TIME: Duration = Duration::from_secs(30);
 
 /// One game in this many is checked. It is odd, so the sample has Medium on both sides.
@@ -38,7 +36,6 @@ fn main() {
     let mut app = App::new();
     let plugins = TicTacToePlugins.build().disable::<SavePlugin>();
     app.add_plugins((undrawn::undrawn(), plugins.disable::<SoundPlugin>()))
-        .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
         .finish();
 
     let (mut engine, mut counts) = (Engine::new(), BTreeMap::new());
@@ -97,7 +94,11 @@ fn review(app: &mut App, game: &Position) -> String {
         repeat: false,
         window,
     }));
-    (0..FRAMES).for_each(|_| app.update());
+    let start = Instant::now();
+    while start.elapsed() < REVIEW_TIME {
+        app.update();
+        std::thread::sleep(FRAME);
+    }
 
     let world = app.world_mut();
     let mut notes = world.query_filtered::<&Text, With<NoteText>>();

@@ -4,7 +4,7 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub use crate::extras::live::{AddressError, Invitation, InvitationError};
 pub use crate::extras::live::{LinkBase, LivePlugin, Relay};
-pub use crate::extras::opponent::OpponentPlugin;
+pub use crate::extras::opponent::{AddBot, Bot, OpponentPlugin};
 pub use crate::extras::save::{SavePlugin, Store};
 pub use crate::extras::sound::{GameSounds, PlaySound, Sound, SoundPlugin};
 pub use crate::input::PlayerInputPlugin;

@@ -15,6 +15,7 @@ pub use crate::view::{
     ScoreNumber, Shape, StatusText, Theme, Themes, Thinking, VanishesNext, ViewSystems,
     WinningLine, WonBoard, option_is_on,
 };
+pub use crate::{AddBot, Bot};
 pub use crate::{AddWords, Phrase, Words};
 pub use crate::{GameSounds, PlaySound, Sound};
 pub use crate::{Muted, ReducedMotion, TicTacToePlugins, bevy_plugins};

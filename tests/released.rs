@@ -542,3 +542,19 @@ mod languages {
         _ = GameOption::new("id", phrase.clone()).key("X", phrase);
     };
 }
+
+mod of_bots {
+    use tictactoe::{AddBot, Bot, OpponentPlugin, engine::Engine, game::Player};
+
+    use super::*;
+
+    const _: Player = Player::Bot("name");
+    const _: Duration = OpponentPlugin::LONGEST_EXPERT_TIME;
+    const _: fn(OpponentPlugin, Duration) -> OpponentPlugin = OpponentPlugin::with_expert_time;
+    const _: fn(OpponentPlugin) -> OpponentPlugin = OpponentPlugin::thinking_in_frame;
+    const _: fn(&Engine) -> u64 = Engine::positions_searched;
+    const _: fn(&mut App, Bot) -> &mut App = AddBot::add_bot;
+    const _: fn() -> Bot = || Bot::new("name", async |_: rules::Position| None::<rules::Cell>);
+    #[cfg(not(target_arch = "wasm32"))]
+    const _: fn(&'static str, &str) -> Bot = Bot::program;
+}

@@ -257,6 +257,7 @@ friend-by-link = Jemand per Link
 link-summary = Nach jedem Zug ein Link
 live-summary = Ein Link, dann live spielen
 human-summary = Jemand an diesem Gerät
+bot-summary = Ein hinzugefügter Bot
 level-easy-summary = Macht viele Fehler
 level-medium-summary = Wachsam, tappt aber in Fallen
 level-hard-summary = Denkt einige Züge voraus
@@ -282,6 +283,9 @@ level-with-stars =
     { $name }
     { $stars }
 reset-score = Spielstand löschen
+expert-time = Bedenkzeit
+expert-time-explained = So lange darf der Profi über jeden Zug nachdenken. Mit mehr Zeit spielt er auf großen Brettern besser.
+up-to-seconds = Bis { $seconds } s
 reset-question = Spielstand löschen?
 reset-warning = Die Siege und Remis dieser beiden Spieler auf diesem Brett gehen auf null. Das lässt sich nicht rückgängig machen.
 keep-it = Behalten
@@ -454,6 +458,8 @@ keys-tab = Nächstes Element
 keys-zoom = Größer, kleiner, ganz
 keys-undo = Zug zurück, Zug vor
 keys-hint = Tipp; am Ende Analyse
+keys-pause = Computer anhalten
+keys-step = Ein Zug in der Pause
 keys-options = Optionen, teilen
 keys-paste = Partie einfügen
 keys-help = Diese Seite
@@ -481,6 +487,24 @@ place-is-cell = { CAPITAL($place) } ist { $cell }.
 lines-shown = Markiert: { $lines }.
 line-from-to = { $start } bis { $end }
 cells-dotted = Mit Punkt: { $cells }.
+
+## The computer and bots
+
+pause = Pause
+resume = Weiter
+retry = Erneut
+step = Ein Zug
+paused = Angehalten.
+background-failed = Der Computer kann nicht im Hintergrund denken. Er spielt weiter, aber bis zum nächsten Start schwächer.
+bot-absent = Der Bot { $name } ist gerade nicht da. Drücke auf seine Karte und wähle einen anderen Spieler.
+bot-not-found = { $name } ließ sich nicht starten: Das Programm wurde nicht gefunden.
+bot-cannot-start = { $name } ließ sich nicht starten: Das System führt es nicht aus.
+bot-exited = { $name } hat sich vor dem Zug mit Code { $code } beendet.
+bot-no-move = { $name } hat aufgehört, ohne einen Zug zu wählen.
+bot-not-a-cell = { $name } hat „{ $text }“ geantwortet. Das ist kein Feld.
+bot-illegal = { $name } hat { $cell } gewählt. Der Zug ist nicht erlaubt.
+bot-writes-too-much = { $name } hat mehr als eine kurze Zeile pro Zug geschrieben und wurde beendet.
+bot-silent = { $name } antwortet seit { $seconds } Sekunden nicht. Mit der Antwort geht es weiter.
 
 ## Hints
 

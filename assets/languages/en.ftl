@@ -268,6 +268,7 @@ friend-by-link = A friend by link
 link-summary = Send a link after each move
 live-summary = Send one link, and play live
 human-summary = Someone at this screen
+bot-summary = A bot that was added to the game
 level-easy-summary = Makes plenty of mistakes
 level-medium-summary = Careful, but falls for traps
 level-hard-summary = Looks a few moves ahead
@@ -294,6 +295,9 @@ level-with-stars =
     { $name }
     { $stars }
 reset-score = Reset score
+expert-time = Expert's time
+expert-time-explained = How long Expert may think about each move. With more time it plays better on large boards.
+up-to-seconds = Up to { $seconds } s
 reset-question = Reset the score?
 reset-warning = These two players' wins and ties on this board go back to zero. Undo does not bring them back.
 keep-it = Keep it
@@ -465,6 +469,8 @@ keys-tab = Next control
 keys-zoom = Zoom in, out, reset
 keys-undo = Undo, redo
 keys-hint = Hint; review at the end
+keys-pause = Pause two computers
+keys-step = One move, while paused
 keys-options = Options, share
 keys-paste = Open a pasted game
 keys-help = This page
@@ -492,6 +498,24 @@ place-is-cell = { CAPITAL($place) } is { $cell }.
 lines-shown = Shown: { $lines }.
 line-from-to = { $start } to { $end }
 cells-dotted = Dotted: { $cells }.
+
+## The computer and bots
+
+pause = Pause
+resume = Resume
+retry = Retry
+step = One move
+paused = Paused.
+background-failed = The computer cannot think in the background. You can play on, but it is weaker until you open the game again.
+bot-absent = The bot { $name } is not here now. To play on, press its card and choose another player.
+bot-not-found = { $name } could not be started: the program was not found.
+bot-cannot-start = { $name } could not be started: the system would not run it.
+bot-exited = { $name } exited with code { $code } before it moved.
+bot-no-move = { $name } stopped without choosing a move.
+bot-not-a-cell = { $name } answered “{ $text }”, which is not a cell.
+bot-illegal = { $name } chose { $cell }, which is not a legal move.
+bot-writes-too-much = { $name } wrote more than one short line for a turn, and was stopped.
+bot-silent = { $name } has not answered for { $seconds } seconds. The game goes on when it does.
 
 ## Hints
 

@@ -257,6 +257,7 @@ friend-by-link = Alguien por enlace
 link-summary = Un enlace tras cada jugada
 live-summary = Un enlace, y a jugar en vivo
 human-summary = Alguien en esta pantalla
+bot-summary = Un bot añadido al juego
 level-easy-summary = Comete muchos errores
 level-medium-summary = Prudente, pero cae en trampas
 level-hard-summary = Prevé unas cuantas jugadas
@@ -282,6 +283,9 @@ level-with-stars =
     { $name }
     { $stars }
 reset-score = Borrar el marcador
+expert-time = Tiempo de Experto
+expert-time-explained = Cuánto puede pensar Experto cada jugada. Con más tiempo juega mejor en tableros grandes.
+up-to-seconds = Hasta { $seconds } s
 reset-question = ¿Borrar el marcador?
 reset-warning = Las victorias y los empates de estos dos jugadores en este tablero vuelven a cero. No se puede deshacer.
 keep-it = Conservar
@@ -466,6 +470,8 @@ keys-tab = Siguiente control
 keys-zoom = Acercar, alejar, todo
 keys-undo = Anular, rehacer
 keys-hint = Pista; al final, análisis
+keys-pause = Pausar dos máquinas
+keys-step = Una jugada, en pausa
 keys-options = Opciones, compartir
 keys-paste = Pegar una partida
 keys-help = Esta página
@@ -493,6 +499,24 @@ place-is-cell = { CAPITAL($place) }: { $cell }.
 lines-shown = Se señala: { $lines }.
 line-from-to = de { $start } a { $end }
 cells-dotted = Con punto: { $cells }.
+
+## The computer and bots
+
+pause = Pausa
+resume = Seguir
+retry = Repetir
+step = Una jugada
+paused = En pausa.
+background-failed = La máquina no puede pensar en segundo plano. Puedes seguir, pero jugará peor hasta que reabras el juego.
+bot-absent = El bot { $name } no está ahora. Para seguir, pulsa su tarjeta y elige otro jugador.
+bot-not-found = No se ha podido iniciar { $name }: no se encuentra el programa.
+bot-cannot-start = No se ha podido iniciar { $name }: el sistema no lo ejecuta.
+bot-exited = { $name } ha terminado con el código { $code } antes de jugar.
+bot-no-move = { $name } se ha detenido sin elegir jugada.
+bot-not-a-cell = { $name } ha respondido «{ $text }», que no es una casilla.
+bot-illegal = { $name } ha elegido { $cell }, que no es una jugada legal.
+bot-writes-too-much = { $name } ha escrito más de una línea corta en un turno, y se ha detenido.
+bot-silent = { $name } lleva { $seconds } segundos sin responder. La partida seguirá cuando lo haga.
 
 ## Hints
 

@@ -255,6 +255,7 @@ friend-by-link = 远方的朋友
 link-summary = 每下一手，发一次链接
 live-summary = 发一个链接，即可联机对弈
 human-summary = 这块屏幕前的人
+bot-summary = 添加到游戏中的机器人
 level-easy-summary = 经常下错
 level-medium-summary = 比较小心，但会中圈套
 level-hard-summary = 会往后算几步
@@ -280,6 +281,9 @@ level-with-stars =
     { $name }
     { $stars }
 reset-score = 比分清零
+expert-time = 大师思考时间
+expert-time-explained = 大师每步可以思考多久。时间越长，在大棋盘上下得越好。
+up-to-seconds = 最多 { $seconds } 秒
 reset-question = 要将比分清零吗？
 reset-warning = 这两位玩家在这种棋盘上的胜局和平局都将清零，悔棋也无法恢复。
 keep-it = 保留
@@ -441,6 +445,8 @@ keys-tab = 下一个按钮
 keys-zoom = 放大、缩小、还原
 keys-undo = 悔棋、恢复
 keys-hint = 提示；终局后复盘
+keys-pause = 暂停电脑对弈
+keys-step = 暂停时走一步
 keys-options = 设置、分享
 keys-paste = 打开粘贴的棋谱
 keys-help = 本页
@@ -468,6 +474,24 @@ place-is-cell = { $place }即{ $cell }。
 lines-shown = 已标出：{ $lines }。
 line-from-to = { $start }至{ $end }
 cells-dotted = 带点的位置：{ $cells }。
+
+## The computer and bots
+
+pause = 暂停
+resume = 继续
+retry = 重试
+step = 走一步
+paused = 已暂停。
+background-failed = 电脑无法在后台思考。你可以继续下，但在重新打开游戏之前它会弱一些。
+bot-absent = 机器人“{ $name }”现在不在。要继续，请点按它的卡片并另选玩家。
+bot-not-found = 无法启动“{ $name }”：找不到该程序。
+bot-cannot-start = 无法启动“{ $name }”：系统拒绝运行。
+bot-exited = “{ $name }”未落子就退出了，退出码为 { $code }。
+bot-no-move = “{ $name }”没有选出着法就停止了。
+bot-not-a-cell = “{ $name }”回答了“{ $text }”，这不是格子的名称。
+bot-illegal = “{ $name }”选了{ $cell }，这一步不合规则。
+bot-writes-too-much = “{ $name }”一个回合输出了不止一行短文本，已被终止。
+bot-silent = “{ $name }”已有 { $seconds } 秒没有回答。它回答后对局继续。
 
 ## Hints
 

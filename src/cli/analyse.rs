@@ -34,6 +34,7 @@ enum OutputLine {
         status: &'static str,
         winner: Option<String>,
         filled: usize,
+        legal: Vec<String>,
         best: Option<String>,
         value: Option<String>,
     },
@@ -87,6 +88,7 @@ impl Analyse {
                 Outcome::Tie => "tie".into(),
             }),
             filled: position.filled(),
+            legal: Vec::from_iter(position.legal_moves().map(|cell| cell.to_string())),
             best: analysis.best.map(|cell| cell.to_string()),
             value: analysis.value.map(|value| value.to_string()),
         }

@@ -6,6 +6,8 @@ mod lines;
 mod live;
 #[cfg(feature = "bevy")]
 mod play;
+#[cfg(feature = "bevy")]
+mod seat;
 mod serve;
 
 use std::process::ExitCode;

@@ -3,10 +3,18 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, Not};
 
+use arrayvec::ArrayVec;
+
 use crate::rules::{Cell, Rules};
 
 /// A cell's number, counted along the rows from `a1`.
 pub(super) type CellIndex = usize;
+
+/// The number of cells on the largest board.
+pub(super) const MOST_CELLS: usize = 19 * 19;
+
+/// A list with room for one item for each cell. It lies on the stack, so it costs no allocation.
+pub(super) type PerCell<T> = ArrayVec<T, MOST_CELLS>;
 
 pub(super) fn index_of(rules: Rules, cell: Cell) -> CellIndex {
     usize::from(cell.row()) * usize::from(rules.width()) + usize::from(cell.column())
@@ -30,8 +38,8 @@ impl CellSet {
         cells.for_each(|cell| self.insert(cell));
     }
 
-    pub(super) fn remove(&mut self, cell: CellIndex) {
-        self.0[cell / 64] &= !(1 << (cell % 64));
+    pub(super) fn toggle(&mut self, cell: CellIndex) {
+        self.0[cell / 64] ^= 1 << (cell % 64);
     }
 
     pub(super) fn is_empty(&self) -> bool {

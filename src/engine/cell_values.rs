@@ -1,20 +1,20 @@
 //! What each legal move is proved to lead to, and in how many moves.
 
-use std::time::Duration;
+use std::collections::VecDeque;
 
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
-use super::task::{Shared, Task};
-use super::{Engine, Value, cell_set::cell_at, searcher::Searcher};
+use super::budget::{Budget, SearchResult};
+use super::{Value, cell_set::cell_at, deepening::Deepening};
+use super::{searcher::searcher_for, table::TranspositionTable};
 use crate::rules::{Cell, Position};
-
-const TIME_LIMIT: Duration = Duration::from_secs(1);
 
 /// The effort for a cell in the first pass over the board. Each later pass has more.
 const FIRST_EFFORT: u64 = 200;
 
 /// What a move leads to under perfect play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Proof {
     /// The result for the side that makes the move.
     pub value: Value,
@@ -36,51 +36,16 @@ impl Proof {
     }
 }
 
-type Proofs = Vec<(Cell, Proof)>;
-
-/// The proofs for one position, worked out a slice of time at a time.
+/// The moves of one position whose values are proved.
 pub(crate) struct CellValues {
-    position: Position,
-    task: Task<Proofs>,
+    pub position: Position,
+    pub proofs: Vec<(Cell, Proof)>,
 }
 
 impl CellValues {
-    pub(crate) fn new(engine: &Engine, position: Position) -> Self {
-        let table = engine.tables.lend();
-        let copy = position.clone();
-        let mut task = Task::new(Vec::new(), |clock, proofs| async move {
-            if copy.outcome().is_none() {
-                prove_all(Searcher::new(&copy, table, clock), &copy, proofs).await;
-            }
-        });
-        // Unit tests must not depend on the machine's speed, so they have no time limit.
-        if !cfg!(test) {
-            task.time_left = TIME_LIMIT;
-        }
-        Self { position, task }
-    }
-
-    pub(crate) fn position(&self) -> &Position {
-        &self.position
-    }
-
-    pub(crate) fn is_done(&self) -> bool {
-        self.task.is_done()
-    }
-
-    /// Works for `slice`. Returns true once everything is proved or the time limit is reached.
-    pub(crate) fn think(&mut self, slice: Duration) -> bool {
-        self.task.run(slice)
-    }
-
-    /// Returns the moves whose values are proved so far.
-    pub(crate) fn proofs(&self) -> Proofs {
-        self.task.report()
-    }
-
     /// Returns the best moves. While any move is unproved, only a win can be called best.
     pub(crate) fn best(&self) -> Vec<Cell> {
-        let mut proofs = self.proofs();
+        let mut proofs = self.proofs.clone();
         let is_complete = proofs.len() == self.position.legal_moves().count();
         proofs.retain(|(_, proof)| is_complete || proof.value == Value::Win);
         let top = proofs.iter().map(|(_, proof)| proof.merit()).max();
@@ -90,52 +55,95 @@ impl CellValues {
 }
 
 /// Passes over the moves with more effort each time, so that a hard move delays no easy one.
-async fn prove_all(mut searcher: Searcher, position: &Position, proofs: Shared<Proofs>) {
-    let likely = searcher.ordered_moves(&mut Rng::with_seed(0));
-    let likely = Vec::from_iter(likely.iter().map(|&cell| cell_at(position.rules(), cell)));
-    let others = position.legal_moves().filter(|cell| !likely.contains(cell));
-    let moves = likely.iter().copied().chain(others);
-    let mut unfinished: Vec<(Cell, Option<Value>)> = moves.map(|cell| (cell, None)).collect();
-    let mut effort = FIRST_EFFORT;
-    while !unfinished.is_empty() {
-        for (cell, known) in std::mem::take(&mut unfinished) {
-            searcher.allow(effort).await;
-            let proof = prove(&mut searcher, position, cell, known).await;
-            if !proof.is_some_and(Proof::is_whole) {
-                unfinished.push((cell, proof.map(|proof| proof.value)));
-            }
-            proofs.with(|proofs| {
-                proofs.retain(|&(other, _)| other != cell);
-                proofs.extend(proof.map(|proof| (cell, proof)));
-            });
+pub(super) struct CellValueSearch {
+    position: Position,
+    pub proofs: Vec<(Cell, Proof)>,
+    /// The moves that are waiting for another try. The first is being tried now.
+    unfinished: VecDeque<Attempt>,
+}
+
+/// A try at proving what one move leads to.
+struct Attempt {
+    cell: Cell,
+    effort: u64,
+    /// The move's value, once it is proved. The count of the moves left may still be missing.
+    value: Option<Value>,
+    /// The search of the replies, once this try has begun.
+    deepening: Option<Deepening>,
+}
+
+impl CellValueSearch {
+    pub fn new(position: Position, budget: &mut Budget) -> Self {
+        let mut table = TranspositionTable::default();
+        let searcher = searcher_for(&position, &mut table, budget);
+        let likely = searcher.ordered_moves(&mut Rng::with_seed(0));
+        let likely = Vec::from_iter(likely.iter().map(|&cell| cell_at(position.rules(), cell)));
+        let others = position.legal_moves().filter(|cell| !likely.contains(cell));
+        let attempts = likely.iter().copied().chain(others).map(|cell| Attempt {
+            cell,
+            effort: FIRST_EFFORT,
+            value: None,
+            deepening: None,
+        });
+        Self {
+            unfinished: attempts.collect(),
+            position,
+            proofs: Vec::new(),
         }
-        effort = effort.saturating_mul(4);
+    }
+
+    /// Goes on until there is nothing more to learn about any move.
+    pub fn resume(
+        &mut self,
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+    ) -> SearchResult<()> {
+        while let Some(attempt) = self.unfinished.front_mut() {
+            let proof = attempt.prove(&self.position, table, budget)?;
+            self.proofs.retain(|&(cell, _)| cell != attempt.cell);
+            self.proofs.extend(proof.map(|proof| (attempt.cell, proof)));
+            if proof.is_some_and(Proof::is_whole) {
+                self.unfinished.pop_front();
+            } else {
+                attempt.effort = attempt.effort.saturating_mul(4);
+                attempt.deepening = None;
+                self.unfinished.rotate_left(1);
+            }
+            budget.check_clock()?;
+        }
+        Ok(())
     }
 }
 
-/// Proves the value of a move, unless that is `known`, and then tries to count the moves left.
-async fn prove(
-    searcher: &mut Searcher,
-    position: &Position,
-    cell: Cell,
-    mut known: Option<Value>,
-) -> Option<Proof> {
-    if let Some(outcome) = position.after(cell)?.outcome() {
-        let value = Value::of(outcome, position.turn());
-        let moves = (value != Value::Draw).then_some(1);
-        return Some(Proof { value, moves });
+impl Attempt {
+    /// Proves the move's value, and then tries to count the moves left. Returns `None` if the effort
+    /// is not enough for the value.
+    fn prove(
+        &mut self,
+        position: &Position,
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+    ) -> SearchResult<Option<Proof>> {
+        let after = position.after(self.cell).expect("the move is legal");
+        if let Some(outcome) = after.outcome() {
+            let value = Value::of(outcome, position.turn());
+            let moves = (value != Value::Draw).then_some(1);
+            return Ok(Some(Proof { value, moves }));
+        }
+        let searcher = &mut *searcher_for(&after, table, budget);
+        let deepening = self.deepening.get_or_insert_with(|| {
+            searcher.budget().allow(self.effort);
+            Deepening::new(searcher, &mut Rng::with_seed(0))
+        });
+        if self.value.is_none() {
+            self.value = deepening.resume(searcher).ok().map(Value::flipped);
+        }
+        let rest = match self.value {
+            None | Some(Value::Draw) => None,
+            Some(value) => searcher.moves_to_end(value.flipped()).ok(),
+        };
+        let moves = rest.map(|rest| rest as u16 + 1);
+        let proof = self.value.map(|value| Proof { value, moves });
+        searcher.budget().unless_out_of_time(proof)
     }
-    searcher.play(cell);
-    if known.is_none() {
-        let mut replies = searcher.ordered_moves(&mut Rng::with_seed(0));
-        let reply = searcher.deepen(&mut replies, &mut |_, _| {}).await;
-        known = reply.ok().map(Value::flipped);
-    }
-    let rest = match known {
-        None | Some(Value::Draw) => None,
-        Some(value) => searcher.moves_to_end(value.flipped()).await.ok(),
-    };
-    searcher.undo();
-    let moves = rest.map(|rest| rest as u16 + 1);
-    known.map(|value| Proof { value, moves })
 }

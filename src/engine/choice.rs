@@ -1,11 +1,14 @@
-//! The classic game's choice of a move. Expert searches ever deeper, and tries to solve the game
-//! after each depth. The lower levels pick among the best-looking moves.
+//! The classic game's choice of a move. For Expert it joins `search.rs` and `proof.rs` into one
+//! [`Searcher`]. The lower levels pick among the best-looking moves.
 
 use fastrand::Rng;
 
-use super::searcher::{ClassicSearch, OnBetter, SearchResult};
-use super::{Value, cell_set::CellIndex, level::EASY_BLOCKS, profile::ThreatKind, search::MOVE};
-use super::{search_board::SearchBoard, spans::Spans, value::BEST_GUESS};
+use super::budget::{Budget, SearchResult};
+use super::search::{MOVE, breadth};
+use super::searcher::{ClassicSearch, Searcher};
+use super::value::{BEST_GUESS, INFINITE, Rating};
+use super::{Level, Value, cell_set::CellIndex, deepening::Round, level::EASY_BLOCKS};
+use super::{profile::ThreatKind, search_board::SearchBoard, spans::Spans};
 
 /// If the two sides together have at most this many places for a line, solving may take seconds.
 const FEW_SPANS: usize = 128;
@@ -20,65 +23,93 @@ const MEDIUM_LAPSES: u8 = 30;
 const CARELESS_CHOICES: usize = 9;
 const ATTENTIVE_CHOICES: usize = 4;
 
-impl ClassicSearch {
-    pub async fn deepen(
-        &mut self,
-        moves: &mut [CellIndex],
-        on_better: OnBetter<'_>,
-    ) -> SearchResult<Value> {
-        if let Some(rating) = self.board.exact_rating() {
-            return Ok(Value::proved_by(rating).unwrap_or(Value::Draw));
-        }
-        let start = self.effort;
-        let limit = self.limit;
-        let cell_count = self.board.rules().cell_count();
-        let spans = |side| Spans::of(&self.board, side, cell_count).count();
-        let is_small = spans(0) + spans(1) <= FEW_SPANS;
-        let full_depth = MOVE * cell_count as i32;
-        let mut depth = 0;
-        loop {
-            depth = (depth + MOVE).min(full_depth);
-            let before = self.effort;
-            let rating = self.search_root(moves, depth, on_better).await?;
-            if let Some(value) = Value::proved_by(rating) {
-                return Ok(value);
-            }
+impl Searcher for ClassicSearch<'_> {
+    fn budget(&mut self) -> &mut Budget {
+        self.budget
+    }
 
-            // What the solver learns stays in the table, so its next try continues from there.
-            let solvers_share = match is_small || depth == full_depth {
-                true => 2 * (self.effort - start) + 1000,
-                false => (self.effort - before) / 32,
-            };
-            self.limit = limit.min(self.effort + solvers_share);
-            let value = self.solve(moves).await;
-            self.limit = limit;
-            if value.is_ok() {
-                return value;
-            }
+    fn ordered_moves(&self, rng: &mut Rng) -> Vec<CellIndex> {
+        self.board.ranked(self.board.sensible_moves(), rng)
+    }
+
+    fn weaker_move(
+        &mut self,
+        level: Level,
+        moves: &[CellIndex],
+        rng: &mut Rng,
+    ) -> SearchResult<CellIndex> {
+        match level {
+            Level::Easy => Ok(self.board.easy_move(rng)),
+            Level::Medium => Ok(self.board.medium_move(rng)),
+            Level::Hard | Level::Expert => self.hard_move(&mut moves.to_vec(), rng),
         }
     }
 
+    fn obvious_value(&self) -> Option<Value> {
+        let rating = self.board.exact_rating()?;
+        Some(Value::proved_by(rating).unwrap_or(Value::Draw))
+    }
+
+    fn breadth(&self, round: i32) -> usize {
+        2 * breadth(self.depth_of(round))
+    }
+
+    fn rate_move(
+        &mut self,
+        cell: CellIndex,
+        rank: usize,
+        round: i32,
+        best: Rating,
+    ) -> SearchResult<Rating> {
+        self.try_move(cell, rank, self.depth_of(round), (best, INFINITE))
+    }
+
+    fn solvers_share(&self, round: i32, effort_of_round: u64, effort_in_all: u64) -> u64 {
+        let cell_count = self.board.rules().cell_count();
+        let spans = |side| Spans::of(&self.board, side, cell_count).count();
+        let is_deepest = self.depth_of(round) == self.depth_of(round + 1);
+        match is_deepest || spans(0) + spans(1) <= FEW_SPANS {
+            true => 2 * effort_in_all + 1000,
+            false => effort_of_round / 32,
+        }
+    }
+
+    fn solve(&mut self, moves: &mut [CellIndex]) -> SearchResult<Value> {
+        self.prove_value(moves)
+    }
+
+    fn moves_to_end(&mut self, value: Value) -> SearchResult<usize> {
+        self.count_moves_to_end(value)
+    }
+
     /// Brings to the front the move that wins soonest, loses latest, or draws with the most traps.
-    pub async fn refine(&mut self, moves: &mut [CellIndex], value: Value, rng: &mut Rng) {
+    fn refine(&mut self, moves: &mut [CellIndex], value: Value, rng: &mut Rng) {
         if moves.len() == 1 || self.board.exact_rating().is_some() {
             return;
         }
         if value == Value::Draw {
-            self.pick_trap(moves, rng).await;
-        } else if let Ok(length) = self.moves_to_end(value).await {
+            self.pick_trap(moves, rng);
+        } else if let Ok(length) = self.moves_to_end(value) {
             // A winner picks a move that wins within `length`, and a loser one that lasts as long.
             let is_lost = usize::from(value == Value::Loss);
             let mut goal = self.goals()[is_lost];
             goal.by = self.board.filled() + length - is_lost;
-            _ = self.promote(moves, goal).await;
+            _ = self.promote(moves, goal);
         }
+    }
+}
+
+impl ClassicSearch<'_> {
+    /// No round looks further ahead than the board has cells.
+    fn depth_of(&self, round: i32) -> i32 {
+        MOVE * (round + 1).min(self.board.rules().cell_count() as i32)
     }
 
     /// Brings a random drawing move to the front. The more replies to it lose, the likelier it is.
-    async fn pick_trap(&mut self, moves: &mut [CellIndex], rng: &mut Rng) {
+    fn pick_trap(&mut self, moves: &mut [CellIndex], rng: &mut Rng) {
         let mut total = 0;
         for rank in 0..moves.len().min(TRAP_CHOICES) {
-            let traps = self.count_traps(moves[rank]).await.unwrap_or(0);
+            let traps = self.count_traps(moves[rank]).unwrap_or(0);
             total += traps;
             if traps > 0 && rng.u32(..total) < traps {
                 moves.swap(0, rank);
@@ -87,33 +118,29 @@ impl ClassicSearch {
     }
 
     /// Counts the replies to a move that lose, but not at once. Returns zero if the move loses.
-    async fn count_traps(&mut self, cell: CellIndex) -> SearchResult<u32> {
+    fn count_traps(&mut self, cell: CellIndex) -> SearchResult<u32> {
         let [our_win, their_win] = self.goals();
-        if self.forces_after(cell, their_win).await? {
+        if self.forces_after(cell, their_win)? {
             return Ok(0);
         }
         self.board.play(cell);
         let mut traps = 0;
         // None of these replies completes a line: if one did, the move would not be a draw.
         for reply in self.board.one_ply_moves().iter() {
-            traps += u32::from(self.forces_after(reply, our_win).await.unwrap_or(false));
+            traps += u32::from(self.forces_after(reply, our_win).unwrap_or(false));
         }
-        self.board.undo();
+        self.board.undo(cell);
         Ok(traps)
     }
 
     /// Picks a good-looking move, unless a shallow search finds a win or shows that move to lose.
-    pub async fn hard_move(
-        &mut self,
-        moves: &mut [CellIndex],
-        rng: &mut Rng,
-    ) -> SearchResult<CellIndex> {
+    fn hard_move(&mut self, moves: &mut [CellIndex], rng: &mut Rng) -> SearchResult<CellIndex> {
         let pick = self.board.attentive_pick(moves, rng);
         if self.board.exact_rating().is_some() {
             return Ok(pick);
         }
-        let best = self.search_root(moves, 2 * MOVE, &mut |_, _| {}).await?;
-        let picked = self.search_root(&mut [pick], MOVE, &mut |_, _| {}).await?;
+        let best = Round::new(1).finish(self, moves)?;
+        let picked = Round::new(0).finish(self, &mut [pick])?;
         let is_overruled = best > BEST_GUESS || picked < -BEST_GUESS;
         Ok(if is_overruled { moves[0] } else { pick })
     }

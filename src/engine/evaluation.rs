@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::cell_set::{CellIndex, CellSet};
 use super::value::{BEST_GUESS, Rating, misere_sign};
-use super::{profile::Profile, search_board::SearchBoard, spans::Spans};
+use super::{pattern::CellPatterns, profile::Profile, search_board::SearchBoard, spans::Spans};
 
 /// The bonus for the side to move, fitted together with the weights in `profile.rs`.
 const HAVING_THE_MOVE: Rating = 204;
@@ -20,8 +20,17 @@ impl SearchBoard {
 
     /// Returns how good a move looks: for what it builds, and for what it takes from the opponent.
     pub(super) fn priority(&self, cell: CellIndex) -> Rating {
-        let for_side = |side| Rating::from(Profile::of(self.patterns(cell, side)).priority);
-        misere_sign(self.rules()) * (3 * for_side(self.turn()) + 2 * for_side(1 - self.turn()))
+        self.prioritiser()(self.all_patterns()[cell])
+    }
+
+    /// Returns [`Self::priority`] as a function of a cell's patterns, which is faster for many cells.
+    pub(super) fn prioritiser(&self) -> impl Fn(CellPatterns) -> Rating + use<> {
+        let sign = misere_sign(self.rules());
+        let [for_x, for_o] = [[3, 2], [2, 3]][self.turn()].map(|factor| sign * factor);
+        move |patterns| {
+            let priority = |side| Profile::of(patterns.of(side)).priority();
+            for_x * priority(0) + for_o * priority(1)
+        }
     }
 
     /// Sorts moves, best-looking first. Where the patterns are equal, as on an empty board, the
@@ -31,7 +40,7 @@ impl SearchBoard {
         let sign = i64::from(misere_sign(self.rules()));
         let mut moves: Vec<CellIndex> = moves.iter().collect();
         moves.sort_by_cached_key(|&cell| {
-            let weight = sign * weights[cell] as i64;
+            let weight = sign * i64::from(weights[cell]);
             Reverse((self.priority(cell), weight, rng.u16(..)))
         });
         moves

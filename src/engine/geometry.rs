@@ -68,6 +68,7 @@ impl Geometry {
     }
 
     /// Adds a mark to the keys of a position's eight images.
+    #[inline]
     pub(super) fn add_to_keys(&self, keys: &mut [u64; 8], cell: CellIndex, side: usize) {
         for (key, &image) in keys.iter_mut().zip(&self.images[cell]) {
             *key ^= self.keys[usize::from(image)][side];

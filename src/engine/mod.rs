@@ -1,16 +1,22 @@
 //! The computer opponent. It plays every game on every board, and uses Bevy only for `Reflect`.
 //!
-//! Start at `searcher.rs`, which lists what a search can do. For the classic game, `choice.rs`
-//! alternates between `search.rs`, which looks for a good move, and `proof.rs`, which solves the
-//! game. `variants/` has the other games. `docs/engine.md` explains the terms and every file.
+//! Start at `searcher.rs`, which lists what a game's search can do. `deepening.rs` alternates
+//! between a search for a good move and one that solves the game: for the classic game, `search.rs`
+//! and `proof.rs`. `variants/` has the other games. `docs/engine.md` explains the terms and every file.
 
 mod analyse;
+mod best_move;
+mod budget;
 mod cell_set;
 mod cell_values;
 mod choice;
+mod deepening;
 mod evaluation;
 mod geometry;
+mod lane_marks;
 mod level;
+mod messages;
+mod move_order;
 mod pattern;
 mod profile;
 mod proof;
@@ -22,19 +28,23 @@ mod spans;
 mod survey;
 mod table;
 mod tactic;
-mod task;
 #[cfg(test)]
 mod tests;
 mod threats;
 mod value;
 mod variants;
 mod verdict;
+#[cfg(all(feature = "worker", target_arch = "wasm32"))]
+mod web_worker;
+mod worker;
 
 pub use analyse::Engine;
 pub(crate) use cell_values::{CellValues, Proof};
 pub use level::{Level, LevelError};
+pub(crate) use messages::{Question, Report, Request, SearchId, Wanted};
 pub(crate) use reason::{Reason, ThreatLine};
 pub(crate) use survey::Survey;
 pub(crate) use tactic::Tactic;
 pub use value::{Analysis, Value};
 pub(crate) use verdict::{MistakeKind, Standing, Verdict};
+pub(crate) use worker::{STEP, Worker};

@@ -25,7 +25,7 @@ impl Pattern {
     /// Returns the pattern that a new mark makes, where `line` marks in a row win. `own` and
     /// `blocked` have a bit for each of `2 * line - 1` cells in a row, centred on the new mark.
     #[inline(never)]
-    fn find(own: u64, blocked: u64, line: usize) -> Self {
+    pub(super) fn find(own: u64, blocked: u64, line: usize) -> Self {
         let own = own | 1 << (line - 1);
         let mut fewest = u32::MAX;
         let mut is_open = false;
@@ -69,39 +69,31 @@ impl Patterns {
     pub(super) const fn along(self, direction: usize) -> Pattern {
         ALL_PATTERNS[(self.0 >> (3 * direction) & 7) as usize]
     }
+}
 
-    pub(super) fn with(self, direction: usize, pattern: Pattern) -> Self {
-        Self(self.0 & !(7 << (3 * direction)) | (pattern as u16) << (3 * direction))
+/// Both sides' [`Patterns`] in one cell: X's in the low half, and O's in the high half.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct CellPatterns(u32);
+
+impl CellPatterns {
+    pub(super) fn of(self, side: usize) -> Patterns {
+        Patterns((self.0 >> (16 * side)) as u16)
+    }
+
+    /// Replaces both sides' patterns in one direction.
+    pub(super) fn with(self, direction: usize, PatternPair(pair): PatternPair) -> Self {
+        let pair = u32::from(pair);
+        let both = (pair | pair << 13) & 0x7_0007;
+        Self(self.0 & !(0x7_0007 << (3 * direction)) | both << (3 * direction))
     }
 }
 
-/// Finds patterns. For lines of up to five it caches them, since so few arrangements are possible.
-pub(super) struct PatternFinder {
-    line: usize,
-    /// The cache, indexed by the marks around a cell.
-    known: Vec<Option<[Pattern; 2]>>,
-}
+/// Both sides' patterns in one cell and one direction: X's in the low three bits, and O's above.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct PatternPair(u8);
 
-impl PatternFinder {
-    pub(super) fn new(line: usize) -> Self {
-        let size = if line <= 5 { 1 << (4 * line - 4) } else { 0 };
-        let known = vec![None; size];
-        Self { line, known }
-    }
-
-    /// Returns each side's pattern at one bit of a lane. A bit off the board is set for both.
-    #[inline]
-    pub(super) fn patterns(&mut self, [x, o]: [u64; 2], bit: usize) -> [Pattern; 2] {
-        let line = self.line;
-        let reach = line - 1;
-        let [x, o] = [x, o].map(|marks| marks >> (bit - reach));
-        let find = || [Pattern::find(x, o, line), Pattern::find(o, x, line)];
-        if self.known.is_empty() {
-            return find();
-        }
-        // The cell itself is always empty, so the index leaves it out.
-        let half = (1 << reach) - 1;
-        let around = |marks: u64| marks & half | marks >> 1 & half << reach;
-        *self.known[(around(x) << (2 * reach) | around(o)) as usize].get_or_insert_with(find)
+impl PatternPair {
+    pub(super) fn new(x: Pattern, o: Pattern) -> Self {
+        Self(x as u8 | (o as u8) << 3)
     }
 }

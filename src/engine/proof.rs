@@ -3,8 +3,8 @@
 
 use std::cmp::Reverse;
 
-use super::searcher::{ClassicSearch, SearchResult};
-use super::{Value, cell_set::CellIndex, search_board::Side};
+use super::cell_set::{CellIndex, PerCell};
+use super::{Value, budget::SearchResult, search_board::Side, searcher::ClassicSearch};
 use super::{spans::Spans, table::TableEntry, value::win_in};
 
 /// A win for the `winner`, with at most `by` marks on the board at the end.
@@ -14,7 +14,7 @@ pub(super) struct Goal {
     pub(super) by: usize,
 }
 
-impl ClassicSearch {
+impl ClassicSearch<'_> {
     /// Returns two goals with no limit on the moves: the mover's win, and the opponent's.
     pub fn goals(&self) -> [Goal; 2] {
         let by = self.board.rules().cell_count();
@@ -22,20 +22,20 @@ impl ClassicSearch {
     }
 
     /// Proves the value, and brings the first move that keeps that value to the front.
-    pub async fn solve(&mut self, moves: &mut [CellIndex]) -> SearchResult<Value> {
+    pub fn prove_value(&mut self, moves: &mut [CellIndex]) -> SearchResult<Value> {
         let [our_win, their_win] = self.goals();
-        if self.can_force(our_win).await? && self.promote(moves, our_win).await? {
+        if self.can_force(our_win)? && self.promote(moves, our_win)? {
             return Ok(Value::Win);
         }
-        let can_draw = self.promote(moves, their_win).await?;
+        let can_draw = self.promote(moves, their_win)?;
         Ok(if can_draw { Value::Draw } else { Value::Loss })
     }
 
-    pub async fn moves_to_end(&mut self, value: Value) -> SearchResult<usize> {
+    pub fn count_moves_to_end(&mut self, value: Value) -> SearchResult<usize> {
         let mut goal = self.goals()[usize::from(value == Value::Loss)];
         let latest = goal.by;
         goal.by = self.board.filled() + 1;
-        while goal.by < latest && !self.can_force(goal).await? {
+        while goal.by < latest && !self.can_force(goal)? {
             goal.by += 1;
         }
         Ok(goal.by - self.board.filled())
@@ -43,10 +43,10 @@ impl ClassicSearch {
 
     /// Brings to the front the first move that forces the goal or, if the goal is the opponent's,
     /// prevents it. Returns whether there is such a move.
-    pub async fn promote(&mut self, moves: &mut [CellIndex], goal: Goal) -> SearchResult<bool> {
+    pub fn promote(&mut self, moves: &mut [CellIndex], goal: Goal) -> SearchResult<bool> {
         let is_attacking = self.board.turn() == goal.winner;
         for rank in 0..moves.len() {
-            if self.forces_after(moves[rank], goal).await? == is_attacking {
+            if self.forces_after(moves[rank], goal)? == is_attacking {
                 moves[..=rank].rotate_right(1);
                 return Ok(true);
             }
@@ -54,15 +54,15 @@ impl ClassicSearch {
         Ok(false)
     }
 
-    pub async fn forces_after(&mut self, cell: CellIndex, goal: Goal) -> SearchResult<bool> {
+    pub fn forces_after(&mut self, cell: CellIndex, goal: Goal) -> SearchResult<bool> {
         self.board.play(cell);
-        let answer = Box::pin(self.can_force(goal)).await;
-        self.board.undo();
+        let answer = self.can_force(goal);
+        self.board.undo(cell);
         answer
     }
 
-    async fn can_force(&mut self, goal: Goal) -> SearchResult<bool> {
-        self.spend(1).await?;
+    fn can_force(&mut self, goal: Goal) -> SearchResult<bool> {
+        self.budget.spend(1)?;
         let is_attacking = self.board.turn() == goal.winner;
         if let Some(rating) = self.board.exact_rating() {
             return Ok(if is_attacking { rating } else { -rating } >= win_in(goal.by));
@@ -74,33 +74,33 @@ impl ClassicSearch {
             return Ok(entry.rating != 0);
         }
 
-        let start = self.effort;
+        let start = self.budget.effort;
         let cell_count = self.board.rules().cell_count();
-        self.spend(cell_count as u64 / 8).await?;
+        self.budget.spend(cell_count as u64 / 8)?;
         let is_impossible = match self.board.rules().is_misere() {
             true => Spans::of(&self.board, 1 - goal.winner, goal.by).count() == 0,
-            false => Spans::of(&self.board, goal.winner, goal.by).can_be_blocked(&self.board),
+            false => Spans::of(&self.board, goal.winner, goal.by).can_be_blocked(),
         };
         // The attacker needs one move that wins, and the defender one that does not lose.
-        let answer = !is_impossible
-            && self.promote(&mut self.relevant_moves(goal), goal).await? == is_attacking;
+        let answer =
+            !is_impossible && self.promote(&mut self.relevant_moves(goal), goal)? == is_attacking;
         // The effort takes the place of a depth, so that the table keeps the costliest answers.
-        let depth = 2 * (self.effort - start).ilog2() as i32;
+        let depth = 2 * (self.budget.effort - start).ilog2() as i32;
         let entry = TableEntry::new(key, depth, (0, 1), answer.into(), 0);
         self.table.put(entry);
         Ok(answer)
     }
 
     /// Returns the moves that could decide whether the goal is reached, likeliest first.
-    fn relevant_moves(&self, goal: Goal) -> Vec<CellIndex> {
+    fn relevant_moves(&self, goal: Goal) -> PerCell<CellIndex> {
         let weights = Spans::weights(&self.board, goal.by);
-        let mut moves = Vec::from_iter(self.board.sensible_moves().iter());
+        let mut moves = PerCell::from_iter(self.board.sensible_moves().iter());
         if self.board.rules().is_misere() {
-            moves.sort_by_key(|&cell| weights[cell]);
+            moves.sort_unstable_by_key(|&cell| (weights[cell], cell));
         } else {
             // A mark that is in no span amounts to a pass, and any other mark is at least as good.
-            moves.retain(|&cell| weights[cell] > 0);
-            moves.sort_by_key(|&cell| Reverse(weights[cell]));
+            moves.retain(|&mut cell| weights[cell] > 0);
+            moves.sort_unstable_by_key(|&cell| (Reverse(weights[cell]), cell));
         }
         moves
     }

@@ -3,9 +3,11 @@
 //! It skips moves freely, but never while every move tried so far loses. So the wins and losses
 //! that it reports are proofs, although its other ratings are guesses.
 
-use super::searcher::{ClassicSearch, OnBetter, SearchResult};
 use super::value::{BEST_GUESS, INFINITE, Rating, Window};
-use super::{cell_set::CellIndex, profile::ThreatKind, table::TableEntry};
+use super::{
+    budget::SearchResult, profile::ThreatKind, searcher::ClassicSearch, table::TableEntry,
+};
+use super::{cell_set::CellIndex, move_order::MoveOrder};
 
 /// The depth of one move. Depth has smaller units so that unlikely moves can cost a little more.
 pub(super) const MOVE: i32 = 4;
@@ -19,33 +21,9 @@ const FOURS_TO_TRY: u64 = 12;
 /// A guess is trusted without a search if it beats `beta` by this much for each unit of depth left.
 const FUTILITY_MARGIN: Rating = 70;
 
-impl ClassicSearch {
-    /// Searches `moves` to `depth` and returns the best rating. Each new best move goes to the
-    /// front and to `on_better`, so that an unfinished search is still useful.
-    pub async fn search_root(
-        &mut self,
-        moves: &mut [CellIndex],
-        depth: i32,
-        on_better: OnBetter<'_>,
-    ) -> SearchResult<Rating> {
-        let mut best = -INFINITE;
-        for rank in 0..moves.len() {
-            if best > BEST_GUESS || best >= -BEST_GUESS && rank >= 2 * breadth(depth) {
-                break;
-            }
-            let cell = moves[rank];
-            let rating = self.try_move(cell, rank, depth, (best, INFINITE)).await?;
-            if rating > best {
-                best = rating;
-                moves[..=rank].rotate_right(1);
-                on_better(cell, rating);
-            }
-        }
-        Ok(best)
-    }
-
-    async fn search(&mut self, depth: i32, (alpha, beta): Window) -> SearchResult<Rating> {
-        self.spend(1).await?;
+impl ClassicSearch<'_> {
+    fn search(&mut self, depth: i32, (alpha, beta): Window) -> SearchResult<Rating> {
+        self.budget.spend(1)?;
         if let Some(rating) = self.board.exact_rating() {
             return Ok(rating);
         }
@@ -53,8 +31,8 @@ impl ClassicSearch {
             // A forced block costs no depth.
             let block = self.board.sensible_moves().iter().next().unwrap_or(0);
             self.board.play(block);
-            let rating = Box::pin(self.search(depth, (-beta, -alpha))).await;
-            self.board.undo();
+            let rating = self.search(depth, (-beta, -alpha));
+            self.board.undo(block);
             return Ok(-rating?);
         }
         let is_quiet = !self.board.faces(ThreatKind::Fork);
@@ -77,16 +55,18 @@ impl ClassicSearch {
             return Ok(rating);
         }
         let table_move = known.map(|entry| CellIndex::from(entry.best));
-        let mut moves = self.candidates(table_move);
+        let mut moves = MoveOrder::new(table_move);
         let mut best = -INFINITE;
         let mut best_move = 0;
-        for rank in 0..moves.len() {
+        for rank in 0.. {
             if best >= beta || best >= -BEST_GUESS && rank >= breadth(depth) {
                 break;
             }
-            let cell = take_best(&mut moves);
+            let Some(cell) = moves.next(&self.board) else {
+                break;
+            };
             let window = (alpha.max(best), beta);
-            let rating = self.try_move(cell, rank, depth, window).await?;
+            let rating = self.try_move(cell, rank, depth, window)?;
             if rating > best {
                 best = rating;
                 best_move = cell;
@@ -100,7 +80,7 @@ impl ClassicSearch {
 
     /// Returns the rating of a move. Any move but the first is expected to be worse than `alpha`,
     /// and gets a full search only if a cheap one says otherwise.
-    async fn try_move(
+    pub fn try_move(
         &mut self,
         cell: CellIndex,
         rank: usize,
@@ -113,11 +93,11 @@ impl ClassicSearch {
         let mut rating = Ok(INFINITE);
         for (depth, beta) in [cheap, full].into_iter().skip(usize::from(rank == 0)) {
             if rating.as_ref().is_ok_and(|&rating| rating > alpha) {
-                let reply = Box::pin(self.search(depth, (-beta, -alpha))).await;
+                let reply = self.search(depth, (-beta, -alpha));
                 rating = reply.map(|rating| -rating);
             }
         }
-        self.board.undo();
+        self.board.undo(cell);
         rating
     }
 
@@ -125,34 +105,13 @@ impl ClassicSearch {
         let mut tries = FOURS_TO_TRY;
         let fours = self.board.threats(self.board.turn(), ThreatKind::Four);
         let rating = self.board.win_by_fours(fours, &mut tries);
-        self.effort += 2 * (FOURS_TO_TRY - tries);
+        self.budget.effort += 2 * (FOURS_TO_TRY - tries);
         rating
     }
-
-    /// Returns each sensible move as a number: its cell in the low nine bits, its priority above.
-    fn candidates(&self, table_move: Option<CellIndex>) -> Vec<i32> {
-        let mut moves = Vec::with_capacity(self.board.rules().cell_count());
-        moves.extend(self.board.sensible_moves().iter().map(|cell| {
-            let priority = match table_move == Some(cell) {
-                true => 1 << 20,
-                false => self.board.priority(cell),
-            };
-            priority << 9 | cell as i32
-        }));
-        moves
-    }
-}
-
-/// Removes the best candidate. Most searches stop after a move or two, so this beats sorting.
-fn take_best(moves: &mut Vec<i32>) -> CellIndex {
-    let best = moves.iter().copied().max().unwrap_or_default();
-    let index = moves.iter().position(|&other| other == best);
-    moves.swap_remove(index.expect("a move is left"));
-    (best & 511) as CellIndex
 }
 
 /// Returns how many moves are tried at this depth.
-fn breadth(depth: i32) -> usize {
+pub(super) fn breadth(depth: i32) -> usize {
     (6 + depth.max(0) / 2) as usize
 }
 

@@ -1,9 +1,10 @@
 //! The classic game's position as the searches need it. Moves are quick to play and to take back,
 //! and the board keeps track of the pattern that each empty cell would make for either side.
 
-use super::cell_set::{CellIndex, CellSet, bits, index_of};
-use super::pattern::{PatternFinder, Patterns};
-use super::profile::{Profile, ThreatKind};
+use super::cell_set::{CellIndex, CellSet, MOST_CELLS, bits, index_of};
+use super::lane_marks::{LaneMarks, PatternFinder};
+use super::pattern::{CellPatterns, Patterns};
+use super::profile::{Profile, ThreatKind, Worth};
 use super::{geometry::Geometry, geometry::Lane, value::Rating};
 use crate::rules::{Position, Rules};
 
@@ -13,35 +14,58 @@ pub(super) type Side = usize;
 pub(super) struct SearchBoard {
     geometry: Geometry,
     finder: PatternFinder,
-    /// Each side's marks in each lane. The bits that are off the board are set for both sides.
-    marks: Vec<[u64; 2]>,
-    /// Each side's patterns in each cell. A filled cell has none.
-    patterns: Vec<[Patterns; 2]>,
-    summary: Summary,
-    history: Vec<PlayedMove>,
-    /// The patterns that the moves have overwritten, for `undo` to restore.
-    old_patterns: Vec<(CellIndex, [Patterns; 2])>,
+    /// The marks in each lane.
+    marks: Vec<LaneMarks>,
+    /// The state at the start, and after each move since. Copying it is faster than undoing it.
+    states: Vec<State>,
 }
 
-/// What `undo` needs to take a move back.
-struct PlayedMove {
-    cell: CellIndex,
-    old_summary: Summary,
-    /// The length of `old_patterns` before the move.
-    old_count: usize,
-}
-
-/// Totals over the whole board, which a move changes only a little.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Summary {
+/// All that follows from the marks. A move changes only a little of it.
+#[derive(Clone, Copy, PartialEq)]
+struct State {
     filled: usize,
     empty: CellSet,
     /// The hashes of the position and of its seven rotated or reflected images.
     keys: [u64; 8],
     /// For each side, the cells that make a four, a fork and a win.
     threats: [[CellSet; 3]; 2],
-    /// For each side, what its patterns are worth if it is to move, and if it is not.
-    worth: [[Rating; 2]; 2],
+    /// For each side, the sum of its cells' worth.
+    worth: [Worth; 2],
+    /// The patterns in each cell. A filled cell has none.
+    patterns: [CellPatterns; MOST_CELLS],
+}
+
+impl State {
+    /// Changes a cell's patterns and the threats that follow from them. The change in each side's
+    /// worth is added to `worth`, a local variable that can stay in the processor's registers.
+    #[inline(always)]
+    fn set_patterns(&mut self, cell: CellIndex, patterns: CellPatterns, worth: &mut [Worth; 2]) {
+        let before = std::mem::replace(&mut self.patterns[cell], patterns);
+        for (side, worth) in worth.iter_mut().enumerate() {
+            let old = Profile::of(before.of(side));
+            let new = Profile::of(patterns.of(side));
+            worth.replace(old, new);
+            if !old.has_same_threat(new) {
+                self.replace_threat(cell, side, old, new);
+            }
+        }
+    }
+
+    fn replace_threat(&mut self, cell: CellIndex, side: Side, old: Profile, new: Profile) {
+        if let Some(threat) = old.threat() {
+            self.threats[side][threat as usize].toggle(cell);
+        }
+        if let Some(threat) = new.threat() {
+            self.threats[side][threat as usize].toggle(cell);
+        }
+    }
+
+    #[inline(always)]
+    fn fill(&mut self, cell: CellIndex, geometry: &Geometry) {
+        geometry.add_to_keys(&mut self.keys, cell, self.filled % 2);
+        self.empty.toggle(cell);
+        self.filled += 1;
+    }
 }
 
 impl SearchBoard {
@@ -50,103 +74,78 @@ impl SearchBoard {
         let geometry = Geometry::new(rules);
         let mut board = Self {
             finder: PatternFinder::new(rules.line_length().into()),
-            marks: Vec::from_iter(geometry.lanes.iter().map(|lane| [lane.off_board(); 2])),
-            patterns: vec![Default::default(); rules.cell_count()],
-            summary: Summary::default(),
-            history: Vec::new(),
-            old_patterns: Vec::new(),
+            marks: geometry.lanes.iter().map(LaneMarks::new).collect(),
+            states: Vec::new(),
             geometry,
         };
-        board.summary.empty.extend(0..rules.cell_count());
-        for &cell in position.moves() {
-            board.put_mark(index_of(rules, cell));
+        let mut state = State {
+            filled: 0,
+            empty: CellSet::default(),
+            keys: [0; 8],
+            threats: Default::default(),
+            worth: Default::default(),
+            patterns: [CellPatterns::default(); MOST_CELLS],
+        };
+        state.empty.extend(0..rules.cell_count());
+        for cell in position.moves().iter().map(|&cell| index_of(rules, cell)) {
+            board.toggle_mark(cell, state.filled % 2);
+            state.fill(cell, &board.geometry);
         }
-        for cell in board.empty().iter() {
-            let mut patterns = [Patterns::default(); 2];
+        let mut worth = state.worth;
+        for cell in state.empty.iter() {
+            let mut patterns = CellPatterns::default();
             for direction in 0..4 {
                 let (lane, bit) = board.geometry.place(cell, direction);
-                let [x, o] = board.finder.patterns(board.marks[lane], bit);
-                patterns[0] = patterns[0].with(direction, x);
-                patterns[1] = patterns[1].with(direction, o);
+                patterns = patterns.with(direction, board.finder.patterns(board.marks[lane], bit));
             }
-            board.set_patterns(cell, patterns);
+            state.set_patterns(cell, patterns, &mut worth);
         }
+        board.states.push(State { worth, ..state });
         board
     }
 
     /// Plays the next mark. Only cells in line with it, and within a line's length, can change.
     pub(super) fn play(&mut self, cell: CellIndex) {
-        self.history.push(PlayedMove {
-            cell,
-            old_summary: self.summary,
-            old_count: self.old_patterns.len(),
-        });
-        self.put_mark(cell);
-        self.set_patterns(cell, Default::default());
+        self.toggle_mark(cell, self.turn());
+        let last = self.states.len() - 1;
+        self.states.extend_from_within(last..);
+        let state = &mut self.states[last + 1];
+        state.fill(cell, &self.geometry);
+
+        let finder = self.finder;
+        let mut worth = state.worth;
+        state.set_patterns(cell, CellPatterns::default(), &mut worth);
         for direction in 0..4 {
             let (index, bit) = self.geometry.place(cell, direction);
             let lane = self.geometry.lanes[index];
             let marks = self.marks[index];
-            for bit in bits(self.empty_near(marks, bit)) {
+            for bit in bits(marks.empty_near(bit, finder.line)) {
                 let neighbour = lane.cell(bit);
-                let [x, o] = self.finder.patterns(marks, bit);
-                let old = self.patterns[neighbour];
-                let new = [old[0].with(direction, x), old[1].with(direction, o)];
-                if new != old {
-                    self.set_patterns(neighbour, new);
-                }
+                let new = state.patterns[neighbour].with(direction, finder.patterns(marks, bit));
+                state.set_patterns(neighbour, new, &mut worth);
             }
         }
+        state.worth = worth;
     }
 
-    pub(super) fn undo(&mut self) {
-        let last = self.history.pop().expect("a move was played");
-        self.summary = last.old_summary;
-        let side = self.turn();
-        for direction in 0..4 {
-            let (lane, bit) = self.geometry.place(last.cell, direction);
-            self.marks[lane][side] &= !(1 << bit);
-        }
-        for (cell, patterns) in self.old_patterns.drain(last.old_count..) {
-            self.patterns[cell] = patterns;
-        }
+    /// Takes back the last move, which was in this cell.
+    #[inline]
+    pub(super) fn undo(&mut self, cell: CellIndex) {
+        self.states.pop();
+        self.toggle_mark(cell, self.turn());
     }
 
-    fn put_mark(&mut self, cell: CellIndex) {
-        let side = self.turn();
+    /// Adds a mark to the lanes through its cell, or takes it off again.
+    #[inline(always)]
+    fn toggle_mark(&mut self, cell: CellIndex, side: Side) {
         for direction in 0..4 {
             let (lane, bit) = self.geometry.place(cell, direction);
-            self.marks[lane][side] |= 1 << bit;
-        }
-        let summary = &mut self.summary;
-        self.geometry.add_to_keys(&mut summary.keys, cell, side);
-        summary.empty.remove(cell);
-        summary.filled += 1;
-    }
-
-    fn set_patterns(&mut self, cell: CellIndex, patterns: [Patterns; 2]) {
-        let before = std::mem::replace(&mut self.patterns[cell], patterns);
-        self.old_patterns.push((cell, before));
-        for side in 0..2 {
-            let [old, new] = [before[side], patterns[side]].map(Profile::of);
-            let worth = &mut self.summary.worth[side];
-            worth[0] += Rating::from(new.worth[0] - old.worth[0]);
-            worth[1] += Rating::from(new.worth[1] - old.worth[1]);
-            if old.threat != new.threat {
-                if let Some(threat) = old.threat {
-                    self.summary.threats[side][threat as usize].remove(cell);
-                }
-                if let Some(threat) = new.threat {
-                    self.summary.threats[side][threat as usize].insert(cell);
-                }
-            }
+            self.marks[lane].toggle(bit, side);
         }
     }
 
-    /// Returns the empty bits of a lane that are less than a line's length from `bit`.
-    fn empty_near(&self, [x, o]: [u64; 2], bit: usize) -> u64 {
-        let line = usize::from(self.rules().line_length());
-        !(x | o) & ((1 << (2 * line - 1)) - 1) << (bit + 1 - line)
+    fn state(&self) -> &State {
+        self.states.last().expect("the first state is never undone")
     }
 
     /// Returns the empty cells that could share a line with this one, in one direction.
@@ -157,11 +156,12 @@ impl SearchBoard {
     ) -> impl Iterator<Item = CellIndex> {
         let (index, bit) = self.geometry.place(cell, direction);
         let lane = self.geometry.lanes[index];
-        bits(self.empty_near(self.marks[index], bit)).map(move |bit| lane.cell(bit))
+        bits(self.marks[index].empty_near(bit, self.finder.line)).map(move |bit| lane.cell(bit))
     }
 
     pub(super) fn lanes(&self) -> impl Iterator<Item = (&Lane, &[u64; 2])> {
-        self.geometry.lanes.iter().zip(&self.marks)
+        let marks = self.marks.iter().map(|marks| &marks.sides);
+        self.geometry.lanes.iter().zip(marks)
     }
 
     pub(super) fn rules(&self) -> Rules {
@@ -169,38 +169,43 @@ impl SearchBoard {
     }
 
     pub(super) fn turn(&self) -> Side {
-        self.summary.filled % 2
+        self.state().filled % 2
     }
 
     pub(super) fn filled(&self) -> usize {
-        self.summary.filled
+        self.state().filled
     }
 
     pub(super) fn empty(&self) -> CellSet {
-        self.summary.empty
+        self.state().empty
     }
 
     pub(super) fn patterns(&self, cell: CellIndex, side: Side) -> Patterns {
-        self.patterns[cell][side]
+        self.state().patterns[cell].of(side)
+    }
+
+    /// Returns the patterns of every cell, in the order of their indices.
+    pub(super) fn all_patterns(&self) -> &[CellPatterns] {
+        &self.state().patterns[..self.rules().cell_count()]
     }
 
     /// Returns the cells in which `side` would make this threat, and no greater one.
     pub(super) fn threats(&self, side: Side, threat: ThreatKind) -> CellSet {
-        self.summary.threats[side][threat as usize]
+        self.state().threats[side][threat as usize]
     }
 
     /// Returns what the patterns of `side` are worth, given whose turn it is.
     pub(super) fn worth(&self, side: Side) -> Rating {
-        self.summary.worth[side][usize::from(side != self.turn())]
+        self.state().worth[side].get(side == self.turn())
     }
 
     pub(super) fn key(&self) -> u64 {
-        self.summary.keys[0]
+        self.state().keys[0]
     }
 
     /// Returns a key that the position shares with its rotated and reflected images.
     pub(super) fn symmetric_key(&self) -> u64 {
-        self.summary.keys.into_iter().fold(u64::MAX, u64::min)
+        self.state().keys.into_iter().fold(u64::MAX, u64::min)
     }
 }
 
@@ -233,10 +238,9 @@ mod tests {
                     assert_eq!(is_line, completes_line(&position, cell, mark));
                 }
                 board.play(index);
-                board.undo();
+                board.undo(index);
                 let fresh = SearchBoard::new(&position);
-                assert!(board.patterns == fresh.patterns, "{position}");
-                assert!(board.summary == fresh.summary, "{position}");
+                assert!(board.state() == fresh.state(), "{position}");
                 if !completes_line(&position, cell, position.turn()) {
                     board.play(index);
                     position.play(cell).unwrap();

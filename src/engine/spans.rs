@@ -1,11 +1,13 @@
 //! The lines that a side could still complete, and proofs that it never will.
 
-use super::cell_set::{CellIndex, bits};
+use arrayvec::ArrayVec;
+
+use super::cell_set::{CellIndex, MOST_CELLS, bits};
 use super::geometry::{Lane, MARGIN};
 use super::search_board::{SearchBoard, Side};
 
 /// The weight of a complete line. Each missing mark halves it.
-const COMPLETE: u64 = 1 << 20;
+const COMPLETE: u32 = 1 << 20;
 
 /// The limit that lets a set of spans fit in one `u64`. More spans can seldom be paired anyway.
 const MOST_PAIRED: usize = 64;
@@ -17,7 +19,7 @@ struct Span {
 }
 
 impl Span {
-    fn weight(&self) -> u64 {
+    fn weight(&self) -> u32 {
         COMPLETE >> self.gaps.count_ones()
     }
 
@@ -27,74 +29,85 @@ impl Span {
 }
 
 /// All the spans that one side has time to fill.
-pub(super) struct Spans {
-    spans: Vec<Span>,
-    is_to_move: bool,
+pub(super) struct Spans<'a> {
+    board: &'a SearchBoard,
+    side: Side,
+    /// How many more marks the side can play.
+    moves: usize,
 }
 
-impl Spans {
-    /// Finds the spans that `side` could fill by the time the board holds `end` marks.
-    pub(super) fn of(board: &SearchBoard, side: Side, end: usize) -> Self {
-        let line = usize::from(board.rules().line_length());
+impl<'a> Spans<'a> {
+    /// Stands for the spans that `side` could fill by the time the board holds `end` marks.
+    pub(super) fn of(board: &'a SearchBoard, side: Side, end: usize) -> Self {
         let is_to_move = side == board.turn();
         let moves = (end.saturating_sub(board.filled()) + usize::from(is_to_move)) / 2;
-        let mut spans = Vec::with_capacity(32);
-        for (&lane, marks) in board.lanes() {
+        Self { board, side, moves }
+    }
+
+    fn for_each(&self, mut visit: impl FnMut(Span)) {
+        let line = usize::from(self.board.rules().line_length());
+        for (&lane, marks) in self.board.lanes() {
             for start in MARGIN..(MARGIN + lane.length + 1).saturating_sub(line) {
                 let span = ((1 << line) - 1) << start;
-                let gaps = span & !marks[side];
-                if span & marks[1 - side] == 0 && gaps.count_ones() as usize <= moves {
-                    spans.push(Span { lane, gaps });
+                let gaps = span & !marks[self.side];
+                if span & marks[1 - self.side] == 0 && gaps.count_ones() as usize <= self.moves {
+                    visit(Span { lane, gaps });
                 }
             }
         }
-        Self { spans, is_to_move }
     }
 
     /// Returns, for each cell, the total weight of both sides' spans through it.
-    pub(super) fn weights(board: &SearchBoard, end: usize) -> Vec<u64> {
-        let mut weights = vec![0; board.rules().cell_count()];
+    pub(super) fn weights(board: &SearchBoard, end: usize) -> [u32; MOST_CELLS] {
+        let mut weights = [0; MOST_CELLS];
         for side in 0..2 {
-            for span in Self::of(board, side, end).spans {
+            Spans::of(board, side, end).for_each(|span| {
                 let weight = span.weight();
                 span.cells().for_each(|cell| weights[cell] += weight);
-            }
+            });
         }
         weights
     }
 
     pub(super) fn count(&self) -> usize {
-        self.spans.len()
+        let mut count = 0;
+        self.for_each(|_| count += 1);
+        count
     }
 
     /// Whether the opponent is sure to be able to block every span.
-    pub(super) fn can_be_blocked(&self, board: &SearchBoard) -> bool {
+    pub(super) fn can_be_blocked(&self) -> bool {
+        let mut total = 0;
+        let mut spans = ArrayVec::<Span, MOST_PAIRED>::new();
+        let mut has_too_many = false;
+        self.for_each(|span| {
+            total += span.weight();
+            has_too_many |= spans.try_push(span).is_err();
+        });
         // Erdős and Selfridge: a blocker who always takes the heaviest cell removes as much weight
         // as the next move can add, so a total that is short of a complete line stays short.
-        let total: u64 = self.spans.iter().map(Span::weight).sum();
-        if total << u32::from(self.is_to_move) < COMPLETE {
-            return true;
-        } else if self.count() > MOST_PAIRED {
-            return false;
-        }
-        let gaps = Vec::from_iter(self.spans.iter().map(|span| span.cells().collect()));
-        can_be_paired(&gaps, board.rules().cell_count())
+        let is_to_move = self.side == self.board.turn();
+        total << u32::from(is_to_move) < COMPLETE
+            || !has_too_many && can_be_paired(spans.len(), |index| spans[index].cells())
     }
 }
 
 /// Tries to give each span a pair of its empty cells, with no cell in two pairs. A blocker can then
 /// answer a mark in one cell of a pair by taking the other. It is greedy and may miss a pairing.
-fn can_be_paired(spans: &[Vec<CellIndex>], cell_count: usize) -> bool {
+fn can_be_paired<Cells>(span_count: usize, cells_of: impl Fn(usize) -> Cells) -> bool
+where
+    Cells: Iterator<Item = CellIndex>,
+{
     // For each cell, the set of spans through it. The set is emptied once the cell is in a pair.
-    let mut through = vec![0_u64; cell_count];
+    let mut through = [0_u64; MOST_CELLS];
     let mut unpaired = 0;
-    for (index, span) in spans.iter().enumerate() {
+    for index in 0..span_count {
         unpaired |= 1 << index;
-        span.iter().for_each(|&cell| through[cell] |= 1 << index);
+        cells_of(index).for_each(|cell| through[cell] |= 1 << index);
     }
     loop {
         let is_free = |cell: &CellIndex| through[*cell] != 0;
-        let free = |index: usize| spans[index].iter().copied().filter(is_free);
+        let free = |index: usize| cells_of(index).filter(is_free);
         let Some(tightest) = bits(unpaired).min_by_key(|&index| free(index).count()) else {
             return true;
         };
@@ -116,13 +129,15 @@ fn can_be_paired(spans: &[Vec<CellIndex>], cell_count: usize) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::can_be_paired;
+    fn can_be_paired(spans: &[&[usize]]) -> bool {
+        super::can_be_paired(spans.len(), |index| spans[index].iter().copied())
+    }
 
     #[test]
     fn spans_may_share_a_whole_pair_but_not_half_of_one() {
-        assert!(can_be_paired(&[vec![0, 1, 2], vec![1, 2, 3]], 4));
-        assert!(can_be_paired(&[vec![0, 1], vec![1, 2, 3]], 4));
-        assert!(!can_be_paired(&[vec![0, 1], vec![1, 2]], 4));
-        assert!(!can_be_paired(&[vec![0]], 4));
+        assert!(can_be_paired(&[&[0, 1, 2], &[1, 2, 3]]));
+        assert!(can_be_paired(&[&[0, 1], &[1, 2, 3]]));
+        assert!(!can_be_paired(&[&[0, 1], &[1, 2]]));
+        assert!(!can_be_paired(&[&[0]]));
     }
 }

@@ -1,13 +1,13 @@
 //! The search behind a review: what each position of a game is worth, proved or estimated.
 
-use std::time::Duration;
-
 use fastrand::Rng;
+use serde::{Deserialize, Serialize};
 
-use super::task::{Shared, Task};
+use super::budget::{Budget, SearchResult};
+use super::searcher::{Searcher, searcher_for};
 use super::value::{BEST_GUESS, Rating};
-use super::{Engine, Value, cell_set::cell_at, searcher::Searcher};
-use crate::rules::{Cell, Outcome, Position, Rules};
+use super::{Analysis, Value, cell_set::cell_at, deepening::Deepening, table::TranspositionTable};
+use crate::rules::{Cell, Outcome, Position};
 
 /// The effort for a position in the first pass over the game. Each later pass has more.
 const FIRST_EFFORT: u64 = 300;
@@ -19,12 +19,12 @@ const TURNING_POINT_FACTOR: u64 = 32;
 pub(super) const HOPELESS: Rating = 600;
 
 /// What is known of one position, for the side to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Finding {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Finding {
     /// The proved value. While there is none, `rating` and `best` are guesses.
-    pub(super) value: Option<Value>,
+    pub value: Option<Value>,
     pub(super) rating: Option<Rating>,
-    pub(super) best: Option<Cell>,
+    pub best: Option<Cell>,
 }
 
 impl Finding {
@@ -47,93 +47,131 @@ impl Finding {
     }
 }
 
-/// The findings on a finished game, worked out a slice of time at a time.
+impl From<Analysis> for Finding {
+    fn from(Analysis { best, value }: Analysis) -> Self {
+        let rating = None;
+        Self {
+            value,
+            rating,
+            best,
+        }
+    }
+}
+
+/// The findings on a finished game.
 pub(crate) struct Survey {
     game: Position,
     /// One finding for each position of the game, from the empty board to the last.
-    pub(super) findings: Vec<Finding>,
-    task: Task<Vec<Finding>>,
+    pub findings: Vec<Finding>,
 }
 
 impl Survey {
-    pub(crate) fn new(engine: &Engine, game: &Position) -> Self {
+    /// Makes a survey that knows nothing but the game's result.
+    pub(crate) fn new(game: Position) -> Self {
         let mut findings = vec![Finding::default(); game.moves().len() + 1];
         let outcome = game.outcome().unwrap_or(Outcome::Tie);
         findings[game.moves().len()].prove(Value::of(outcome, game.turn()));
-        let table = engine.tables.lend();
-        let copy = game.clone();
-        let task = Task::new(findings.clone(), |clock, findings| async move {
-            let searcher = Searcher::new(&Position::new(copy.rules()), table, clock);
-            survey(searcher, &copy, findings).await;
-        });
-        Self {
-            game: game.clone(),
-            findings,
-            task,
-        }
+        Self { game, findings }
     }
 
     pub(crate) fn game(&self) -> &Position {
         &self.game
     }
 
-    /// Works for `slice`. Returns true once every position is proved: on a large board, never.
-    pub(crate) fn think(&mut self, slice: Duration) -> bool {
-        let is_done = self.task.run(slice);
-        self.findings = self.task.report();
-        is_done
+    /// Returns the last position before `end` whose value is not proved.
+    fn last_unproved(&self, end: usize) -> Option<usize> {
+        (0..end).rfind(|&index| self.findings[index].value.is_none())
+    }
+
+    /// Whether the game may have been decided by the move with this index.
+    fn may_turn_at(&self, index: usize) -> bool {
+        let played = self.findings[index + 1].flipped();
+        let before = self.findings[index.saturating_sub(1)];
+        played.looks_lost() || played.value.or(before.value).is_some()
     }
 }
 
-/// Goes through the game again and again, from the end, where proofs are short and help the rest.
-async fn survey(mut searcher: Searcher, game: &Position, findings: Shared<Vec<Finding>>) {
-    let finding = |index: usize| findings.with(|all| all[index]);
-    let mut effort = FIRST_EFFORT;
-    while findings.with(|all| all.iter().any(|finding| finding.value.is_none())) {
-        for &cell in game.moves() {
-            searcher.play(cell);
-            searcher.allow(0).await;
+/// Goes through a game again and again, from the end, where proofs are short and help the rest.
+pub(super) struct SurveySearch {
+    pub survey: Survey,
+    /// The effort for a position in this pass.
+    effort: u64,
+    /// This pass has finished with the positions from this index on.
+    reached: usize,
+    /// The search of the position that the last step ended in.
+    deepening: Option<Deepening>,
+}
+
+impl SurveySearch {
+    pub fn new(game: Position) -> Self {
+        Self {
+            effort: FIRST_EFFORT,
+            reached: game.moves().len(),
+            deepening: None,
+            survey: Survey::new(game),
         }
-        for (index, &cell) in game.moves().iter().enumerate().rev() {
-            searcher.undo();
-            if finding(index).value.is_none() {
-                let played = finding(index + 1).flipped();
-                let neighbours_value = finding(index.saturating_sub(1)).value.or(played.value);
-                let may_turn = played.looks_lost() || neighbours_value.is_some();
-                let factor = if may_turn { TURNING_POINT_FACTOR } else { 1 };
-                searcher.allow(effort.saturating_mul(factor)).await;
-                let found = examine(&mut searcher, game.rules(), cell, played).await;
-                findings.with(|all| all[index] = found);
+    }
+
+    /// Goes on until every position is proved. On a large board, that never happens.
+    pub fn resume(
+        &mut self,
+        table: &mut TranspositionTable,
+        budget: &mut Budget,
+    ) -> SearchResult<()> {
+        let length = self.survey.game.moves().len();
+        while self.survey.last_unproved(length).is_some() {
+            while let Some(index) = self.survey.last_unproved(self.reached) {
+                let position = self.survey.game.rewound_to(index);
+                let finding = self.examine(&mut *searcher_for(&position, table, budget), index)?;
+                self.survey.findings[index] = finding;
+                self.reached = index;
+                self.deepening = None;
+                budget.check_clock()?;
             }
+            self.effort = self.effort.saturating_mul(3);
+            self.reached = length;
         }
-        effort = effort.saturating_mul(3);
+        Ok(())
     }
-}
 
-/// Searches the position in which `cell` was played. `played` is what is known of that move.
-async fn examine(searcher: &mut Searcher, rules: Rules, cell: Cell, played: Finding) -> Finding {
-    let mut moves = searcher.ordered_moves(&mut Rng::with_seed(0));
-    // What matters about a move that looks lost is whether another does better.
-    if played.looks_lost() {
-        moves.retain(|&other| cell_at(rules, other) != cell);
+    /// Searches the position in which the move with this index was played.
+    fn examine(&mut self, searcher: &mut dyn Searcher, index: usize) -> SearchResult<Finding> {
+        let rules = self.survey.game.rules();
+        let cell = self.survey.game.moves()[index];
+        let played = self.survey.findings[index + 1].flipped();
+        let deepening = self.deepening.get_or_insert_with(|| {
+            let may_turn = self.survey.may_turn_at(index);
+            let factor = if may_turn { TURNING_POINT_FACTOR } else { 1 };
+            searcher.budget().allow(self.effort.saturating_mul(factor));
+            let mut deepening = Deepening::new(searcher, &mut Rng::with_seed(0));
+            // What matters about a move that looks lost is whether another does better.
+            if played.looks_lost() {
+                let is_another = |&other: &_| cell_at(rules, other) != cell;
+                deepening.moves.retain(is_another);
+            }
+            deepening
+        });
+        if played.value == Some(Value::Win) || deepening.moves.is_empty() {
+            let best = Some(cell);
+            return Ok(Finding { best, ..played });
+        }
+
+        let value = deepening.resume(searcher).ok();
+        let mut found = Finding {
+            rating: searcher.budget().unless_out_of_time(deepening.rating())?,
+            ..Finding::default()
+        };
+        if value.is_some() || found.rating.is_some() {
+            found.best = Some(cell_at(rules, deepening.moves[0]));
+        }
+        // A played move that looks lost was not searched. Unless it is proved, it might still win.
+        let is_complete = played.value.is_some() || !played.looks_lost();
+        match value {
+            Some(value) if value == Value::Win || is_complete => found.prove(value),
+            Some(Value::Draw) => found.rating = Some(0),
+            Some(_) => return Ok(played),
+            None => found.rating = found.rating.max(played.rating),
+        }
+        Ok(found)
     }
-    if played.value == Some(Value::Win) || moves.is_empty() {
-        let best = Some(cell);
-        return Finding { best, ..played };
-    }
-    let mut found = Finding::default();
-    let on_better = &mut |_, rating| found.rating = Some(rating);
-    let result = searcher.deepen(&mut moves, on_better).await;
-    if result.is_ok() || found.rating.is_some() {
-        found.best = Some(cell_at(rules, moves[0]));
-    }
-    // A played move that looks lost was not searched. Unless it is proved, it might still win.
-    let is_complete = played.value.is_some() || !played.looks_lost();
-    match result {
-        Ok(value) if value == Value::Win || is_complete => found.prove(value),
-        Ok(Value::Draw) => found.rating = Some(0),
-        Ok(_) => return played,
-        Err(_) => found.rating = found.rating.max(played.rating),
-    }
-    found
 }

@@ -1,13 +1,11 @@
 //! The transposition table: what is known of positions that the search has met before.
 //!
-//! Every search starts with an empty table, so that its answer does not depend on earlier ones.
-//! Clearing megabytes would cost a frame, so the table starts as one bucket and splits a bucket at
-//! a time (linear hashing) until it fills the memory that is reserved for it.
+//! Clearing megabytes would take longer than most searches of a small board. So an empty table has
+//! one bucket, and splits a bucket at a time (linear hashing) until it reaches its full size.
 
-use super::task::Shared;
 use super::value::{BEST_GUESS, Rating, Window};
 
-/// The size of one table. A move, a review and the cell values may each have one at a time.
+/// The full size of a table.
 const BYTES: usize = if usize::BITS > 32 { 32 << 20 } else { 8 << 20 };
 const BUCKETS: usize = BYTES / size_of::<Bucket>();
 
@@ -27,8 +25,10 @@ pub(super) struct TableEntry {
     pub(super) rating: i16,
     bound: Bound,
     pub(super) best: u16,
-    /// How deep the search was. A full bucket gives up its shallowest entry.
+    /// How deep the search was.
     depth: i16,
+    /// The table's generation when this was stored.
+    generation: u8,
 }
 
 impl TableEntry {
@@ -44,6 +44,7 @@ impl TableEntry {
             },
             best,
             depth: depth as i16,
+            generation: 0,
         }
     }
 
@@ -62,40 +63,50 @@ impl TableEntry {
 
 type Bucket = [TableEntry; 4];
 
-/// The memory of dropped tables, kept for reuse because freeing it would cost a frame too.
-#[derive(Clone, Default)]
-pub(super) struct TablePool(Shared<Vec<Vec<Bucket>>>);
+pub(super) struct TranspositionTable {
+    buckets: Vec<Bucket>,
+    entries: usize,
+    /// Counts the searches that have used the table, so that old entries can make room for new.
+    generation: u8,
+}
 
-impl TablePool {
-    /// Returns an empty table, whose memory comes back to the pool when the table is dropped.
-    pub(super) fn lend(&self) -> TranspositionTable {
-        let mut buckets = self.0.with(Vec::pop).unwrap_or_default();
-        buckets.clear();
-        buckets.reserve_exact(BUCKETS);
-        buckets.push(Bucket::default());
-        TranspositionTable {
-            buckets,
+impl Default for TranspositionTable {
+    fn default() -> Self {
+        Self {
+            buckets: vec![Bucket::default()],
             entries: 0,
-            pool: self.clone(),
+            generation: 0,
         }
     }
 }
 
-pub(super) struct TranspositionTable {
-    buckets: Vec<Bucket>,
-    entries: usize,
-    pool: TablePool,
-}
-
 impl TranspositionTable {
+    /// Empties the table. It also reserves the full size, so that growing never copies the table.
+    pub(super) fn clear(&mut self) {
+        self.buckets.clear();
+        self.buckets.reserve_exact(BUCKETS);
+        self.buckets.push(Bucket::default());
+        self.entries = 0;
+    }
+
+    /// Marks all entries as old. They can still be read, but they are the first to be replaced.
+    pub(super) fn age(&mut self) {
+        self.generation = self.generation.wrapping_add(1);
+    }
+
     pub(super) fn get(&self, key: u64) -> Option<TableEntry> {
         let mut bucket = self.buckets[self.index(key)].iter().copied();
         bucket.find(|entry| entry.key == key && key != 0)
     }
 
-    pub(super) fn put(&mut self, new: TableEntry) {
+    /// Stores an entry in place of the same position's, an unused one, an old one or the shallowest.
+    pub(super) fn put(&mut self, mut new: TableEntry) {
+        new.generation = self.generation;
         let index = self.index(new.key);
-        let worth_keeping = |old: &&mut TableEntry| (old.key != new.key, old.key != 0, old.depth);
+        let worth_keeping = |old: &&mut TableEntry| {
+            let is_recent = old.generation == new.generation;
+            (old.key != new.key, old.key != 0, is_recent, old.depth)
+        };
         if let Some(old) = self.buckets[index].iter_mut().min_by_key(worth_keeping) {
             self.entries += usize::from(old.key != new.key);
             *old = new;
@@ -125,30 +136,22 @@ impl TranspositionTable {
     }
 }
 
-impl Drop for TranspositionTable {
-    fn drop(&mut self) {
-        let buckets = std::mem::take(&mut self.buckets);
-        self.pool.0.with(|spare| spare.push(buckets));
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn entries_outlast_growth_but_not_their_table() {
-        let pool = TablePool::default();
+    fn entries_outlast_growth_and_ageing_but_not_clearing() {
         let mut rng = fastrand::Rng::with_seed(0);
         let keys: Vec<u64> = (0..10_000).map(|_| rng.u64(1..)).collect();
-        let mut table = pool.lend();
+        let mut table = TranspositionTable::default();
         for &key in &keys {
             table.put(TableEntry::new(key, 0, (-1, 1), 0, 0));
         }
+        table.age();
         let kept = keys.iter().filter_map(|&key| table.get(key)).count();
         assert!(kept > 9_500, "{kept}");
-        drop(table);
-        let reused = pool.lend();
-        assert!(keys.iter().all(|&key| reused.get(key).is_none()));
+        table.clear();
+        assert!(keys.iter().all(|&key| table.get(key).is_none()));
     }
 }

@@ -1,4 +1,4 @@
-//! Tests of what is not public: slices of time, reviews, cell values and the generic position.
+//! Tests of what is not public: the worker, reviews, cell values and the generic position.
 //! `opponent/tests.rs` checks all that hints and reviews say on 3×3.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{searcher::VariantSearch, task::Task, *};
+use super::{budget::Budget, deepening::Deepening, searcher::VariantSearch, *};
 use crate::rules::{Cell, Mark, Outcome, Position};
 
 const AMPLE: Duration = Duration::from_secs(60);
@@ -49,30 +49,105 @@ fn best_truth(position: &Position) -> Proof {
     proofs.max_by_key(merit).unwrap()
 }
 
+fn start(worker: &mut Worker, id: SearchId, position: &Position, wanted: Wanted) {
+    let question = Question {
+        position: position.clone(),
+        wanted,
+        time: AMPLE,
+    };
+    worker.handle(Request::Start(id, question));
+}
+
+/// Takes a step of no time, which does the same amount of work on any machine.
+fn shortest_step(worker: &mut Worker) -> Option<Report> {
+    worker.step(Duration::ZERO, Some(Duration::from_nanos(1)))
+}
+
+/// Returns the final report on a question, and how many of the shortest steps it took.
+fn answer(worker: &mut Worker, position: &Position, wanted: Wanted) -> (Report, usize) {
+    start(worker, 0, position, wanted);
+    let is_final = |report: &Report| report.is_final;
+    let final_report = |steps| Some((shortest_step(worker).filter(is_final)?, steps));
+    (1..100_000)
+        .find_map(final_report)
+        .expect("the search makes progress")
+}
+
 #[test]
-fn the_shortest_slices_reach_the_same_answer_as_one_long_one() {
-    let mut engine = Engine::new();
+fn a_search_in_the_shortest_steps_proves_what_one_long_search_does() {
+    let mut worker = Worker::default();
+    for record in [
+        "5x5x4",
+        "6x5x4",
+        "vanishing b1",
+        "5x4x4 gravity",
+        "15x15x5 h8 e11 e8 h11 e5 h5 b8",
+    ] {
+        let game = position(record);
+        let whole = Engine::new().analyse(&game, Level::Expert, AMPLE, 0).value;
+        let (report, steps) = answer(&mut worker, &game, Wanted::MoveAndValue);
+        assert!(steps > 1 && whole.is_some(), "{game}");
+        assert_eq!(report.best_move.value, whole, "{game}");
+        let next = game.after(report.best_move.best.unwrap()).unwrap();
+        let reply = answer(&mut worker, &next, Wanted::MoveAndValue).0.best_move;
+        assert_eq!(reply.value, whole.map(Value::flipped), "{next}");
+    }
+}
+
+#[test]
+fn a_lower_level_plays_as_its_seed_says_whatever_was_searched_before() {
+    let mut worker = Worker::default();
     for game in ["5x5x4 c3 a1", "vanishing b1", "4x4x3 gravity"].map(position) {
-        for &level in Level::ALL {
-            let whole = engine.analyse(&game, level, AMPLE, 7);
-            engine.begin(&game, level, 7);
-            while !engine.think(Duration::ZERO) {}
-            assert_eq!(engine.analysis().best, whole.best, "{game}: {level}");
+        answer(&mut worker, &game, Wanted::CellValues);
+        for (level, seed) in Level::ALL[..3].iter().copied().cycle().zip(0..12) {
+            let (report, steps) = answer(&mut worker, &game, Wanted::Move { level, seed });
+            let fresh = Engine::new().analyse(&game, level, AMPLE, seed);
+            assert_eq!(
+                (report.best_move.best, steps),
+                (fresh.best, 1),
+                "{game}: {level}"
+            );
         }
     }
 }
 
 #[test]
-fn a_search_has_a_move_before_it_thinks_and_pauses_when_told() {
-    let mut engine = Engine::new();
-    engine.begin(&position("19x19x5 j10 k11"), Level::Expert, 0);
-    assert!(!engine.think(Duration::ZERO));
-    engine.begin(&position("9x9x5 a1 e5 b1 e6 c1 g3 d1"), Level::Expert, 0);
-    assert_eq!(engine.analysis().best, Some(cell("e1")));
-    assert!(engine.think(Duration::ZERO), "there is only one move");
-    engine.begin(&position("c1 a3 b1 b3 a1"), Level::Expert, 0);
-    assert!(engine.think(Duration::ZERO));
-    assert_eq!(engine.analysis(), Analysis::default());
+fn the_table_is_kept_from_one_move_of_a_game_to_the_next() {
+    let mut game = position("15x15x5 h8 e11 e8 h11 e5 h5 b8");
+    let mut worker = Worker::default();
+    let best = answer(&mut worker, &game, Wanted::MoveAndValue)
+        .0
+        .best_move
+        .best;
+    game.play(best.unwrap()).unwrap();
+    let steps_to_prove = |worker: &mut Worker| answer(worker, &game, Wanted::MoveAndValue).1;
+    assert!(steps_to_prove(&mut worker) < steps_to_prove(&mut Worker::default()));
+}
+
+#[test]
+fn the_newest_search_goes_first_and_one_that_is_held_or_stopped_does_nothing() {
+    let mut worker = Worker::default();
+    start(
+        &mut worker,
+        1,
+        &position("19x19x5 j10 k11"),
+        Wanted::MoveAndValue,
+    );
+    assert!(shortest_step(&mut worker).is_none());
+    start(
+        &mut worker,
+        2,
+        &position("a3 a2 b3 b2"),
+        Wanted::MoveAndValue,
+    );
+    worker.handle(Request::Hold(true));
+    assert!(!worker.is_busy() && shortest_step(&mut worker).is_none());
+    worker.handle(Request::Hold(false));
+    let report = shortest_step(&mut worker).unwrap();
+    assert_eq!((report.id, report.best_move.best), (2, Some(cell("c3"))));
+    assert!(worker.is_busy());
+    worker.handle(Request::Stop(1));
+    assert!(!worker.is_busy());
 }
 
 #[test]
@@ -84,10 +159,9 @@ fn cell_values_and_their_lengths_agree_with_minimax() {
         for _ in 0..10 {
             let game = random_game(board, &mut rng);
             let game = game.rewound_to(game.rules().cell_count() - 7);
-            let mut values = CellValues::new(&Engine::new(), game.clone());
-            assert!(values.think(AMPLE));
+            let (report, _) = answer(&mut Worker::default(), &game, Wanted::CellValues);
             let expected = game.legal_moves().map(|cell| (cell, truth(&game, cell)));
-            let proofs = BTreeMap::from_iter(values.proofs());
+            let proofs = BTreeMap::from_iter(report.cell_values);
             assert_eq!(proofs, expected.collect(), "{game}");
         }
     }
@@ -99,8 +173,7 @@ fn reviews_agree_with_minimax() {
     for board in ["3x3x3 misere", "4x3x3", "4x3x3 misere", "4x3x3 gravity"] {
         for _ in 0..10 {
             let game = random_game(board, &mut rng);
-            let mut survey = Survey::new(&Engine::new(), &game);
-            assert!(survey.think(AMPLE));
+            let survey = surveys(&game).last().unwrap();
             // Plain minimax is slow on the first moves.
             let first = game.rules().cell_count() - 7;
             for (index, &played) in game.moves().iter().enumerate().skip(first) {
@@ -131,30 +204,34 @@ fn the_generic_position_proves_values_on_the_smallest_and_the_largest_board() {
         ("3x3x3 misere a1 b1 a2 c2", Value::Loss),
         ("19x19x5 j18 a1 k18 c1 l18 e1", Value::Win),
     ] {
-        let mut task = Task::new(None, |clock, proved| async move {
-            let table = Engine::new().tables.lend();
-            let mut search = VariantSearch::new(position(record), table, clock);
-            let mut moves = search.ordered_moves(&mut Rng::with_seed(0));
-            let value = search.deepen(&mut moves, &mut |_, _| {}).await;
-            proved.with(|proved| *proved = value.ok());
-        });
-        task.run(AMPLE);
-        assert_eq!(task.report(), Some(value), "{record}");
+        let mut search = VariantSearch {
+            board: position(record),
+            table: &mut Default::default(),
+            budget: &mut Budget::new(AMPLE),
+        };
+        let proved = Deepening::new(&mut search, &mut Rng::with_seed(0)).resume(&mut search);
+        assert_eq!(proved.ok(), Some(value), "{record}");
     }
 }
 
-/// Surveys a game in slices of no time, which do the same amount of work on any machine.
-fn surveyed(record: &str, slices: usize) -> Survey {
-    let mut survey = Survey::new(&Engine::new(), &position(record));
-    for _ in 0..slices {
-        survey.think(Duration::ZERO);
-    }
-    survey
+/// Returns a game's survey as it stands after each of the shortest steps.
+fn surveys(game: &Position) -> impl Iterator<Item = Survey> {
+    let mut worker = Worker::default();
+    start(&mut worker, 0, game, Wanted::Survey);
+    std::iter::from_fn(move || {
+        let mut survey = Survey::new(game.clone());
+        survey.findings = shortest_step(&mut worker)?.survey;
+        Some(survey)
+    })
+}
+
+fn surveyed(record: &str, steps: usize) -> Survey {
+    surveys(&position(record)).take(steps).last().unwrap()
 }
 
 #[test]
 fn a_review_of_gomoku_finds_the_unanswered_threat_and_calls_the_defence_a_guess() {
-    let survey = surveyed("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8", 1000);
+    let survey = surveyed("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8", 40);
     let Verdict::Mistake(MistakeKind::Loses, better) = survey.verdict(5) else {
         panic!("{:?}", survey.verdict(5));
     };
@@ -169,7 +246,7 @@ fn a_review_of_gomoku_finds_the_unanswered_threat_and_calls_the_defence_a_guess(
 fn a_review_of_gomoku_finds_a_missed_win_by_a_run_of_fours() {
     // X's k8 makes a four across, and then k9 an open four upwards.
     let start = "15x15x5 h8 g8 i8 a1 j8 c4 k10 d4 k11 e4";
-    let survey = surveyed(&format!("{start} m2 f4 b4 g4"), 3000);
+    let survey = surveyed(&format!("{start} m2 f4 b4 g4"), 120);
     let Verdict::Mistake(kind, better) = survey.verdict(10) else {
         panic!("{:?}", survey.verdict(10));
     };
@@ -185,9 +262,8 @@ fn what_a_review_calls_proved_stays_so_however_early_it_is_asked() {
     let classic = ["4x4x3", "4x4x4", "5x4x4", "4x3x3 misere"];
     for board in classic.into_iter().chain(["vanishing", "5x4x4 gravity"]) {
         let game = random_game(board, &mut rng);
-        let mut survey = Survey::new(&Engine::new(), &game);
         let mut claims = BTreeSet::new();
-        while !survey.think(Duration::ZERO) {
+        for survey in surveys(&game) {
             let claim = |index| Some((index, survey.value_of(index)?));
             claims.extend((0..game.moves().len()).filter_map(claim));
         }

@@ -84,15 +84,16 @@ impl SearchBoard {
             *tries -= 1;
             self.play(four);
             let reply = self.threats(us, ThreatKind::Line).iter().next();
-            self.play(reply.expect("a four leaves a cell to complete"));
+            let reply = reply.expect("a four leaves a cell to complete");
+            self.play(reply);
             let rating = self.exact_rating().or_else(|| {
                 // A reply that makes a four of its own must be blocked with our next four.
                 let next = self.threats(1 - us, ThreatKind::Line).or(follow_ups);
                 let fours = self.threats(us, ThreatKind::Four);
                 self.win_by_fours(next & fours, tries)
             });
-            self.undo();
-            self.undo();
+            self.undo(reply);
+            self.undo(four);
             if rating.is_some_and(|rating| rating > 0) {
                 return rating;
             }

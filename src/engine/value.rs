@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Cell, Mark, Outcome, Rules};
 
 /// What the engine has found out about a position.
@@ -15,7 +17,7 @@ pub struct Analysis {
 }
 
 /// What perfect play gives the side to move. A better value compares as greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Value {
     /// The opponent can force a win.
     Loss,

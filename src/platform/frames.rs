@@ -6,7 +6,7 @@ use bevy::render::render_resource::{PipelineCache, PipelineDescriptor::RenderPip
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::time::{TimeReceiver, TimeSystems};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use crate::game::Board;
 use crate::ui::Theme;
@@ -54,6 +54,27 @@ pub(crate) fn waker(event_loop: Option<&EventLoopProxyWrapper>) -> impl Fn() + C
         #[cfg(target_arch = "wasm32")]
         super::host::allow_hidden_frames();
         _ = proxy.send_event(WinitUserEvent::WakeUp);
+    }
+}
+
+/// Wakes the window later, so that a system that waits need not ask for frames meanwhile.
+#[derive(SystemParam)]
+pub(crate) struct Alarm<'w> {
+    event_loop: Option<Res<'w, EventLoopProxyWrapper>>,
+}
+
+impl Alarm<'_> {
+    pub(crate) fn waker(&self) -> impl Fn() + Clone + use<> {
+        waker(self.event_loop.as_deref())
+    }
+
+    /// Starts a frame in which at least `delay` has passed since this frame began.
+    pub(crate) fn wake_after(&self, delay: Duration) {
+        // A browser rounds its timers and its clock, and not both the same way.
+        const MARGIN: Duration = Duration::from_millis(3);
+        if self.event_loop.is_some() {
+            super::host::call_after(delay + MARGIN, self.waker());
+        }
     }
 }
 

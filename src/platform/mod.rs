@@ -17,7 +17,7 @@ use bevy::{app::PluginGroupBuilder, asset::AssetMetaCheck, prelude::*};
 use browser as host;
 #[cfg(not(target_arch = "wasm32"))]
 use desktop as host;
-pub(crate) use frames::waker;
+pub(crate) use frames::{Alarm, waker};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use host::{link_base, page_sender};
 pub use launch::Launch;

@@ -47,7 +47,8 @@ pub(crate) enum Slot {
     ReviewStep,
     ReviewAction,
     ReviewDone,
-    /// The last row of the options' Look page.
+    /// The last row of the options' Players page, and that of their Look page.
+    PlayersPage,
     LookPage,
 }
 
@@ -65,6 +66,7 @@ pub(crate) enum Row {
     Offers,
     Controls,
     ReviewControls,
+    PlayersPage,
     LookPage,
 }
 
@@ -81,6 +83,7 @@ impl Slot {
             Offer => Row::Offers,
             Undo | Redo | HintOrReview | Rematch | Added | NewGame => Row::Controls,
             ReviewStep | ReviewAction | ReviewDone => Row::ReviewControls,
+            PlayersPage => Row::PlayersPage,
             LookPage => Row::LookPage,
         }
     }

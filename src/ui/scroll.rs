@@ -52,6 +52,19 @@ pub(crate) fn scroll_area(offset: f32, content: impl Bundle) -> impl Bundle {
     (frame, children![area, (Thumb, thumb, ThemeColor::Muted)])
 }
 
+/// Holds `content`, a child of a column, and puts it in a scroll area if it `may_overflow`.
+pub(crate) fn scrolling_if(may_overflow: bool, content: impl Bundle) -> impl Bundle {
+    let holder = Node {
+        min_height: px(0),
+        ..column()
+    };
+    let spawn = SpawnWith(move |holder: &mut ChildSpawner| match may_overflow {
+        true => _ = holder.spawn(scroll_area(0.0, children![content])),
+        false => _ = holder.spawn(content),
+    });
+    (holder, Children::spawn(spawn))
+}
+
 /// The scroll area as it was last laid out, in the UI's pixels. A system that takes this parameter
 /// runs only while there is a scroll area.
 #[derive(SystemParam)]

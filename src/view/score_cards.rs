@@ -7,6 +7,9 @@ use crate::rules::{Mark, Outcome};
 use crate::ui::*;
 use crate::view::words;
 
+/// A side's card holds one letter of a name for each this many pixels of the column's width.
+const COLUMN_FOR_A_LETTER: f32 = 30.0;
+
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<History>.or_eager(resource_changed::<Score>);
     let show = (show_turn, update_counts.run_if(has_changed));
@@ -45,8 +48,9 @@ fn spawn_cards(mut commands: Commands) {
         let outcome = side.map_or(Outcome::Tie, Outcome::Win);
         let caption = move |history: Res<History>, score: Res<Score>, layout: Res<Layout>| {
             let count = score.count(&history, outcome);
+            let letters = (layout.column.width() / COLUMN_FOR_A_LETTER) as usize;
             let [title, spoken] = match side {
-                Some(mark) => words::score_card(history.players(), mark, count),
+                Some(mark) => words::score_card(history.players(), mark, count, letters),
                 None => words::ties_card(count),
             };
             let card = Card {

@@ -19,9 +19,11 @@ fn analyse_agrees_with_the_outcome_system() {
             Outcome::Win(mark) => mark.to_string(),
             Outcome::Tie => "tie".into(),
         });
+        let legal = game.get::<Board>().legal_moves();
+        let legal = Vec::from_iter(legal.map(|cell| cell.to_string()));
         let expected = json!({
             "game": position.to_string(), "status": game.status(), "winner": winner,
-            "filled": game.filled(), "best": null, "value": null,
+            "filled": game.filled(), "legal": legal, "best": null, "value": null,
         });
         assert_eq!(answer, expected);
     }
@@ -56,6 +58,9 @@ fn a_bad_flag_gets_one_error_that_names_the_cause() {
         ("--board gomoku --game 4x4x3,a1", "--board is 15x15x5,"),
         ("--board 15x15 --game 4x4x3,a1", "--board is 15x15x5,"),
         ("--o genius", "human, easy, medium, hard or expert"),
+        ("--o genius", "\"run:COMMAND\" for a program"),
+        ("--x run:", "run: needs a command"),
+        ("--time-ms 5001", "not in 1..=5000"),
         ("--relay example.org", "starts with http:// or https://"),
         ("--link-base https://example.org/#a", "can have no #"),
         ("--game https://example.org/#live=2", "newer version"),

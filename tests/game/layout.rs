@@ -124,7 +124,15 @@ fn assert_fits(
         let things = game.things();
         let (cells, mut things): (Vec<_>, Vec<_>) =
             things.iter().partition(|thing| thing.is_cell());
-        for button in things.iter().filter(|it| it.is_button) {
+        // A list that scrolls may show only the top of its last button.
+        let lists = game.all::<CalculatedClip>();
+        let list_ends_at = |y: f32| {
+            lists
+                .iter()
+                .any(|(_, list)| (list.clip.max.y - y).abs() < 1.0)
+        };
+        let is_whole = |thing: &Thing| !(has_panel && list_ends_at(thing.rect.max.y));
+        for button in things.iter().filter(|it| it.is_button && is_whole(it)) {
             let is_wide = button.rect.width() >= 44. || may_be_narrow.contains(&button.node);
             assert!(is_wide && button.rect.height() >= 44., "{at:?}: {button:?}");
         }

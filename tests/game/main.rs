@@ -7,6 +7,7 @@
 mod access;
 mod added_buttons;
 mod animation;
+mod bots;
 mod cli;
 #[path = "../common/mod.rs"]
 mod common;
@@ -36,6 +37,7 @@ mod saves;
 mod series;
 mod sound;
 mod support;
+mod thinking;
 mod turns;
 mod variants;
 mod your_games;

@@ -62,6 +62,10 @@ impl Game {
         Naive::new(self.rules, &self.moves)
     }
 
+    fn has_no_human(&self) -> bool {
+        !self.is_human(0) && !self.is_human(1)
+    }
+
     fn is_human(&self, moves: usize) -> bool {
         self.sides[moves % 2].0 == HUMAN
     }
@@ -139,7 +143,7 @@ impl Model {
     fn redo(&mut self) {
         while let Some(&cell) = self.now.undone.last() {
             self.play(cell, true);
-            if self.now.is_human(self.now.moves.len()) {
+            if self.now.is_human(self.now.moves.len()) || self.now.has_no_human() {
                 break;
             }
         }
@@ -147,13 +151,13 @@ impl Model {
 
     fn undo(&mut self) {
         let now = &mut self.now;
-        if !(0..now.moves.len()).any(|moves| now.is_human(moves)) {
+        if !(0..now.moves.len()).any(|moves| now.is_human(moves) || now.has_no_human()) {
             return;
         }
         self.results.retain(|it| it.game != now.id);
         while let Some(cell) = now.moves.pop() {
             now.undone.push(cell);
-            if now.is_human(now.moves.len()) {
+            if now.is_human(now.moves.len()) || now.has_no_human() {
                 break;
             }
         }

@@ -74,7 +74,10 @@ fn a_score_card_hands_its_side_to_the_computer_and_a_rematch_swaps_the_sides() {
 
 #[test]
 fn every_level_answers_after_a_pause_and_within_a_second() {
-    let mut game = TestGame::with((bevy::time::TimePlugin, OpponentPlugin::seeded(1)));
+    let mut game = TestGame::with((
+        bevy::time::TimePlugin,
+        OpponentPlugin::seeded(1).thinking_in_frame(),
+    ));
     for &level in Level::ALL {
         let players = against(level);
         game.command(GameCommand::Start(position("15x15x5 h8"), players));
@@ -131,7 +134,10 @@ fn the_computer_waits_while_a_panel_hides_the_board() {
 #[test]
 fn the_same_seed_gives_the_same_game() {
     let play = |seed| {
-        let mut game = TestGame::with((bevy::time::TimePlugin, OpponentPlugin::seeded(seed)));
+        let mut game = TestGame::with((
+            bevy::time::TimePlugin,
+            OpponentPlugin::seeded(seed).thinking_in_frame(),
+        ));
         let players = Players::new(Player::Computer(Level::Easy), MEDIUM);
         game.command(GameCommand::Start(position("5x5x4"), players));
         game.wait(20.0);

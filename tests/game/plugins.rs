@@ -122,7 +122,8 @@ fn each_extra_can_be_disabled_and_takes_its_own_controls_with_it() {
     );
     assert_eq!(
         lost(all().disable::<OpponentPlugin>()),
-        "H|Hint|Hint; review at the end|O: Easy|O: Expert|O: Hard|O: Human|O: Medium|\
+        "Expert's time: Up to 1 s|H|Hint|Hint; review at the end|\
+         O: Easy|O: Expert|O: Hard|O: Human|O: Medium|\
          Play the computer|Review|Who plays O?|Who plays X?|\
          X: Easy|X: Expert|X: Hard|X: Human|X: Medium"
     );

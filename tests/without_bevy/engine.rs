@@ -216,6 +216,25 @@ fn an_answer_does_not_depend_on_what_was_asked_before() {
 }
 
 #[test]
+fn a_search_does_not_allocate_for_each_position() {
+    for record in [
+        "15x15x5 h8 e11 e8 h11 e5 h5 b8",
+        "6x6x5",
+        "4x4x3 misere",
+        "5x5x4 gravity",
+    ] {
+        let (game, mut engine) = (position(record), Engine::new());
+        let search = || _ = engine.analyse(&game, Level::Expert, AMPLE, 0);
+        let allocations = allocation_counter::measure(search).count_total;
+        let positions = engine.positions_searched();
+        assert!(
+            allocations < positions / 100,
+            "{record}: {allocations} for {positions}"
+        );
+    }
+}
+
+#[test]
 fn games_vary_with_the_seed() {
     for &level in Level::ALL {
         let play = |seed| play_out("3x3x3", [level; 2], seed).to_string();

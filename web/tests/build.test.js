@@ -7,26 +7,28 @@ import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { readSite } from "./support/host.js";
 
-const SYSTEM_TOOLS = "bash cksum cp dirname find grep mkdir mktemp mv paste rm sed sort wc".split(" ");
+const SYSTEM_TOOLS = "bash cat cksum cp dirname find grep mkdir mktemp mv paste rm sed sort wc".split(" ");
 
 const trunk = (snippet, program = "tictactoe") => `for site; do :; done
   mkdir -p "$site/snippets" && cp web/index.html "$site" && cd "$site"
-  echo glue >${program}.js && echo wasm >${program}_bg.wasm && echo ${snippet} >snippets/mirror.js`;
-/** It says where the build script's files are, as Cargo does. */
-const cargo = `mkdir -p "$OUT/languages" && cd "$OUT" && echo "var pageWords = 'ü';" >page-words.js
+  echo glue >${program}.js && echo wasm >${program}_bg.wasm && echo ${snippet} >snippets/mirror.js
+  echo glue >tictactoe-engine.js && echo wasm >tictactoe-engine_bg.wasm && echo worker >tictactoe-engine-worker.js`;
+/** It says where a manifest and the build script's files are, as Cargo does. */
+const cargo = `[ "$1" != locate-project ] || { echo "$3"; exit; }
+  mkdir -p "$OUT/languages" && cd "$OUT" && echo "var pageWords = 'ü';" >page-words.js
   echo en >languages/en.bin && echo "$TICTACTOE_PACKS_ARE_FILES \${TICTACTOE_PLUGIN_WORDS##*/}" >languages/de.bin
   echo '{"env":[["TICTACTOE_OUT_DIR","'"$OUT"'"]],"out_dir":"elsewhere"}'`;
 const TOOLS = { cargo, rustc: "echo /", trunk: trunk("one") };
 
 /** A crate that extends the game. */
 const OTHER = "my crate";
-const OTHER_FILES = ["Cargo.toml", "assets/x.png", "assets/a & b/it's \"o\".png", "assets/.DS_Store"];
+const OTHER_FILES = ["Cargo.toml", "assets/x.png", "assets/a & b/it's \"o\".png", "assets/.DS_Store", "Cargo.lock"];
 
 /** Runs the script with nothing on the path but `tools` and those that every system has. */
 function build(t, tools, ...args) {
   const root = mkdtempSync(join(tmpdir(), "tictactoe-"));
   t.after(() => rmSync(root, { recursive: true }));
-  for (const path of ["web/build", "web/index.html", "web/shell", "assets", "Cargo.toml", "Trunk.toml"]) {
+  for (const path of ["web/build", "web/index.html", "web/shell", "web/worker", "assets", "Cargo.toml", "Trunk.toml"]) {
     cpSync(new URL(`../../${path}`, import.meta.url), join(root, path), { recursive: true });
   }
   for (const path of OTHER_FILES.map((path) => join(root, OTHER, path))) {
@@ -96,13 +98,14 @@ test("--crate builds another crate with the game's page and profile, its assets 
   const paths = [...site.keys()].filter((path) => path !== "service-worker.js").sort();
   assert.deepEqual(paths.map((path) => path.replace(/^game-\w+/, "game")), [
     OTHER_FILES[2], OTHER_FILES[1], "game/languages/de.bin", "game/snippets/mirror.js",
+    "game/tictactoe-engine-worker.js", "game/tictactoe-engine.js", "game/tictactoe-engine_bg.wasm",
     "game/tictactoe.js", "game/tictactoe_bg.wasm", "index.html",
   ]);
   assert.deepEqual(JSON.parse(String(site.get("service-worker.js")).match(/^const FILES = (.*);$/m)[1]), paths);
-  assert.deepEqual(left, ["Cargo.toml", "assets", "dist"]);
+  assert.deepEqual(left, ["Cargo.lock", "Cargo.toml", "assets", "dist"]);
 });
 
 test("--crate refuses a folder that is no crate, and a failed build leaves nothing behind", (t) => {
   assert.match(build(t, TOOLS, "--crate", "web").stderr, /needs the folder that has your Cargo.toml/);
-  assert.deepEqual(build(t, { ...TOOLS, trunk: "exit 1" }, "--crate", OTHER).left, ["Cargo.toml", "assets"]);
+  assert.deepEqual(build(t, { ...TOOLS, trunk: "exit 1" }, "--crate", OTHER).left, ["Cargo.lock", "Cargo.toml", "assets"]);
 });

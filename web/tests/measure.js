@@ -49,7 +49,7 @@ async function serve(folder) {
   for (const [name, pack] of [["plain", (bytes) => bytes], ["gzip", gzipSync], ["brotli", brotliCompressSync]]) {
     console.log(`${folder ?? "dist"}, ${name}: ${[...site.values()].reduce((sum, bytes) => sum + pack(bytes).length, 0)} bytes`);
   }
-  const wasm = gzipSync([...site].find(([path]) => path.endsWith(".wasm"))[1]);
+  const wasm = gzipSync([...site].find(([path]) => path.endsWith("tictactoe_bg.wasm"))[1]);
   host.sites.set("/", site);
   host.sendWasm = (response) => response.setHeader("Content-Encoding", "gzip").end(wasm);
   return { name: folder ?? "dist", host };

@@ -11,8 +11,6 @@ pub(super) trait Bits:
     Copy
     + Default
     + PartialEq
-    + Send
-    + Sync
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
     + Not<Output = Self>

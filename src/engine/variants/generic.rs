@@ -5,7 +5,7 @@
 use super::{Move, SearchPosition, search::mixed};
 use crate::engine::cell_set::{cell_at, index_of};
 use crate::engine::value::{BEST_GUESS, Rating, misere_sign, win_in};
-use crate::engine::{Value, geometry::DIRECTIONS, searcher::CLOCK_INTERVAL};
+use crate::engine::{Value, budget::CLOCK_INTERVAL, geometry::DIRECTIONS};
 use crate::rules::{Cell, Mark, Position};
 
 /// The worth of a span (a place for a line), indexed by the number of marks that it still lacks.

@@ -18,7 +18,7 @@ type Move = u16;
 
 /// One game's position, in the form that the search plays on. It never holds a line that ends the
 /// game, because [`Self::exact_rating`] stops the search a move earlier.
-trait SearchPosition: Send + Sync + Sized {
+trait SearchPosition: Sized {
     /// The effort that the search counts for visiting one position.
     const EFFORT: u64 = 1;
 

@@ -5,8 +5,9 @@ use std::cmp::Reverse;
 use fastrand::Rng;
 
 use super::{search::TO_THE_END, search::earlier, search::later, searchable};
+use crate::engine::budget::{Budget, SearchResult};
 use crate::engine::cell_set::{CellIndex, cell_at, index_of};
-use crate::engine::searcher::{OnBetter, SearchResult, VariantSearch};
+use crate::engine::searcher::{Searcher, VariantSearch};
 use crate::engine::value::{BEST_GUESS, INFINITE, Rating, Window, win_in};
 use crate::engine::{Level, Value, level::EASY_BLOCKS};
 use crate::rules::Position;
@@ -14,12 +15,12 @@ use crate::rules::Position;
 /// After each depth, the solver gets the effort so far divided by this. More would weaken play.
 const SOLVERS_DIVISOR: u64 = 16;
 
-impl VariantSearch {
-    pub fn undo(&mut self) {
-        self.board = self.board.before_last_move().expect("a move was played");
+impl Searcher for VariantSearch<'_> {
+    fn budget(&mut self) -> &mut Budget {
+        self.budget
     }
 
-    pub fn ordered_moves(&self, rng: &mut Rng) -> Vec<CellIndex> {
+    fn ordered_moves(&self, rng: &mut Rng) -> Vec<CellIndex> {
         let cells = self.board.legal_moves();
         let mut moves = Vec::from_iter(cells.map(|cell| index_of(self.board.rules(), cell)));
         moves.sort_by_cached_key(|&cell| {
@@ -33,7 +34,7 @@ impl VariantSearch {
     }
 
     /// Picks a lower level's move. A lower level searches less deeply, and adds more random noise.
-    pub async fn weaker_move(
+    fn weaker_move(
         &mut self,
         level: Level,
         moves: &[CellIndex],
@@ -48,7 +49,7 @@ impl VariantSearch {
         let mut best = Rating::MIN;
         let mut best_move = moves[0];
         for &cell in moves.iter().take(searchable(&self.board).breadth()) {
-            let rating = match self.rate(cell, depth, (-INFINITE, INFINITE)).await? {
+            let rating = match self.rate(cell, depth, (-INFINITE, INFINITE))? {
                 rating if rating == win_in(1) => rating,
                 BEST_GUESS.. if level == Level::Easy => 0,
                 _ if is_careless => 0,
@@ -65,70 +66,62 @@ impl VariantSearch {
         Ok(best_move)
     }
 
-    pub async fn deepen(
+    fn breadth(&self, _round: i32) -> usize {
+        searchable(&self.board).breadth()
+    }
+
+    /// Any move but the first is expected to be worse, and a narrow window tests that first.
+    fn rate_move(
         &mut self,
-        moves: &mut [CellIndex],
-        on_better: OnBetter<'_>,
-    ) -> SearchResult<Value> {
-        let start = self.effort;
-        let limit = self.limit;
-        let breadth = searchable(&self.board).breadth();
-        let mut depth = 0;
-        loop {
-            // Each new best move goes to the front at once, so an unfinished depth is still useful.
-            let mut best = -INFINITE;
-            for rank in 0..moves.len() {
-                let cell = moves[rank];
-                if best > BEST_GUESS || best >= -BEST_GUESS && rank >= breadth {
-                    break;
-                } else if rank > 0 && self.rate(cell, depth, (best, best + 1)).await? <= best {
-                    continue;
-                }
-                let rating = self.rate(cell, depth, (best, INFINITE)).await?;
-                if rating > best {
-                    best = rating;
-                    moves[..=rank].rotate_right(1);
-                    on_better(cell, rating);
-                }
-            }
-            if let Some(value) = Value::proved_by(best) {
+        cell: CellIndex,
+        rank: usize,
+        round: i32,
+        best: Rating,
+    ) -> SearchResult<Rating> {
+        if rank > 0 && self.rate(cell, round, (best, best + 1))? <= best {
+            return Ok(best);
+        }
+        self.rate(cell, round, (best, INFINITE))
+    }
+
+    fn solvers_share(&self, _round: i32, _effort_of_round: u64, effort_in_all: u64) -> u64 {
+        effort_in_all / SOLVERS_DIVISOR
+    }
+
+    fn solve(&mut self, moves: &mut [CellIndex]) -> SearchResult<Value> {
+        for value in [Value::Win, Value::Draw] {
+            if self.promote(moves, value.sign())? {
                 return Ok(value);
             }
-            depth += 1;
-
-            // What the solver learns stays in the table, so its next try continues from there.
-            self.limit = limit.min(self.effort + (self.effort - start) / SOLVERS_DIVISOR);
-            let value = self.solve(moves).await;
-            self.limit = limit;
-            if value.is_ok() {
-                return value;
-            }
         }
+        Ok(Value::Loss)
     }
 
     /// Brings the quickest win or the slowest loss to the front. In a draw the order stays.
-    pub async fn refine(&mut self, moves: &mut [CellIndex], value: Value) {
+    fn refine(&mut self, moves: &mut [CellIndex], value: Value, _rng: &mut Rng) {
         if value != Value::Draw
-            && let Ok(length) = self.moves_to_end(value).await
+            && let Ok(length) = self.moves_to_end(value)
         {
-            _ = self.promote(moves, value.sign() * win_in(length)).await;
+            _ = self.promote(moves, value.sign() * win_in(length));
         }
     }
 
-    pub async fn moves_to_end(&mut self, value: Value) -> SearchResult<usize> {
+    fn moves_to_end(&mut self, value: Value) -> SearchResult<usize> {
         let game = searchable(&self.board);
         let mut moves = 1;
         loop {
             // This asks whether the winner can force the end of the game within `moves` moves.
             let beta = value.sign() * win_in(moves) + Rating::from(value == Value::Loss);
-            let rating = game.search(self, TO_THE_END, (beta - 1, beta)).await?;
+            let rating = game.search(self, TO_THE_END, (beta - 1, beta))?;
             if (rating >= beta) == (value == Value::Win) {
                 return Ok(moves);
             }
             moves += 1;
         }
     }
+}
 
+impl VariantSearch<'_> {
     /// Returns the position after a move and, if the move ends the game, the move's rating.
     fn after(&self, cell: CellIndex) -> (Position, Option<Rating>) {
         let next = self.board.after(cell_at(self.board.rules(), cell));
@@ -138,30 +131,20 @@ impl VariantSearch {
     }
 
     /// Returns a move's rating, with `depth` more moves searched after it.
-    async fn rate(&mut self, cell: CellIndex, depth: i32, window: Window) -> SearchResult<Rating> {
+    fn rate(&mut self, cell: CellIndex, depth: i32, window: Window) -> SearchResult<Rating> {
         // Playing a move by the rules takes far longer than a step of the search.
-        self.spend(32).await?;
+        self.budget.spend(32)?;
         let next = match self.after(cell) {
             (_, Some(final_rating)) => return Ok(final_rating),
             (next, None) => searchable(&next),
         };
-        Ok(earlier(next.search(self, depth, later(window)).await?))
-    }
-
-    /// Proves the value, and brings the first move that keeps that value to the front.
-    async fn solve(&mut self, moves: &mut [CellIndex]) -> SearchResult<Value> {
-        for value in [Value::Win, Value::Draw] {
-            if self.promote(moves, value.sign()).await? {
-                return Ok(value);
-            }
-        }
-        Ok(Value::Loss)
+        Ok(earlier(next.search(self, depth, later(window))?))
     }
 
     /// Brings to the front the first move that is proved to be worth `rating` or more, if any is.
-    async fn promote(&mut self, moves: &mut [CellIndex], rating: Rating) -> SearchResult<bool> {
+    fn promote(&mut self, moves: &mut [CellIndex], rating: Rating) -> SearchResult<bool> {
         for (rank, &cell) in moves.iter().enumerate() {
-            if self.rate(cell, TO_THE_END, (rating - 1, rating)).await? >= rating {
+            if self.rate(cell, TO_THE_END, (rating - 1, rating))? >= rating {
                 moves[..=rank].rotate_right(1);
                 return Ok(true);
             }

@@ -8,24 +8,23 @@
 use std::cmp::Reverse;
 
 use super::{Move, SearchPosition};
-use crate::engine::searcher::{SearchResult, VariantSearch};
 use crate::engine::value::{BEST_GUESS, INFINITE, Rating, Window, win_in};
-use crate::engine::{table::TableEntry, task::BoxedFuture};
+use crate::engine::{budget::SearchResult, cell_set::PerCell};
+use crate::engine::{searcher::VariantSearch, table::TableEntry};
 
 /// A search depth that is greater than the length of any game.
 pub(super) const TO_THE_END: i32 = 1 << 20;
 
 /// What `root.rs` needs of a [`SearchPosition`], in a form that can be used as `dyn`.
-pub(super) trait Searchable: Send + Sync {
+pub(super) trait Searchable {
     fn breadth(&self) -> usize;
 
     /// Returns the rating with no search at all.
     fn static_rating(&self) -> Rating;
 
-    fn search<'a>(&'a self, state: &'a mut VariantSearch, depth: i32, window: Window) -> Rated<'a>;
+    fn search(&self, state: &mut VariantSearch, depth: i32, window: Window)
+    -> SearchResult<Rating>;
 }
-
-type Rated<'a> = BoxedFuture<'a, SearchResult<Rating>>;
 
 impl<P: SearchPosition> Searchable for P {
     fn breadth(&self) -> usize {
@@ -36,19 +35,24 @@ impl<P: SearchPosition> Searchable for P {
         self.exact_rating().unwrap_or_else(|| self.evaluate())
     }
 
-    fn search<'a>(&'a self, state: &'a mut VariantSearch, depth: i32, window: Window) -> Rated<'a> {
-        Box::pin(state.search(self, depth, window))
+    fn search(
+        &self,
+        state: &mut VariantSearch,
+        depth: i32,
+        window: Window,
+    ) -> SearchResult<Rating> {
+        state.search(self, depth, window)
     }
 }
 
-impl VariantSearch {
-    async fn search<P: SearchPosition>(
+impl VariantSearch<'_> {
+    fn search<P: SearchPosition>(
         &mut self,
         game: &P,
         depth: i32,
         window: Window,
     ) -> SearchResult<Rating> {
-        self.spend(P::EFFORT).await?;
+        self.budget.spend(P::EFFORT)?;
         let (alpha, beta) = window;
         let left = game.moves_left();
         if left == 0 {
@@ -75,7 +79,7 @@ impl VariantSearch {
             return Ok(rating);
         }
         let table_move = known.map(|entry| entry.best);
-        let (rating, best) = Box::pin(self.try_moves(game, table_move, depth, window)).await?;
+        let (rating, best) = self.try_moves(game, table_move, depth, window)?;
         let best = table_move.filter(|_| rating <= alpha).unwrap_or(best);
         let entry = TableEntry::new(key, reach, window, rating, best);
         self.table.put(entry);
@@ -83,15 +87,14 @@ impl VariantSearch {
     }
 
     /// Returns the best rating among the moves, and the move that has it.
-    async fn try_moves<P: SearchPosition>(
+    fn try_moves<P: SearchPosition>(
         &mut self,
         game: &P,
         table_move: Option<Move>,
         depth: i32,
         (alpha, beta): Window,
     ) -> SearchResult<(Rating, Move)> {
-        // Few positions have more moves than this, so the list seldom has to grow.
-        let mut moves = Vec::with_capacity(81);
+        let mut moves = PerCell::new();
         game.moves(|played, priority| match table_move == Some(played) {
             true => moves.push((Reverse(i16::MAX), played)),
             false => moves.push((Reverse(priority as i16), played)),
@@ -113,10 +116,10 @@ impl VariantSearch {
             let shallow = depth - reduction(rank, depth);
             if rank > 0 && (shallow < depth || alpha + 1 < beta) {
                 let narrow = later((alpha, alpha + 1));
-                rating = earlier(self.search(&next, shallow, narrow).await?);
+                rating = earlier(self.search(&next, shallow, narrow)?);
             }
             if rating > alpha {
-                rating = earlier(self.search(&next, depth, later((alpha, beta))).await?);
+                rating = earlier(self.search(&next, depth, later((alpha, beta)))?);
             }
             if rating > best {
                 best = rating;

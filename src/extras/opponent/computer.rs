@@ -1,98 +1,237 @@
-//! Plays the computer's turn. Its move is sent as a `MoveEvent`, just as a human's is.
+//! Plays the turn of a level or a bot. Either is asked, and answers later. Its move is then sent as
+//! a `MoveEvent`, just as a human's is.
 
 use std::time::Duration;
 
 use bevy::{prelude::*, window::RequestRedraw};
+use fastrand::Rng;
 
-use super::{Opponent, OpponentStep, SEARCH_LIMIT, SLICE};
+use super::bots::{BotFailure, Bots, Reply};
+use super::thinker::{ReceiveReports, Thinker};
+use super::{OpponentStep, expert_time::ExpertTime, pace::Pace, words};
 use crate::game::{History, Player};
-use crate::language::phrase;
-use crate::{prelude::*, ui::Panel, view::Advice};
+use crate::ui::{Notice, Panel, phrase};
+use crate::{engine::Wanted, platform::Alarm, prelude::*, view::Advice};
 
 /// The computer waits at least this long. An instant reply would look like a bug, and would
 /// distract from the player's own mark while that is being drawn.
-const PAUSE: Duration = Duration::from_millis(400);
+const SHORTEST_TURN: Duration = Duration::from_millis(400);
 
 /// The computer moves after this long, even if an animation that it waits for has not ended.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
+/// The player is told when a bot has not answered for this long. The game still waits for it.
+const LONG_SILENCE: Duration = Duration::from_secs(10);
+
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Board>
         .or_eager(resource_changed::<History>)
+        .or_eager(resource_changed::<Pace>)
         .or_eager(state_changed::<Panel>);
-    let start = start_thinking.run_if(has_changed);
-    let play = play.run_if(in_state(Panel::CLOSED));
-    app.init_resource::<Search>()
-        .add_systems(Update, play.in_set(GameSystems::Input))
-        .add_systems(Update, start.in_set(OpponentStep::Computer));
+    let start = (withdraw_question, ask, show_thinking).chain();
+    let start = start.run_if(has_changed).in_set(OpponentStep::Computer);
+    let receive = (receive_answer, report_silence).chain().run_if(may_move);
+    app.init_resource::<ComputerTurn>()
+        .add_systems(PreUpdate, receive.after(ReceiveReports))
+        .add_systems(Update, play.run_if(may_move).in_set(GameSystems::Input))
+        .add_systems(Update, start);
 }
+
+/// The source of the levels' seeds.
+#[derive(Resource)]
+pub(super) struct Seeds(pub Rng);
 
 #[derive(Resource, Default)]
-struct Search {
-    /// When it began, or `None` if the computer is not thinking.
-    since: Option<Duration>,
-    is_done: bool,
+struct ComputerTurn {
+    /// A position keeps its seed, so opening a panel does not change a level's move.
+    seed: Option<u64>,
+    asked: Option<Asked>,
 }
 
-/// Drops any search that is under way, and starts a new one if it is the computer's turn.
-fn start_thinking(
+struct Asked {
+    player: Player,
+    since: Duration,
+    reply: Box<dyn Reply>,
+    /// The move, once the reply has given it.
+    cell: Option<Cell>,
+    silence: Silence,
+}
+
+#[derive(PartialEq)]
+enum Silence {
+    Short,
+    /// The window will wake when the silence has become long.
+    Watched,
+    Reported,
+}
+
+fn may_move(history: Res<History>, panel: Res<State<Panel>>, pace: Res<Pace>) -> bool {
+    let is_redoing = history.move_to_redo().is_some();
+    *panel == Panel::CLOSED && pace.allows_a_move() && !is_redoing
+}
+
+/// Drops a question whose position is gone. A level also stops for a panel or a pause. A bot thinks
+/// on meanwhile, so that it is asked only once for each turn.
+fn withdraw_question(
+    board: Res<Board>,
+    history: Res<History>,
+    panel: Res<State<Panel>>,
+    pace: Res<Pace>,
+    mut computer: ResMut<ComputerTurn>,
+) {
+    if board.is_changed() {
+        *computer = default();
+    } else if !may_move(history, panel, pace) {
+        let is_level = |asked: &mut Asked| matches!(asked.player, Player::Computer(_));
+        computer.asked.take_if(is_level);
+    }
+}
+
+fn ask(
     board: Res<Board>,
     turn: Res<Turn>,
     winner: Res<Winner>,
     history: Res<History>,
     panel: Res<State<Panel>>,
+    pace: Res<Pace>,
     time: Res<Time<Real>>,
-    mut opponent: ResMut<Opponent>,
-    mut search: ResMut<Search>,
+    expert_time: ExpertTime,
+    bots: Bots,
+    alarm: Alarm,
+    mut seeds: ResMut<Seeds>,
+    mut thinker: ResMut<Thinker>,
+    mut computer: ResMut<ComputerTurn>,
+) {
+    let player = history.players().get(turn.get());
+    if computer.asked.is_some() || winner.get().is_some() || !may_move(history, panel, pace) {
+        return;
+    }
+    let reply: Box<dyn Reply> = match player {
+        Player::Computer(level) => {
+            let seed = *computer.seed.get_or_insert_with(|| seeds.0.u64(..));
+            let wanted = Wanted::Move { level, seed };
+            Box::new(thinker.ask(board.position(), wanted, expert_time.get()))
+        }
+        Player::Bot(name) if let Some(reply) = bots.ask(name, board.position(), &alarm) => reply,
+        _ => return,
+    };
+    alarm.wake_after(SHORTEST_TURN);
+    computer.asked = Some(Asked {
+        player,
+        since: time.elapsed(),
+        reply,
+        cell: None,
+        silence: Silence::Short,
+    });
+}
+
+/// Says who is thinking, or why nobody is.
+fn show_thinking(
+    board: Res<Board>,
+    turn: Res<Turn>,
+    winner: Res<Winner>,
+    history: Res<History>,
+    panel: Res<State<Panel>>,
+    pace: Res<Pace>,
+    computer: Res<ComputerTurn>,
+    bots: Bots,
     mut thinking: ResMut<Thinking>,
     mut advice: ResMut<Advice>,
-    mut seed: Local<Option<u64>>,
+) {
+    let player = history.players().get(turn.get());
+    let is_thinking = computer.asked.is_some() && may_move(history, panel, Res::clone(&pace));
+    thinking.set_if_neq(Thinking(is_thinking.then(|| turn.get())));
+    if winner.get().is_some() || !player.is_automatic() {
+        return;
+    }
+    let text = match &*pace {
+        _ if bots.lacks(player) => Some(words::absent_bot(player)),
+        Pace::Failed(why) => Some(why.clone()),
+        Pace::Paused => Some(phrase("paused")),
+        // On an empty board, the note says who starts.
+        _ => (is_thinking && !board.moves().is_empty()).then(|| phrase("thinking")),
+    };
+    advice.set_if_neq(Advice { text, ..default() });
+}
+
+/// A bot that fails, or chooses an illegal move, stops the game until the player has it asked again.
+fn receive_answer(
+    board: Res<Board>,
+    mut computer: ResMut<ComputerTurn>,
+    mut pace: ResMut<Pace>,
+    mut notice: ResMut<Notice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    // A position keeps its seed, so opening a panel does not change the computer's move.
-    if board.is_changed() {
-        *seed = None;
-    }
-    if search.since.take().is_some() && !board.is_changed() {
-        advice.set_if_neq(Advice::default());
-    }
-    let must_wait =
-        winner.get().is_some() || *panel != Panel::CLOSED || history.move_to_redo().is_some();
-    if !must_wait && let Player::Computer(level) = history.players().get(turn.get()) {
-        let seed = *seed.get_or_insert_with(|| opponent.rng.u64(..));
-        opponent.engine.begin(&board.position(), level, seed);
-        search.since = Some(time.elapsed());
-        search.is_done = false;
-        // On an empty board, the note says who starts.
-        if !board.moves().is_empty() {
-            *advice = Advice::with_text(phrase("thinking"));
+    let Some(asked) = computer.asked.as_mut().filter(|asked| asked.cell.is_none()) else {
+        return;
+    };
+    let Some(answer) = asked.reply.poll() else {
+        if asked.reply.needs_frames() {
+            redraw.write(RequestRedraw);
         }
-        redraw.write(RequestRedraw);
+        return;
+    };
+    let check = |cell| match board.legal_moves().any(|legal| legal == cell) {
+        true => Ok(cell),
+        false => Err(BotFailure::Illegal(cell)),
+    };
+    match answer.and_then(check) {
+        Ok(cell) => asked.cell = Some(cell),
+        Err(failure) => {
+            let why = words::bot_failure(asked.player, &failure);
+            notice.show(why.clone());
+            computer.asked = None;
+            *pace = Pace::Failed(why);
+        }
     }
-    thinking.set_if_neq(Thinking(search.since.map(|_| turn.get())));
+}
+
+fn report_silence(
+    time: Res<Time<Real>>,
+    alarm: Alarm,
+    mut computer: ResMut<ComputerTurn>,
+    mut notice: ResMut<Notice>,
+) {
+    let is_bot = |asked: &&mut Asked| matches!(asked.player, Player::Bot(_));
+    let Some(asked) = computer.asked.as_mut().filter(is_bot) else {
+        return;
+    };
+    let waited = time.elapsed() - asked.since;
+    let message = || words::silent_bot(asked.player, LONG_SILENCE);
+    if asked.cell.is_some() {
+        if asked.silence == Silence::Reported && notice.text == Some(message()) {
+            *notice = default();
+        }
+    } else if waited >= LONG_SILENCE && asked.silence != Silence::Reported {
+        notice.show(message());
+        asked.silence = Silence::Reported;
+    } else if waited >= SHORTEST_TURN && asked.silence == Silence::Short {
+        alarm.wake_after(LONG_SILENCE - waited);
+        asked.silence = Silence::Watched;
+    }
 }
 
 fn play(
     turn: Res<Turn>,
     time: Res<Time<Real>>,
-    mut opponent: ResMut<Opponent>,
-    mut search: ResMut<Search>,
+    pace: Res<Pace>,
+    computer: Res<ComputerTurn>,
     animating: Query<&Animating>,
     mut was_delayed: Local<bool>,
     mut moves: MessageWriter<MoveEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some(since) = search.since else { return };
-    let waited = time.elapsed() - since;
-    search.is_done = search.is_done || opponent.engine.think(SLICE) || waited >= SEARCH_LIMIT;
+    let Some(asked) = &computer.asked else { return };
+    let waited = time.elapsed() - asked.since;
     let is_delayed = animating.iter().any(Animating::delays_computer);
     // The last frame counts too, since a plugin starts its next animation a frame after one ends.
     let is_held_up = (is_delayed || *was_delayed) && waited < LONGEST_WAIT;
     *was_delayed = is_delayed;
-    if search.is_done && waited >= PAUSE && !is_held_up {
+    let is_due = waited >= SHORTEST_TURN || *pace == Pace::OneMove;
+    if is_held_up {
+        redraw.write(RequestRedraw);
+    } else if is_due && let Some(cell) = asked.cell {
         let mark = turn.get();
-        let best = opponent.engine.analysis().best;
-        moves.write_batch(best.map(|cell| MoveEvent { cell, mark }));
+        moves.write(MoveEvent { cell, mark });
     }
-    redraw.write(RequestRedraw);
 }

@@ -2,14 +2,15 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 
-use super::{Opponent, OpponentStep, SEARCH_LIMIT, SLICE, words};
-use crate::engine::{CellValues, Level, Proof, Reason};
+use super::thinker::{Search, Thinker};
+use super::{OpponentStep, SEARCH_LIMIT, pace::has_pause_button, words};
+use crate::engine::{Proof, Reason, Wanted};
 use crate::view::{Advice, HumanTurn};
 use crate::{game::History, prelude::*, ui::*};
 
-/// The search for equally good moves is cut off this long after the player asked.
+/// The search for the best move, and the one for equally good moves, together take this at most.
 const HINT_LIMIT: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,7 +18,11 @@ pub(super) fn plugin(app: &mut App) {
     let is_allowed = |history: Res<History>| history.allows().hints;
     let hint = super::advice_button(icons::BULB, phrase("hint"))
         .enabled_if(is_human)
-        .shown_if(in_state(GameState::Playing).and_then(is_allowed));
+        .shown_if(
+            in_state(GameState::Playing)
+                .and_then(is_allowed)
+                .and_then(not(has_pause_button)),
+        );
     let show = show_hint.run_if(resource_changed::<FoundHint>.or_eager(resource_changed::<Words>));
     app.init_resource::<PendingHint>()
         .init_resource::<FoundHint>()
@@ -27,17 +32,19 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A hint that is being worked out.
 #[derive(Resource, Default)]
-pub(super) struct PendingHint {
-    asked_at: Option<Duration>,
-    /// The search for equally good moves, which starts once the best move is proved.
-    others: Option<CellValues>,
+pub(super) enum PendingHint {
+    #[default]
+    None,
+    BestMove(Search),
+    /// The best move is proved, and the search is for the moves that are as good.
+    OtherMoves(Hint, Search),
 }
 
 /// The hint on the screen. It is kept so that it can be worded again in another language.
 #[derive(Resource, Default)]
-struct FoundHint(Option<Hint>);
+pub(super) struct FoundHint(Option<Hint>);
 
-struct Hint {
+pub(super) struct Hint {
     cell: Cell,
     reason: Reason,
     /// The moves that are as good.
@@ -48,55 +55,53 @@ pub(super) fn ask_for_hint(
     board: Res<Board>,
     human: HumanTurn,
     history: Res<History>,
-    time: Res<Time<Real>>,
-    mut opponent: ResMut<Opponent>,
+    found: Res<FoundHint>,
+    mut thinker: ResMut<Thinker>,
     mut pending: ResMut<PendingHint>,
     mut advice: ResMut<Advice>,
 ) {
-    if pending.asked_at.is_none() && human.mark().is_some() && history.allows().hints {
-        // The seed is fixed, so that asking twice gives the same hint.
-        opponent.engine.begin(&board.position(), Level::Expert, 0);
-        pending.asked_at = Some(time.elapsed());
+    // A second search could find another move, so the hint that is on the screen stays.
+    let is_new = matches!(*pending, PendingHint::None) && found.0.is_none();
+    if is_new && human.mark().is_some() && history.allows().hints {
+        let search = thinker.ask(board.position(), Wanted::MoveAndValue, SEARCH_LIMIT);
+        *pending = PendingHint::BestMove(search);
         *advice = Advice::with_text(phrase("thinking"));
     }
 }
 
 fn find_hint(
     board: Res<Board>,
-    time: Res<Time<Real>>,
-    mut opponent: ResMut<Opponent>,
+    mut thinker: ResMut<Thinker>,
     mut pending: ResMut<PendingHint>,
     mut found: ResMut<FoundHint>,
-    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if board.is_changed() {
         *pending = default();
         found.0 = None;
     }
-    let Some(since) = pending.asked_at else {
+    let (PendingHint::BestMove(search) | PendingHint::OtherMoves(_, search)) = &*pending else {
         return;
     };
-    redraw.write(RequestRedraw);
-    let engine = &mut opponent.engine;
-    let waited = time.elapsed() - since;
-    let is_ready = match &mut pending.others {
-        Some(others) => others.think(SLICE) || waited >= HINT_LIMIT,
-        None if !engine.think_through(SLICE) && waited < SEARCH_LIMIT => false,
-        None if engine.analysis().value.is_none() => true,
-        None => {
-            pending.others = Some(CellValues::new(engine, board.position()));
-            false
-        }
+    let Some(report) = search.take_report().filter(|report| report.is_final) else {
+        return;
     };
-    if is_ready && let Some(cell) = engine.analysis().best {
-        let reason = Reason::new(board.as_position(), cell, engine.analysis().value);
-        let values = std::mem::take(&mut *pending).others;
-        let others = values.map_or(Vec::new(), |values| equally_good(cell, values.proofs()));
-        found.0 = Some(Hint {
+    if let PendingHint::OtherMoves(mut hint, _) = std::mem::take(&mut *pending) {
+        hint.others = equally_good(hint.cell, report.cell_values);
+        found.0 = Some(hint);
+    } else if let Some(cell) = report.best_move.best {
+        let value = report.best_move.value;
+        let hint = Hint {
             cell,
-            reason,
-            others,
-        });
+            reason: Reason::new(board.as_position(), cell, value),
+            others: Vec::new(),
+        };
+        if value.is_some() {
+            let time = HINT_LIMIT.saturating_sub(report.time_used);
+            let search = thinker.ask(board.position(), Wanted::CellValues, time);
+            *pending = PendingHint::OtherMoves(hint, search);
+        } else {
+            found.0 = Some(hint);
+        }
     }
 }
 

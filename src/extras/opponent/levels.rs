@@ -1,4 +1,4 @@
-//! The panels that let the computer play a side. Pressing a side's score card opens one.
+//! The panels that let the computer or a bot play a side. Pressing a side's score card opens one.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,7 @@ use crate::view::options::{PlayerChoices, player_button};
 use crate::view::picker::{player_caption, player_list};
 use crate::{engine::Level, game::Player, prelude::*, ui::*};
 
-/// A panel for a new player, which lists only the levels. The computer then plays O.
+/// A panel for a new player, which lists only the levels and the bots. The computer then plays O.
 pub(super) const LEVELS: Panel = Panel::named("levels");
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,15 +1,19 @@
-//! Uses the engine for the computer's moves, for hints, and for the review of a finished game.
+//! Plays the moves of the computer and of bots, gives hints, and reviews a finished game.
 //!
-//! The engine thinks for a few milliseconds of each frame, on the main thread. That way the same
-//! code runs on the desktop and in the browser, and the game never stops drawing.
+//! None of that is worked out in a frame. `thinker/` asks the engine and `bots/` asks a bot, and
+//! each answers later. Meanwhile the window sleeps, unless something on it moves.
 
+mod bots;
 mod computer;
+mod expert_time;
 mod hint;
 mod levels;
 mod offers;
+mod pace;
 mod review;
 #[cfg(test)]
 mod tests;
+mod thinker;
 mod words;
 
 use std::time::Duration;
@@ -17,28 +21,55 @@ use std::time::Duration;
 use bevy::prelude::*;
 use fastrand::Rng;
 
+pub use bots::{AddBot, Bot};
+
 use crate::language::{Phrase, phrase};
 use crate::ui::{icon_button, icons::Icon};
 use crate::view::{Advice, Review};
-use crate::{engine::Engine, game::session::seed_from_clock, prelude::*};
+use crate::{game::session::seed_from_clock, prelude::*};
 
-/// How long the engine thinks in each frame.
+/// How much of each frame goes to a search or a bot that has no thread of its own.
 const SLICE: Duration = Duration::from_millis(5);
 
 /// A search is cut off after this long, so that the answer comes within a second.
 const SEARCH_LIMIT: Duration = Duration::from_millis(800);
 
-/// Plays the computer's moves, and gives hints and reviews. It adds their buttons too.
+/// Plays the moves of the computer and of [bots](Bot), and gives hints and reviews. It adds their
+/// buttons too.
 #[derive(Default)]
 pub struct OpponentPlugin {
     seed: Option<u64>,
+    expert_time: Option<Duration>,
+    thinks_in_frame: bool,
 }
 
 impl OpponentPlugin {
-    /// Makes the computer's choices depend only on `seed`, unless the time limit cuts a search
-    /// short. By default they differ from run to run.
+    /// The most time that Expert can be given for a move.
+    pub const LONGEST_EXPERT_TIME: Duration = Duration::from_secs(5);
+
+    /// Makes the choices of the levels below Expert depend only on `seed`. By default they differ
+    /// from run to run. Expert's also depend on how far its searches get in their time.
     pub fn seeded(seed: u64) -> Self {
-        Self { seed: Some(seed) }
+        Self {
+            seed: Some(seed),
+            ..default()
+        }
+    }
+
+    /// Lets Expert think this long about a move, up to [`Self::LONGEST_EXPERT_TIME`]. It holds until
+    /// the player chooses a time in the options, and is not saved.
+    #[must_use]
+    pub fn with_expert_time(mut self, time: Duration) -> Self {
+        self.expert_time = Some(time);
+        self
+    }
+
+    /// For a test that steps Bevy's clock by hand: the engine and plugins' bots think for 5 ms of
+    /// each frame, instead of on other threads, and the engine's time is counted by that clock.
+    #[must_use]
+    pub fn thinking_in_frame(mut self) -> Self {
+        self.thinks_in_frame = true;
+        self
     }
 }
 
@@ -47,35 +78,38 @@ impl Plugin for OpponentPlugin {
         use OpponentStep::*;
 
         crate::view::require(app);
+        if self.thinks_in_frame {
+            app.insert_resource(ThinksInFrame);
+        }
         let rng = Rng::with_seed(self.seed.unwrap_or_else(|| seed_from_clock(0)));
-        let engine = default();
-        let steps = (ClearAdvice, Computer, Hint, Review, Offer).chain();
+        let steps = (ClearAdvice, Bots, Pace, Computer, Hint, Review, Offer).chain();
         let steps = steps.in_set(GameSystems::Present).before(ViewSystems);
         let clear = clear_advice.run_if(resource_changed::<Board>);
-        app.insert_resource(Opponent { engine, rng })
+        app.insert_resource(computer::Seeds(rng))
+            .insert_resource(expert_time::LaunchTime(self.expert_time))
             .configure_sets(Update, steps)
             .add_systems(Update, clear.in_set(ClearAdvice))
-            .add_plugins((computer::plugin, levels::plugin))
-            .add_plugins((hint::plugin, review::plugin, offers::plugin));
+            .add_plugins((thinker::plugin, bots::plugin, computer::plugin))
+            .add_plugins((levels::plugin, expert_time::plugin, hint::plugin))
+            .add_plugins((pace::plugin, review::plugin, offers::plugin));
     }
 }
 
-/// The order in which this plugin's systems write the `Advice`.
+/// The order of this plugin's systems, most of which write the `Advice`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum OpponentStep {
     ClearAdvice,
+    Bots,
+    Pace,
     Computer,
     Hint,
     Review,
     Offer,
 }
 
-/// One engine is enough, since the computer's move, a hint and a review never run at the same time.
+/// This exists if the plugin was made with [`OpponentPlugin::thinking_in_frame`].
 #[derive(Resource)]
-struct Opponent {
-    engine: Engine,
-    rng: Rng,
-}
+struct ThinksInFrame;
 
 fn clear_advice(mut advice: ResMut<Advice>) {
     advice.set_if_neq(Advice::default());

@@ -192,8 +192,12 @@ impl OpponentApp {
     /// The game's clock stands still, so that no search is cut short, however slow the machine.
     fn new() -> Self {
         let mut app = App::new();
-        app.add_plugins((TimePlugin, GamePlugin, OpponentPlugin::seeded(0)))
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+        app.add_plugins((
+            TimePlugin,
+            GamePlugin,
+            OpponentPlugin::seeded(0).thinking_in_frame(),
+        ))
+        .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         Self(app)
     }
 

@@ -30,7 +30,7 @@ pub enum GameCommand {
     /// Hands the game to other players. If it is over, they start a new one. The game is left out
     /// of the score as long as the board has a move by a player who has since been replaced.
     SetPlayers(Players),
-    /// Goes back to a human's last turn in the present game.
+    /// Goes back to a human's last turn in the present game or, between two computers, one move.
     Undo,
     /// Brings back what Undo took. Moves go through placement again, one a frame.
     Redo,
@@ -176,7 +176,7 @@ fn run_command(command: GameCommand, editor: &mut Editor) -> Option<Cause> {
             return Some(Cause::Players);
         }
         GameCommand::Undo => {
-            let moves = editor.history.earlier_human_turn();
+            let moves = editor.history.moves_after_undo();
             let moves = moves.filter(|_| editor.history.can_undo())?;
             editor.history.is_redoing = false;
             editor.edit(|game| game.rewind_to(moves));

@@ -92,7 +92,8 @@ pub(super) fn record_move(
         game.counted = game.outcome.is_some() && game.is_scored();
     });
     let history = &mut editor.history;
-    let computer_answers = !history.players().is_human(placed.mark.other());
+    let players = history.players();
+    let computer_answers = !players.is_human(placed.mark.other()) && !players.are_automatic();
     history.is_redoing = computer_answers && history.move_to_redo().is_some();
 }
 

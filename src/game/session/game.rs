@@ -115,7 +115,7 @@ impl Game {
 
     /// Whether its two sides are played at two screens: live, or by sending links to and fro.
     pub(crate) fn is_by_link(&self) -> bool {
-        self.origin == Origin::Elsewhere && !matches!(self.players.sorted()[1], Player::Computer(_))
+        self.origin == Origin::Elsewhere && !self.players.sorted()[1].is_automatic()
     }
 
     /// Whether the player has moved since the last link came, and the friend needs a link in return.
@@ -159,7 +159,7 @@ impl Game {
 
     /// Whether its only move is the computer's opening, which no human has answered yet.
     pub(super) fn is_unanswered_opening(&self) -> bool {
-        let computer_starts = matches!(self.players.get(Mark::X), Player::Computer(_));
+        let computer_starts = self.players.get(Mark::X).is_automatic();
         let is_for_a_human = computer_starts && self.players.is_human(Mark::O);
         is_for_a_human && self.moves.len() == 1 && self.is_scored()
     }

@@ -44,7 +44,7 @@ impl History {
         let has_friend = self.own.players.has_friend();
         Allowed {
             moves: self.own.early_end.is_none(),
-            undo: !has_friend && self.earlier_human_turn().is_some(),
+            undo: !has_friend && self.moves_after_undo().is_some(),
             redo: self.own.next_move().is_some(),
             hints: self.own.early_end.is_none(),
             scoring: self.own.is_scored(),
@@ -97,6 +97,14 @@ impl History {
                 self.is_redoing = false;
                 Some(Cause::Load)
             }
+        }
+    }
+
+    /// How many moves Undo leaves on the board. Between two computers it takes back one.
+    pub(super) fn moves_after_undo(&self) -> Option<usize> {
+        match self.own.players.are_automatic() {
+            true => self.own.played.checked_sub(1),
+            false => self.earlier_human_turn(),
         }
     }
 

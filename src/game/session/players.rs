@@ -2,13 +2,17 @@
 
 use std::{fmt, str::FromStr};
 
-use bevy::reflect::Reflect;
+use bevy::{ecs::intern::Interner, reflect::Reflect};
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use crate::engine::Level;
 use crate::rules::Mark;
 
-/// Who chooses one side's moves. It prints as `human`, a level's name or `friend`. Parsing accepts
-/// `human` and the levels' names, but not `friend`.
+/// The characters of a bot's name that are percent-encoded, so that a player prints as one word.
+const ENCODED: &AsciiSet = &CONTROLS.add(b' ').add(b'%');
+
+/// Who chooses one side's moves. It prints as `human`, a level's name, `bot:` and a bot's name, or
+/// `friend`. Parsing accepts all of those but `friend`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Reflect)]
 #[non_exhaustive]
 pub enum Player {
@@ -17,9 +21,18 @@ pub enum Player {
     Human,
     /// The engine.
     Computer(Level),
+    /// The bot that was added under this name. If there is none, its turn waits for another player.
+    Bot(&'static str),
     /// Someone at another screen. A command that names one gets a human instead.
     #[non_exhaustive]
     Friend,
+}
+
+impl Player {
+    /// Whether it is a level or a bot, and so no person.
+    pub(crate) fn is_automatic(self) -> bool {
+        matches!(self, Self::Computer(_) | Self::Bot(_))
+    }
 }
 
 /// The text is not a player's name.
@@ -57,6 +70,11 @@ impl Players {
 
     pub(crate) fn is_human(self, mark: Mark) -> bool {
         self.get(mark) == Player::Human
+    }
+
+    /// Whether no person plays either side.
+    pub(crate) fn are_automatic(self) -> bool {
+        self.x.is_automatic() && self.o.is_automatic()
     }
 
     /// Whether each side has the same kind of player.
@@ -111,6 +129,7 @@ impl fmt::Display for Player {
         match self {
             Self::Human => f.write_str("human"),
             Self::Computer(level) => level.fmt(f),
+            Self::Bot(name) => write!(f, "bot:{}", utf8_percent_encode(name, ENCODED)),
             Self::Friend => f.write_str("friend"),
         }
     }
@@ -122,6 +141,12 @@ impl FromStr for Player {
     fn from_str(name: &str) -> Result<Self, PlayerError> {
         if name.eq_ignore_ascii_case("human") {
             return Ok(Self::Human);
+        }
+        if let Some(bot) = name.strip_prefix("bot:") {
+            // Each name is stored once and for good, which lets a `Player` be `Copy`.
+            static NAMES: Interner<str> = Interner::new();
+            let bot = percent_decode_str(bot).decode_utf8_lossy();
+            return Ok(Self::Bot(NAMES.intern(&bot).0));
         }
         name.parse().map(Self::Computer).map_err(|_| PlayerError)
     }

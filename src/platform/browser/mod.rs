@@ -7,6 +7,8 @@ mod language;
 mod lean;
 mod mirror;
 
+use std::time::Duration;
+
 use bevy::{app::PluginGroupBuilder, prelude::*};
 use wasm_bindgen::prelude::*;
 
@@ -40,6 +42,16 @@ extern "C" {
     fn connect_frames();
     #[wasm_bindgen(js_name = allowHiddenFrames)]
     pub(super) fn allow_hidden_frames();
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(action: JsValue, milliseconds: u32);
+}
+
+pub(super) fn call_after(delay: Duration, action: impl FnOnce() + 'static) {
+    set_timeout(Closure::once_into_js(action), delay.as_millis() as u32);
 }
 
 pub(super) fn set_up(plugins: PluginGroupBuilder, window: &mut Window) -> PluginGroupBuilder {

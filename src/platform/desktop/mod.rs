@@ -12,6 +12,8 @@ mod system_theme;
 mod window;
 mod window_size;
 
+use std::{thread, time::Duration};
+
 use bevy::{app::PluginGroupBuilder, prelude::*};
 
 pub(super) use window::{report_render_error, set_up};
@@ -27,6 +29,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((hot_reload::plugin, modifiers::plugin, system_theme::plugin))
         .add_plugins(keys::plugin)
         .add_systems(Update, upkeep.before(GameSystems::Input));
+}
+
+pub(super) fn call_after(delay: Duration, action: impl FnOnce() + Send + 'static) {
+    thread::spawn(move || {
+        thread::sleep(delay);
+        action();
+    });
 }
 
 pub(super) fn standalone_plugins() -> PluginGroupBuilder {

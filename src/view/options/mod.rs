@@ -11,12 +11,12 @@ use added::AddedOptions;
 pub(crate) use added::options_that_are_on;
 pub use added::{AddOption, GameOption, option_is_on};
 pub(crate) use look::{in_last_row, spawn_look_page};
-pub(crate) use players::{PlayerChoices, player_button};
+pub(crate) use players::{PlayerChoices, player_button, spawn_players_page};
 
 use crate::ui::*;
 use crate::view::share::ShareOverride;
 
-const PLAYERS_PAGE: Panel = Panel::named("players");
+pub(crate) const PLAYERS_PAGE: Panel = Panel::named("players");
 pub(crate) const LOOK_PAGE: Panel = Panel::named("look");
 pub(super) const SHARING_PAGE: Panel = Panel::named("sharing");
 const ADDED_PAGE: Panel = Panel::named("added options");

@@ -67,34 +67,56 @@ pub(crate) fn player_button(mark: Mark, player: Player, caption: Caption) -> Gam
     button(caption, choose).checked_if(is_chosen)
 }
 
-fn spawn_players_page(mut commands: Commands, history: Res<History>, others: Res<PlayerChoices>) {
-    let mut sheet = spawn_page(&mut commands, PLAYERS_PAGE);
+pub(crate) fn spawn_players_page(
+    mut commands: Commands,
+    history: Res<History>,
+    others: Res<PlayerChoices>,
+) {
     let players = others.with_human();
+    let has_bots = players
+        .iter()
+        .any(|player| matches!(player, Player::Bot(_)));
     // Even with no other choice, a human can take over a side that a save gives to the computer.
     let has_choice = |&mark: &Mark| players != [history.players().get(mark)];
-    for mark in [Mark::X, Mark::O].into_iter().filter(has_choice) {
-        sheet.with_child(heading(words::who_plays(mark)));
-        sheet.with_child(choices(players.iter().map(|&player| {
-            let name = words::player_name(player);
-            let shown = match player {
-                Player::Computer(level) => phrase("level-with-stars")
-                    .with("name", name.clone())
-                    .with("stars", words::stars(level)),
-                _ => name.clone(),
-            };
-            let caption = Caption::words(shown, setting(mark, name));
-            // The five share one row, or else are split three and two.
-            let size = responsive(|layout, node| {
-                node.flex_basis = px(if layout.window.x < 360.0 { 80 } else { 62 });
-            });
-            (player_button(mark, player, caption), size)
-        })));
-    }
+    let marks = Vec::from_iter([Mark::X, Mark::O].into_iter().filter(has_choice));
+    let sides = SpawnWith(move |sides: &mut ChildSpawner| {
+        for mark in marks {
+            sides.spawn(heading(words::who_plays(mark)));
+            sides.spawn(choices(players.iter().map(|&player| choice(mark, player))));
+        }
+    });
+    let column = responsive(|layout, node| {
+        *node = column();
+        node.row_gap = sheet_gap(layout);
+    });
+    let mut sheet = spawn_page(&mut commands, PLAYERS_PAGE);
+    sheet.with_child(scrolling_if(has_bots, (column, Children::spawn(sides))));
+
     let has_score = |history: Res<History>, score: Res<Score>| {
         score.has_results(&history) && history.control().is_none()
     };
     let reset = button(phrase("reset-score"), open(CONFIRM_RESET));
-    sheet.with_child(choices([reset.enabled_if(has_score)]));
+    sheet.with_child((Row::PlayersPage, choices([reset.enabled_if(has_score)])));
+}
+
+fn choice(mark: Mark, player: Player) -> impl Bundle {
+    let name = words::player_name(player);
+    let shown = match player {
+        Player::Computer(level) => phrase("level-with-stars")
+            .with("name", name.clone())
+            .with("stars", words::stars(level)),
+        _ => name.clone(),
+    };
+    let caption = Caption::words(shown, setting(mark, name));
+    // A human and the four levels share one row, or else are split three and two.
+    let size = responsive(move |layout, node| {
+        node.flex_basis = px(match player {
+            Player::Bot(_) => 170,
+            _ if layout.window.x < 360.0 => 80,
+            _ => 62,
+        });
+    });
+    (player_button(mark, player, caption), size)
 }
 
 fn spawn_fresh_game_question(

@@ -1,4 +1,4 @@
-//! The picker's last page: someone beside you, a friend by link, or one of the computer's levels.
+//! The picker's last page: someone beside you, a friend by link, a level or a bot.
 
 use bevy::prelude::*;
 
@@ -101,10 +101,14 @@ fn friend_button(rules: Rules, by_link: &FriendByLink) -> GameButton {
 pub(crate) fn player_caption(player: Player, rules: Rules) -> Caption {
     let title = words::player_name(player);
     let Player::Computer(level) = player else {
+        let (icons, sentence) = match player {
+            Player::Bot(_) => (&[icons::ROBOT], phrase("bot-summary")),
+            _ => (&[icons::PERSON], phrase("human-summary")),
+        };
         return Caption::from(Choice {
-            badge: Badge::Icons(&[icons::PERSON]),
+            badge: Badge::Icons(icons),
             title,
-            sentence: phrase("human-summary"),
+            sentence,
         });
     };
     let sentence = words::how_it_plays(level, rules);
@@ -119,6 +123,10 @@ pub(crate) fn player_caption(player: Player, rules: Rules) -> Caption {
 /// The height of a row of the list, where there is room for it.
 const ROW: f32 = 68.0;
 
+/// The most rows that the smallest window holds. A longer list has lower rows, and scrolls.
+const MOST_ROWS: u16 = 6;
+const ROW_IN_LONG_LIST: f32 = 54.0;
+
 fn has_two_columns(layout: &Layout) -> bool {
     layout.is_wide() && layout.window.x >= 460.0
 }
@@ -129,11 +137,16 @@ pub(crate) fn player_list(
     has_two_columns: fn(&Layout) -> bool,
 ) -> impl Bundle {
     let count = buttons.len() as u16;
+    let is_long = count > MOST_ROWS;
+    let row = if is_long { ROW_IN_LONG_LIST } else { ROW };
     let grid = responsive(move |layout, node| {
         let columns = if has_two_columns(layout) { 2 } else { 1 };
         make_grid(node, columns);
-        node.height = px(f32::from(count.div_ceil(columns)) * (ROW + PANEL_GAP) - PANEL_GAP);
+        node.height = px(f32::from(count.div_ceil(columns)) * (row + PANEL_GAP) - PANEL_GAP);
         node.min_height = px(0);
     });
-    (grid, Children::spawn(SpawnIter(buttons.into_iter())))
+    scrolling_if(
+        is_long,
+        (grid, Children::spawn(SpawnIter(buttons.into_iter()))),
+    )
 }

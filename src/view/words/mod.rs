@@ -16,6 +16,9 @@ use crate::game::{Player, Players};
 use crate::language::{Phrase, phrase, sentences, setting};
 use crate::rules::Mark;
 
+/// How many letters of a bot's name are shown.
+const LONGEST_NAME: usize = 16;
+
 pub(crate) fn player_name(player: Player) -> Phrase {
     match player {
         Player::Human => phrase("player-human"),
@@ -24,11 +27,29 @@ pub(crate) fn player_name(player: Player) -> Phrase {
         Player::Computer(Level::Medium) => phrase("level-medium"),
         Player::Computer(Level::Hard) => phrase("level-hard"),
         Player::Computer(Level::Expert) => phrase("level-expert"),
+        Player::Bot(name) => shortened(name, LONGEST_NAME).into(),
     }
 }
 
+/// Returns a name that fits on one line, in this many letters. A save may hold any name at all.
+fn shortened(name: &str, letters: usize) -> String {
+    let mut signs = name.chars().filter(|sign| !sign.is_control());
+    let mut start = String::from_iter(signs.by_ref().take(letters));
+    if signs.next().is_some() {
+        start.pop();
+        start.push('…');
+    }
+    start
+}
+
 /// Returns a card's title, and what a screen reader says. `wins` is `None` if there is no score.
-pub(crate) fn score_card(players: Players, mark: Mark, wins: Option<u32>) -> [Phrase; 2] {
+/// The title has room for a name of this many `letters`.
+pub(crate) fn score_card(
+    players: Players,
+    mark: Mark,
+    wins: Option<u32>,
+    letters: usize,
+) -> [Phrase; 2] {
     let name = match (players.get(mark), players.number(mark)) {
         // A watcher sees no "You", and needs names that stay with the players when the sides swap.
         (Player::Friend, 0) if players.are_alike() => phrase("player-inviter"),
@@ -44,7 +65,12 @@ pub(crate) fn score_card(players: Players, mark: Mark, wins: Option<u32>) -> [Ph
         None => phrase("card-spoken-no-score"),
         Some(wins) => phrase("card-spoken").with("wins", wins),
     };
-    [title, spoken].map(|message| message.with("mark", mark).with("name", name.clone()))
+    let shown = match players.get(mark) {
+        Player::Bot(name) => shortened(name, letters.min(LONGEST_NAME)).into(),
+        _ => name.clone(),
+    };
+    let [title, spoken] = [title, spoken].map(|message| message.with("mark", mark));
+    [title.with("name", shown), spoken.with("name", name)]
 }
 
 pub(crate) fn ties_card(ties: Option<u32>) -> [Phrase; 2] {

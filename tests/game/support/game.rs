@@ -78,6 +78,16 @@ impl TestGame {
         }
     }
 
+    /// Lets time pass until another thread or process has done something.
+    pub fn wait_until(&mut self, is_done: impl Fn(&mut Self) -> bool) {
+        let start = std::time::Instant::now();
+        while !is_done(self) {
+            assert!(start.elapsed().as_secs() < 120, "{}", self.position());
+            self.frame_of(Duration::from_millis(100));
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
     /// Runs a frame, and says whether it asks for another.
     pub fn is_awake(&mut self) -> bool {
         self.heard::<RequestRedraw>();

@@ -75,7 +75,7 @@ fn overhear_focus(app: &mut App) {
 impl TestGame {
     /// The whole plugin group, made repeatable.
     pub fn plugins() -> PluginGroupBuilder {
-        TicTacToePlugins.set(OpponentPlugin::seeded(1))
+        TicTacToePlugins.set(OpponentPlugin::seeded(1).thinking_in_frame())
     }
 
     pub fn windowed() -> Self {
@@ -235,8 +235,16 @@ impl TestGame {
         }
     }
 
+    /// The clock stands still for a second of searching, and then lets a large board's search end.
     pub fn final_note(&mut self) -> String {
-        self.think_until(|game| !game.note().ends_with('…'));
+        let is_final = |game: &mut Self| !game.note().ends_with('…');
+        for _ in 0..200 {
+            if is_final(self) {
+                break;
+            }
+            self.frame_of(Duration::ZERO);
+        }
+        self.wait_until(is_final);
         self.note()
     }
 

@@ -25,8 +25,9 @@ export function readSite(folder = SITE) {
 export class Host {
   /** What is served, by folder. */
   sites = new Map([["/", readSite()]]);
-  /** Sends the wasm in place of the usual answer, when set: `(response, bytes) => void`. */
+  /** Sends the game's wasm in place of the usual answer, when set: `(response, bytes) => void`. */
   sendWasm;
+  allowsAnyOrigin = false;
   /** Every path that was asked for. */
   asked = [];
   /** The paths asked for that were not there. */
@@ -59,9 +60,10 @@ export class Host {
       return response.writeHead(403).end();
     }
     response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
+    if (this.allowsAnyOrigin) response.setHeader("Access-Control-Allow-Origin", "*");
     // As on GitHub Pages, so that a stale copy in the browser's own cache would show.
     response.setHeader("Cache-Control", "max-age=600");
-    if (path.endsWith(".wasm") && this.sendWasm) this.sendWasm(response, body);
+    if (path.endsWith("tictactoe_bg.wasm") && this.sendWasm) this.sendWasm(response, body);
     else response.end(body);
   }
 }

@@ -8,7 +8,7 @@ mod tests;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Opponent, OpponentStep, words};
+use super::{OpponentStep, thinker::Thinker, words};
 use crate::view::{Advice, Review, controls::is_players_own};
 use crate::{game::History, prelude::*, ui::*};
 use reviewer::Reviewer;
@@ -44,9 +44,9 @@ fn open_review(
     mut commands: Commands,
     board: Res<Board>,
     history: Res<History>,
-    opponent: Res<Opponent>,
+    mut thinker: ResMut<Thinker>,
 ) {
-    let reviewer = Reviewer::new(&opponent.engine, board.position(), history.players());
+    let reviewer = Reviewer::new(&mut thinker, board.position(), history.players());
     commands.insert_resource(reviewer);
 }
 
@@ -141,18 +141,15 @@ fn close_review(mut commands: Commands, mut advice: ResMut<Advice>) {
 }
 
 fn think(
-    time: Res<Time<Real>>,
     shows_values: Res<ShowsValues>,
     language: Res<Words>,
     mut reviewer: ResMut<Reviewer>,
-    mut opponent: ResMut<Opponent>,
+    mut thinker: ResMut<Thinker>,
     mut advice: ResMut<Advice>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    // The app may have been asleep since the last frame, and that is not time spent thinking.
-    let passed = time.delta().min(Time::<Virtual>::default().max_delta());
     let untracked = reviewer.bypass_change_detection();
-    if untracked.work(&mut opponent.engine, shows_values.0, passed) {
+    if untracked.update(&mut thinker, shows_values.0) {
         reviewer.set_changed();
     }
     if reviewer.is_changed() || shows_values.is_changed() || language.is_changed() {

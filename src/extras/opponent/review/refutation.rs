@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::engine::{Engine, Level, Reason, Survey, Value};
-use crate::extras::opponent::{SEARCH_LIMIT, SLICE, words};
+use crate::engine::{Level, Reason, Survey, Value, Wanted};
+use crate::extras::opponent::thinker::{Search, Thinker};
+use crate::extras::opponent::{SEARCH_LIMIT, words};
 use crate::language::{Words, phrase};
 use crate::{rules::Position, view::Advice};
 
@@ -20,8 +21,8 @@ pub(super) struct Refutation {
     step: usize,
     /// The value for the side that replies to the mistake, if it is proved.
     value: Option<Value>,
-    /// How long the search for the next move has run.
-    waited: Option<Duration>,
+    /// The search for the next move.
+    search: Option<Search>,
 }
 
 impl Refutation {
@@ -45,33 +46,34 @@ impl Refutation {
         self.step < self.reasons.len() || self.line.outcome().is_none()
     }
 
-    /// Thinks for one slice. Returns false if the move to show has already been found.
-    pub(super) fn work(&mut self, engine: &mut Engine, survey: &Survey, passed: Duration) -> bool {
+    /// Asks for the move that the player has stepped to, if it is missing. Returns true as it comes.
+    pub(super) fn update(&mut self, thinker: &mut Thinker, survey: &Survey) -> bool {
         if self.step <= self.reasons.len() {
+            self.search = None;
             return false;
         }
-        if self.waited.is_none() {
-            engine.begin(&self.line, Level::Expert, 0);
-        }
-        let waited = self.waited.map_or(Duration::ZERO, |waited| waited + passed);
-        self.waited = Some(waited);
-        let has_win = self.value == Some(Value::Win) && self.reasons.len().is_multiple_of(2);
         // The survey may have proved, with more time, what this search cannot.
         let known_win = survey.winning_move(&self.line);
-        let limit = match known_win {
-            None if has_win => WIN_SEARCH_LIMIT,
-            _ => SEARCH_LIMIT,
-        };
-        if engine.think(SLICE) || waited >= limit {
-            let (best, value) = match (engine.analysis(), known_win) {
-                (found, Some(_)) if found.value.is_none() => (known_win, Some(Value::Win)),
-                (found, _) => (found.best, found.value),
+        let search = self.search.get_or_insert_with(|| {
+            let has_win = self.value == Some(Value::Win) && self.reasons.len().is_multiple_of(2);
+            let time = match known_win {
+                None if has_win => WIN_SEARCH_LIMIT,
+                _ => SEARCH_LIMIT,
             };
-            let cell = best.expect("a game that is not over has a move");
-            self.reasons.push(Reason::new(&self.line, cell, value));
-            self.line.play(cell).expect("the engine's move is legal");
-            self.waited = None;
-        }
+            let level = Level::Expert;
+            thinker.ask(self.line.clone(), Wanted::Move { level, seed: 0 }, time)
+        });
+        let Some(found) = search.take_report().map(|report| report.best_move) else {
+            return false;
+        };
+        let (best, value) = match known_win {
+            Some(_) if found.value.is_none() => (known_win, Some(Value::Win)),
+            _ => (found.best, found.value),
+        };
+        let cell = best.expect("a game that is not over has a move");
+        self.reasons.push(Reason::new(&self.line, cell, value));
+        self.line.play(cell).expect("the engine's move is legal");
+        self.search = None;
         true
     }
 

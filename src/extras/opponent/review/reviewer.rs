@@ -6,8 +6,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::refutation::Refutation;
-use crate::engine::{CellValues, Engine, MistakeKind, Proof, Reason, Survey, Value, Verdict};
-use crate::extras::opponent::{SLICE, words};
+use crate::engine::{CellValues, MistakeKind, Proof, Reason, Survey, Value, Verdict, Wanted};
+use crate::extras::opponent::{thinker::Search, thinker::Thinker, words};
 use crate::language::{Words, phrase};
 use crate::{game::Players, prelude::*, view::Advice};
 
@@ -16,6 +16,9 @@ pub(super) const ANALYSIS_LIMIT: Duration = Duration::from_secs(30);
 
 /// How long a review analyses the game before it jumps to the main mistake.
 const JUMP_DELAY: Duration = Duration::from_secs(2);
+
+/// How long the values of one position's moves are searched for.
+const VALUES_LIMIT: Duration = Duration::from_secs(1);
 
 /// Sorts mistakes by these fields, in order. The lowest is the one most worth showing.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -32,7 +35,9 @@ struct MistakeRank {
 pub(crate) struct Reviewer {
     pub(super) survey: Survey,
     players: Players,
-    /// How long the survey has run, or `None` once it has stopped.
+    /// The search for the survey's findings, until it has ended.
+    survey_search: Option<Search>,
+    /// How long that search has run, or `None` once it has ended.
     pub(super) analysis_time: Option<Duration>,
     /// How many of the game's moves are shown.
     pub(super) step: usize,
@@ -41,18 +46,22 @@ pub(crate) struct Reviewer {
     refutation: Option<Refutation>,
     /// The value of each move that could have been played at this step.
     values: Option<CellValues>,
+    /// The search for those values, until it has ended.
+    values_search: Option<Search>,
 }
 
 impl Reviewer {
-    pub(super) fn new(engine: &Engine, game: Position, players: Players) -> Self {
+    pub(super) fn new(thinker: &mut Thinker, game: Position, players: Players) -> Self {
         Self {
-            survey: Survey::new(engine, &game),
+            survey: Survey::new(game.clone()),
             players,
+            survey_search: Some(thinker.ask(game.clone(), Wanted::Survey, ANALYSIS_LIMIT)),
             analysis_time: Some(Duration::ZERO),
             step: game.moves().len(),
             may_jump: true,
             refutation: None,
             values: None,
+            values_search: None,
         }
     }
 
@@ -103,12 +112,13 @@ impl Reviewer {
         }
     }
 
-    /// Thinks for one frame, which took the time `passed`. Returns false if no work was left.
-    pub(super) fn work(&mut self, engine: &mut Engine, values: bool, passed: Duration) -> bool {
+    /// Takes the engine's reports, and asks for what this step lacks. Returns true if anything came.
+    pub(super) fn update(&mut self, thinker: &mut Thinker, shows_values: bool) -> bool {
+        let has_findings = self.update_survey();
         let refutation = self.refutation.as_mut();
-        let is_busy = refutation.is_some_and(|line| line.work(engine, &self.survey, passed))
-            || values && self.prove_values(engine);
-        self.analyse(passed) || is_busy
+        let has_move = refutation.is_some_and(|line| line.update(thinker, &self.survey));
+        let has_values = self.update_values(thinker, shows_values);
+        has_findings || has_move || has_values
     }
 
     pub(super) fn advice(&self, language: &Words, shows_values: bool) -> Advice {
@@ -121,30 +131,38 @@ impl Reviewer {
         advice.position = Some(self.shown());
         if shows_values
             && let Some(values) = &self.values
-            && Some(values.position()) == self.before_move().as_ref()
+            && Some(&values.position) == self.before_move().as_ref()
         {
             self.add_values(language, &mut advice, values);
         }
         advice
     }
 
-    fn prove_values(&mut self, engine: &Engine) -> bool {
-        let Some(before) = self.before_move().filter(|_| !self.is_waiting()) else {
+    fn update_values(&mut self, thinker: &mut Thinker, shows_values: bool) -> bool {
+        let is_wanted = shows_values && !self.is_waiting();
+        let position = is_wanted.then(|| self.before_move()).flatten();
+        if position.as_ref() != self.values.as_ref().map(|values| &values.position) {
+            let ask = |position| thinker.ask(position, Wanted::CellValues, VALUES_LIMIT);
+            self.values_search = position.clone().map(ask);
+            let proofs = Vec::new();
+            self.values = position.map(|position| CellValues { position, proofs });
+        }
+        let report = self.values_search.as_ref().and_then(Search::take_report);
+        let Some((report, values)) = report.zip(self.values.as_mut()) else {
             return false;
         };
-        self.values.take_if(|values| *values.position() != before);
-        let values = (self.values).get_or_insert_with(|| CellValues::new(engine, before));
-        let has_work = !values.is_done();
-        values.think(SLICE);
-        has_work
+        values.proofs = report.cell_values;
+        self.values_search.take_if(|_| report.is_final);
+        true
     }
 
-    fn analyse(&mut self, passed: Duration) -> bool {
-        let Some(time) = self.analysis_time else {
+    fn update_survey(&mut self) -> bool {
+        let Some(report) = self.survey_search.as_ref().and_then(Search::take_report) else {
             return false;
         };
-        let is_done = self.survey.think(SLICE);
-        self.analysis_time = Some(time + passed).filter(|&time| time < ANALYSIS_LIMIT && !is_done);
+        self.survey.findings = report.survey;
+        self.analysis_time = (!report.is_final).then_some(report.time_used);
+        self.survey_search.take_if(|_| report.is_final);
         // After a jump, the review stays on that move for as long as it counts as a mistake.
         let has_jumped = self.step < self.last() && self.is_at_mistake();
         if self.may_jump && !self.is_waiting() && !has_jumped {
@@ -256,7 +274,7 @@ impl Reviewer {
 
     /// Shows the values in place of the reason's lines, which would be drawn across their labels.
     fn add_values(&self, language: &Words, advice: &mut Advice, values: &CellValues) {
-        advice.values = values.proofs();
+        advice.values = values.proofs.clone();
         advice.best = values.best();
         advice.threats.clear();
         advice.danger = None;
@@ -273,7 +291,7 @@ impl Reviewer {
             }
         }
         if let Some(text) = advice.text.as_mut().filter(|_| advice.values.is_empty()) {
-            let why_none = match values.is_done() {
+            let why_none = match self.values_search.is_none() {
                 true => phrase("no-values"),
                 false => phrase("proving"),
             };

@@ -16,7 +16,11 @@ const TIMEOUT: Duration = Duration::from_secs(300);
 
 fn app_playing(game: Position, players: Players, seed: u64) -> App {
     let mut app = App::new();
-    app.add_plugins((TimePlugin, GamePlugin, OpponentPlugin::seeded(seed)));
+    app.add_plugins((
+        TimePlugin,
+        GamePlugin,
+        OpponentPlugin::seeded(seed).thinking_in_frame(),
+    ));
     let start = GameCommand::Start(game, players);
     app.world_mut().write_message(start);
     run_frame(&mut app, Duration::ZERO);
@@ -122,14 +126,8 @@ fn proved_value(before: &Position, cell: Cell) -> Value {
     if let Some(outcome) = after.outcome() {
         return Value::of(outcome, before.turn());
     }
-    let mut engine = Engine::new();
-    engine.begin(&after, Level::Expert, 0);
-    loop {
-        engine.think(Duration::from_millis(5));
-        if let Some(value) = engine.analysis().value {
-            return value.flipped();
-        }
-    }
+    let reply = Engine::new().analyse(&after, Level::Easy, TIMEOUT, 0);
+    reply.value.expect("the proof is found again").flipped()
 }
 
 #[test]

@@ -1,0 +1,146 @@
+//! Does the game's searches, in short steps. Whoever runs it passes on new requests between steps.
+//!
+//! A Web Worker hears nothing while it is busy, so steps are the only way to stop a search there.
+//! All searches share one table, which is kept for as long as the rules stay the same.
+
+use std::time::Duration;
+
+use web_time::Instant;
+
+use super::budget::{Budget, SearchResult};
+use super::messages::{Question, Report, Request, SearchId, Wanted};
+use super::{Level, best_move::MoveSearch, cell_values::CellValueSearch};
+use super::{survey::Finding, survey::SurveySearch, table::TranspositionTable};
+use crate::rules::Rules;
+
+/// The length of a step on a thread of its own, and so the longest that a request has to wait.
+pub(crate) const STEP: Duration = Duration::from_millis(25);
+
+/// How often a search for many values reports what it has so far. Each report costs a frame.
+const REPORT_INTERVAL: Duration = Duration::from_millis(250);
+
+#[derive(Default)]
+pub(crate) struct Worker {
+    /// The searches that have not ended. The newest is last, and the others wait for it.
+    jobs: Vec<Job>,
+    is_held: bool,
+    table: TranspositionTable,
+    /// The rules under which the table was filled.
+    rules: Option<Rules>,
+}
+
+struct Job {
+    id: SearchId,
+    search: Search,
+    rules: Rules,
+    budget: Budget,
+    time_limit: Duration,
+    time_used: Duration,
+    next_report: Duration,
+}
+
+enum Search {
+    Move(MoveSearch),
+    MoveAndValue(MoveSearch),
+    CellValues(CellValueSearch),
+    Survey(SurveySearch),
+}
+
+impl Worker {
+    pub(crate) fn handle(&mut self, request: Request) {
+        match request {
+            Request::Start(id, question) => self.jobs.push(Job::new(id, question)),
+            Request::Stop(id) => self.jobs.retain(|job| job.id != id),
+            Request::Hold(is_held) => self.is_held = is_held,
+        }
+    }
+
+    /// Whether there is a step to take.
+    pub(crate) fn is_busy(&self) -> bool {
+        !self.jobs.is_empty() && !self.is_held
+    }
+
+    /// Searches for `length` at most, and returns a report if one is due.
+    ///
+    /// The step is taken off the search's time as `counts_as` or, without that, at its true length.
+    pub(crate) fn step(&mut self, length: Duration, counts_as: Option<Duration>) -> Option<Report> {
+        let start = Instant::now();
+        let job = self.jobs.last_mut().filter(|_| !self.is_held)?;
+        if self.rules.replace(job.rules) != Some(job.rules) {
+            self.table.clear();
+        }
+        if job.time_used.is_zero() {
+            self.table.age();
+        }
+        let time_left = job.time_limit - job.time_used;
+        job.budget.begin_step(length.min(time_left));
+        let result = job.search.resume(&mut self.table, &mut job.budget);
+        job.time_used += counts_as.unwrap_or_else(|| start.elapsed());
+
+        if result.is_ok() || job.time_used >= job.time_limit {
+            return self.jobs.pop().map(|job| job.report(true));
+        }
+        let shows_progress = matches!(job.search, Search::CellValues(_) | Search::Survey(_));
+        let is_due = counts_as.is_some() || job.time_used >= job.next_report;
+        (shows_progress && is_due).then(|| {
+            job.next_report = job.time_used + REPORT_INTERVAL;
+            job.report(false)
+        })
+    }
+}
+
+impl Job {
+    fn new(id: SearchId, question: Question) -> Self {
+        let position = question.position;
+        let rules = position.rules();
+        // A lower level chooses its move here, with no limit, so that a seed repeats its games.
+        let mut budget = Budget::new(Duration::MAX);
+        let search = match question.wanted {
+            Wanted::Move { level, seed } => {
+                Search::Move(MoveSearch::new(position, level, seed, &mut budget))
+            }
+            Wanted::MoveAndValue => {
+                Search::MoveAndValue(MoveSearch::new(position, Level::Expert, 0, &mut budget))
+            }
+            Wanted::CellValues => Search::CellValues(CellValueSearch::new(position, &mut budget)),
+            Wanted::Survey => Search::Survey(SurveySearch::new(position)),
+        };
+        Self {
+            id,
+            search,
+            rules,
+            budget,
+            time_limit: question.time,
+            time_used: Duration::ZERO,
+            next_report: Duration::ZERO,
+        }
+    }
+
+    fn report(&self, is_final: bool) -> Report {
+        let mut report = Report {
+            id: self.id,
+            time_used: self.time_used,
+            is_final,
+            ..Report::default()
+        };
+        match &self.search {
+            Search::Move(search) | Search::MoveAndValue(search) => {
+                report.best_move = Finding::from(search.analysis());
+            }
+            Search::CellValues(search) => report.cell_values = search.proofs.clone(),
+            Search::Survey(search) => report.survey = search.survey.findings.clone(),
+        }
+        report
+    }
+}
+
+impl Search {
+    fn resume(&mut self, table: &mut TranspositionTable, budget: &mut Budget) -> SearchResult<()> {
+        match self {
+            Self::Move(search) if search.is_move_final() => Ok(()),
+            Self::Move(search) | Self::MoveAndValue(search) => search.resume(table, budget),
+            Self::CellValues(search) => search.resume(table, budget),
+            Self::Survey(search) => search.resume(table, budget),
+        }
+    }
+}
