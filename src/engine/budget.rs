@@ -7,9 +7,6 @@ use web_time::Instant;
 /// The effort between two looks at the clock: well under a millisecond, even in a browser.
 pub(super) const CLOCK_INTERVAL: u64 = 64;
 
-/// A step has at least this much effort, so that it gets further than the step before it did.
-const LEAST_EFFORT_OF_A_STEP: u64 = 1000;
-
 /// The search has used up its effort or its time. What it has learnt stays in the table.
 pub(super) struct Stopped;
 
@@ -37,10 +34,11 @@ impl Budget {
         }
     }
 
-    /// Gives a search that ran out of time another `time`. Its limit on effort stays as it is.
-    pub fn begin_step(&mut self, time: Duration) {
+    /// Gives a search that ran out of time another `time`, and `least_effort` even if that takes
+    /// longer. Its limit on effort stays as it is.
+    pub fn begin_step(&mut self, time: Duration, least_effort: u64) {
         self.deadline = Instant::now().checked_add(time);
-        self.next_clock_check = self.effort + LEAST_EFFORT_OF_A_STEP;
+        self.next_clock_check = self.effort + least_effort;
         self.is_out_of_time = false;
     }
 

@@ -81,9 +81,7 @@ impl ClassicSearch<'_> {
             true => Spans::of(&self.board, 1 - goal.winner, goal.by).count() == 0,
             false => Spans::of(&self.board, goal.winner, goal.by).can_be_blocked(),
         };
-        // The attacker needs one move that wins, and the defender one that does not lose.
-        let answer =
-            !is_impossible && self.promote(&mut self.relevant_moves(goal), goal)? == is_attacking;
+        let answer = !is_impossible && self.has_deciding_move(goal)? == is_attacking;
         // The effort takes the place of a depth, so that the table keeps the costliest answers.
         let depth = 2 * (self.budget.effort - start).ilog2() as i32;
         let entry = TableEntry::new(key, depth, (0, 1), answer.into(), 0);
@@ -91,17 +89,34 @@ impl ClassicSearch<'_> {
         Ok(answer)
     }
 
-    /// Returns the moves that could decide whether the goal is reached, likeliest first.
-    fn relevant_moves(&self, goal: Goal) -> PerCell<CellIndex> {
+    /// The attacker needs one move that wins, and the defender one that does not lose.
+    fn has_deciding_move(&mut self, goal: Goal) -> SearchResult<bool> {
+        let is_attacking = self.board.turn() == goal.winner;
+        let mut moves = PerCell::new();
+        self.list_relevant_moves(goal, &mut moves);
+        for &cell in &moves {
+            if self.forces_after(cell.into(), goal)? == is_attacking {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Lists the moves that could decide whether the goal is reached, likeliest first.
+    ///
+    /// The solver may go hundreds of moves deep. If this were inlined, its arrays would take room on
+    /// the stack for each of those moves.
+    #[inline(never)]
+    fn list_relevant_moves(&self, goal: Goal, moves: &mut PerCell<u16>) {
         let weights = Spans::weights(&self.board, goal.by);
-        let mut moves = PerCell::from_iter(self.board.sensible_moves().iter());
+        let weight = |cell: u16| weights[usize::from(cell)];
+        moves.extend(self.board.sensible_moves().iter().map(|cell| cell as u16));
         if self.board.rules().is_misere() {
-            moves.sort_unstable_by_key(|&cell| (weights[cell], cell));
+            moves.sort_unstable_by_key(|&cell| (weight(cell), cell));
         } else {
             // A mark that is in no span amounts to a pass, and any other mark is at least as good.
-            moves.retain(|&mut cell| weights[cell] > 0);
-            moves.sort_unstable_by_key(|&cell| (Reverse(weights[cell]), cell));
+            moves.retain(|&mut cell| weight(cell) > 0);
+            moves.sort_unstable_by_key(|&cell| (Reverse(weight(cell)), cell));
         }
-        moves
     }
 }

@@ -75,7 +75,9 @@ impl<'a> Spans<'a> {
         count
     }
 
-    /// Whether the opponent is sure to be able to block every span.
+    /// Whether the opponent is sure to be able to block every span. It is not inlined, which keeps
+    /// its arrays off the stack while the solver goes deeper.
+    #[inline(never)]
     pub(super) fn can_be_blocked(&self) -> bool {
         let mut total = 0;
         let mut spans = ArrayVec::<Span, MOST_PAIRED>::new();

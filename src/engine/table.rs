@@ -65,6 +65,7 @@ type Bucket = [TableEntry; 4];
 
 pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
+    /// How many different positions have been stored, including those that were since replaced.
     entries: usize,
     /// Counts the searches that have used the table, so that old entries can make room for new.
     generation: u8,
@@ -92,6 +93,10 @@ impl TranspositionTable {
     /// Marks all entries as old. They can still be read, but they are the first to be replaced.
     pub(super) fn age(&mut self) {
         self.generation = self.generation.wrapping_add(1);
+    }
+
+    pub(super) fn positions_stored(&self) -> usize {
+        self.entries
     }
 
     pub(super) fn get(&self, key: u64) -> Option<TableEntry> {

@@ -60,7 +60,7 @@ fn start(worker: &mut Worker, id: SearchId, position: &Position, wanted: Wanted)
 
 /// Takes a step of no time, which does the same amount of work on any machine.
 fn shortest_step(worker: &mut Worker) -> Option<Report> {
-    worker.step(Duration::ZERO, Some(Duration::from_nanos(1)))
+    worker.step(Duration::ZERO, Some(Duration::from_millis(1)))
 }
 
 /// Returns the final report on a question, and how many of the shortest steps it took.
@@ -68,9 +68,9 @@ fn answer(worker: &mut Worker, position: &Position, wanted: Wanted) -> (Report, 
     start(worker, 0, position, wanted);
     let is_final = |report: &Report| report.is_final;
     let final_report = |steps| Some((shortest_step(worker).filter(is_final)?, steps));
-    (1..100_000)
+    (1..)
         .find_map(final_report)
-        .expect("the search makes progress")
+        .expect("a search ends when its time is up")
 }
 
 #[test]
@@ -159,6 +159,9 @@ fn cell_values_and_their_lengths_agree_with_minimax() {
         for _ in 0..10 {
             let game = random_game(board, &mut rng);
             let game = game.rewound_to(game.rules().cell_count() - 7);
+            if game.outcome().is_some() {
+                continue;
+            }
             let (report, _) = answer(&mut Worker::default(), &game, Wanted::CellValues);
             let expected = game.legal_moves().map(|cell| (cell, truth(&game, cell)));
             let proofs = BTreeMap::from_iter(report.cell_values);

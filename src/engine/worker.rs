@@ -3,7 +3,7 @@
 //! A Web Worker hears nothing while it is busy, so steps are the only way to stop a search there.
 //! All searches share one table, which is kept for as long as the rules stay the same.
 
-use std::time::Duration;
+use std::{ops::RangeInclusive, time::Duration};
 
 use web_time::Instant;
 
@@ -15,6 +15,10 @@ use crate::rules::Rules;
 
 /// The length of a step on a thread of its own, and so the longest that a request has to wait.
 pub(crate) const STEP: Duration = Duration::from_millis(25);
+
+/// A step first finds its way back to where the last one stopped, so a very short one gets nowhere.
+/// It has at least this much effort, and twice as much after each step that has learnt nothing.
+const LEAST_EFFORT: RangeInclusive<u64> = 1000..=64_000;
 
 /// How often a search for many values reports what it has so far. Each report costs a frame.
 const REPORT_INTERVAL: Duration = Duration::from_millis(250);
@@ -34,6 +38,7 @@ struct Job {
     search: Search,
     rules: Rules,
     budget: Budget,
+    least_effort: u64,
     time_limit: Duration,
     time_used: Duration,
     next_report: Duration,
@@ -73,8 +78,14 @@ impl Worker {
             self.table.age();
         }
         let time_left = job.time_limit - job.time_used;
-        job.budget.begin_step(length.min(time_left));
+        let stored_before = self.table.positions_stored();
+        job.budget
+            .begin_step(length.min(time_left), job.least_effort);
         let result = job.search.resume(&mut self.table, &mut job.budget);
+        job.least_effort = match self.table.positions_stored() == stored_before {
+            true => (2 * job.least_effort).min(*LEAST_EFFORT.end()),
+            false => *LEAST_EFFORT.start(),
+        };
         job.time_used += counts_as.unwrap_or_else(|| start.elapsed());
 
         if result.is_ok() || job.time_used >= job.time_limit {
@@ -110,6 +121,7 @@ impl Job {
             search,
             rules,
             budget,
+            least_effort: *LEAST_EFFORT.start(),
             time_limit: question.time,
             time_used: Duration::ZERO,
             next_report: Duration::ZERO,

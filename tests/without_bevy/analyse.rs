@@ -10,7 +10,7 @@ use crate::common::{Folder, WIN};
 #[test]
 fn an_answer_is_one_line_of_json() {
     let output = run(&["analyze", "--time-ms", "60000"], "a3 a2 b3 b2\n");
-    let expected = r#"{"game":"3x3x3 a3 a2 b3 b2","status":"Player X's Turn","winner":null,"filled":4,"best":"c3","value":"win"}"#;
+    let expected = r#"{"game":"3x3x3 a3 a2 b3 b2","status":"Player X's Turn","winner":null,"filled":4,"legal":["c3","c2","a1","b1","c1"],"best":"c3","value":"win"}"#;
     assert_eq!(String::from_utf8_lossy(&output.stdout).trim_end(), expected);
     assert!(output.status.success() && output.stderr.is_empty());
 }

@@ -234,6 +234,25 @@ fn a_search_does_not_allocate_for_each_position() {
     }
 }
 
+/// A page has a stack of 1 MiB. On these boards the solver plays on until nearly every cell is full.
+#[test]
+fn the_deepest_searches_fit_a_small_stack() {
+    let search = || {
+        for board in [
+            "19x19x9 misere",
+            "19x19x7",
+            "19x19x19 gravity",
+            "19x19x9 gravity misere",
+        ] {
+            let time = Duration::from_millis(200);
+            let analysis = Engine::new().analyse(&position(board), Level::Expert, time, 0);
+            assert!(analysis.best.is_some(), "{board}");
+        }
+    };
+    let thread = std::thread::Builder::new().stack_size(768 << 10);
+    thread.spawn(search).unwrap().join().unwrap();
+}
+
 #[test]
 fn games_vary_with_the_seed() {
     for &level in Level::ALL {

@@ -7,9 +7,11 @@
 
 use std::cmp::Reverse;
 
+use smallvec::SmallVec;
+
 use super::{Move, SearchPosition};
+use crate::engine::budget::SearchResult;
 use crate::engine::value::{BEST_GUESS, INFINITE, Rating, Window, win_in};
-use crate::engine::{budget::SearchResult, cell_set::PerCell};
 use crate::engine::{searcher::VariantSearch, table::TableEntry};
 
 /// A search depth that is greater than the length of any game.
@@ -94,7 +96,8 @@ impl VariantSearch<'_> {
         depth: i32,
         (alpha, beta): Window,
     ) -> SearchResult<(Rating, Move)> {
-        let mut moves = PerCell::new();
+        // This holds the 81 moves of ultimate. Only the generic position can outgrow it, and allocate.
+        let mut moves = SmallVec::<[_; 96]>::new();
         game.moves(|played, priority| match table_move == Some(played) {
             true => moves.push((Reverse(i16::MAX), played)),
             false => moves.push((Reverse(priority as i16), played)),

@@ -74,8 +74,9 @@ fn spawn_choices(mut commands: Commands) {
 
 impl SavePart for ChosenTime {
     fn read(save: &Fields) -> Option<Self> {
-        let time = read_option(save, "expert_ms").map(Duration::from_millis);
-        Some(Self(time.unwrap_or_default().max(SEARCH_LIMIT)))
+        let text = read_option::<String>(save, "expert_ms").unwrap_or_default();
+        let time = Duration::from_millis(text.parse().unwrap_or_default());
+        Some(Self(time.max(SEARCH_LIMIT)))
     }
 
     fn write(&self, save: &mut Fields) {

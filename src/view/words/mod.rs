@@ -31,6 +31,14 @@ pub(crate) fn player_name(player: Player) -> Phrase {
     }
 }
 
+/// Like `player_name`, where a bot's name has room for only this many letters.
+fn short_name(player: Player, letters: usize) -> Phrase {
+    match player {
+        Player::Bot(name) => shortened(name, letters.min(LONGEST_NAME)).into(),
+        _ => player_name(player),
+    }
+}
+
 /// Returns a name that fits on one line, in this many letters. A save may hold any name at all.
 fn shortened(name: &str, letters: usize) -> String {
     let mut signs = name.chars().filter(|sign| !sign.is_control());
@@ -66,7 +74,7 @@ pub(crate) fn score_card(
         Some(wins) => phrase("card-spoken").with("wins", wins),
     };
     let shown = match players.get(mark) {
-        Player::Bot(name) => shortened(name, letters.min(LONGEST_NAME)).into(),
+        bot @ Player::Bot(_) => short_name(bot, letters),
         _ => name.clone(),
     };
     let [title, spoken] = [title, spoken].map(|message| message.with("mark", mark));

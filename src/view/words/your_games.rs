@@ -2,7 +2,7 @@
 
 use chrono::{DateTime, Datelike, Local, Timelike};
 
-use super::{player_name, series::about_side};
+use super::{player_name, series::about_side, short_name};
 use crate::game::Player;
 use crate::game::session::{EarlyEnd, FINISHED_GAMES_KEPT, Game, Origin, Tally, Timestamp};
 use crate::language::{Phrase, details, phrase};
@@ -26,7 +26,7 @@ pub(crate) fn opponent(game: &Game) -> Phrase {
 }
 
 fn versus(players: [Player; 2]) -> Phrase {
-    let [first, second] = players.map(player_name);
+    let [first, second] = players.map(|player| short_name(player, 10));
     phrase("listed-versus")
         .with("first", first)
         .with("second", second)

@@ -82,6 +82,7 @@ fn lines(entry: &ListEntry, layout: &Layout, language: &Words) -> impl Bundle + 
     let column = Node {
         align_items: AlignItems::Start,
         row_gap: px(1),
+        min_width: px(0),
         overflow: Overflow::clip_x(),
         ..column()
     };
