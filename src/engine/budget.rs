@@ -34,8 +34,8 @@ impl Budget {
         }
     }
 
-    /// Gives a search that ran out of time another `time`, and `least_effort` even if that takes
-    /// longer. Its limit on effort stays as it is.
+    /// Starts a step of length `time`. The clock is not read until `least_effort` has been spent.
+    /// The limit on effort stays as it is.
     pub fn begin_step(&mut self, time: Duration, least_effort: u64) {
         self.deadline = Instant::now().checked_add(time);
         self.next_clock_check = self.effort + least_effort;

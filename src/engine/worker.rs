@@ -13,7 +13,7 @@ use super::{Level, best_move::MoveSearch, cell_values::CellValueSearch};
 use super::{survey::Finding, survey::SurveySearch, table::TranspositionTable};
 use crate::rules::Rules;
 
-/// The length of a step on a thread of its own, and so the longest that a request has to wait.
+/// The length of a step on a thread of its own, which is about the longest that a request waits.
 pub(crate) const STEP: Duration = Duration::from_millis(25);
 
 /// A step first finds its way back to where the last one stopped, so a very short one gets nowhere.
@@ -65,10 +65,11 @@ impl Worker {
         !self.jobs.is_empty() && !self.is_held
     }
 
-    /// Searches for `length` at most, and returns a report if one is due.
+    /// Searches for about `length`, and returns a report if one is due.
     ///
-    /// The step is taken off the search's time as `counts_as` or, without that, at its true length.
-    pub(crate) fn step(&mut self, length: Duration, counts_as: Option<Duration>) -> Option<Report> {
+    /// The search is charged the time that the step takes. A caller that takes one step in each frame
+    /// gives that `frame`'s length instead, and gets a report on a survey or on values every time.
+    pub(crate) fn step(&mut self, length: Duration, frame: Option<Duration>) -> Option<Report> {
         let start = Instant::now();
         let job = self.jobs.last_mut().filter(|_| !self.is_held)?;
         if self.rules.replace(job.rules) != Some(job.rules) {
@@ -86,13 +87,13 @@ impl Worker {
             true => (2 * job.least_effort).min(*LEAST_EFFORT.end()),
             false => *LEAST_EFFORT.start(),
         };
-        job.time_used += counts_as.unwrap_or_else(|| start.elapsed());
+        job.time_used += frame.unwrap_or_else(|| start.elapsed());
 
         if result.is_ok() || job.time_used >= job.time_limit {
             return self.jobs.pop().map(|job| job.report(true));
         }
         let shows_progress = matches!(job.search, Search::CellValues(_) | Search::Survey(_));
-        let is_due = counts_as.is_some() || job.time_used >= job.next_report;
+        let is_due = frame.is_some() || job.time_used >= job.next_report;
         (shows_progress && is_due).then(|| {
             job.next_report = job.time_used + REPORT_INTERVAL;
             job.report(false)

@@ -13,7 +13,8 @@ use crate::view::words;
 /// to read.
 ///
 /// A field that is `None` keeps its saved value. If no `game` is given, and the board and players
-/// are the saved game's, that game goes on. Otherwise it stays among the player's games.
+/// are the saved game's, that game goes on, unless it is over and `players` are two computers.
+/// Otherwise it stays among the player's games.
 #[derive(Resource, Clone, Debug, Default, Reflect)]
 #[reflect(Resource)]
 #[non_exhaustive]
@@ -57,7 +58,10 @@ fn launch(launch: Res<Launch>, kept: Res<KeptGames>, mut requests: MessageWriter
         (None, players) => {
             let rules = launch.rules.unwrap_or(saved.rules);
             let players = players.unwrap_or(saved.players);
-            if rules == saved.rules && players.has_same_kinds(saved.players) {
+            // Whoever seats two computers wants to see them play, and not their last result.
+            let starts_anew =
+                launch.players.is_some_and(Players::are_automatic) && saved.is_finished();
+            if rules == saved.rules && players.has_same_kinds(saved.players) && !starts_anew {
                 return;
             }
             Request::Launch(Position::new(rules), players)

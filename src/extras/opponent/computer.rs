@@ -17,6 +17,9 @@ use crate::{engine::Wanted, platform::Alarm, prelude::*, view::Advice};
 /// distract from the player's own mark while that is being drawn.
 const SHORTEST_TURN: Duration = Duration::from_millis(400);
 
+/// How early an alarm may seem to ring, where a browser makes its clock coarse on purpose.
+const ALARM_ERROR: Duration = Duration::from_millis(100);
+
 /// The computer moves after this long, even if an animation that it waits for has not ended.
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 
@@ -59,9 +62,9 @@ struct Asked {
 
 #[derive(PartialEq)]
 enum Silence {
-    Short,
+    NoAlarmYet,
     /// The window will wake when the silence has become long.
-    Watched,
+    AlarmSet,
     Reported,
 }
 
@@ -70,8 +73,8 @@ fn may_move(history: Res<History>, panel: Res<State<Panel>>, pace: Res<Pace>) ->
     *panel == Panel::CLOSED && pace.allows_a_move() && !is_redoing
 }
 
-/// Drops a question whose position is gone. A level also stops for a panel or a pause. A bot thinks
-/// on meanwhile, so that it is asked only once for each turn.
+/// Drops a question whose position is gone. A level also stops for a panel or a pause. A bot keeps
+/// its question meanwhile, so that it is asked only once for each turn.
 fn withdraw_question(
     board: Res<Board>,
     history: Res<History>,
@@ -121,7 +124,7 @@ fn ask(
         since: time.elapsed(),
         reply,
         cell: None,
-        silence: Silence::Short,
+        silence: Silence::NoAlarmYet,
     });
 }
 
@@ -146,7 +149,7 @@ fn show_thinking(
     }
     let text = match &*pace {
         _ if bots.lacks(player) => Some(words::absent_bot(player)),
-        Pace::Failed(why) => Some(why.clone()),
+        Pace::Failed { why, .. } => Some(why.clone()),
         Pace::Paused => Some(phrase("paused")),
         // On an empty board, the note says who starts.
         _ => (is_thinking && !board.moves().is_empty()).then(|| phrase("thinking")),
@@ -181,7 +184,8 @@ fn receive_answer(
             let why = words::bot_failure(asked.player, &failure);
             notice.show(why.clone());
             computer.asked = None;
-            *pace = Pace::Failed(why);
+            let was_stepping = *pace == Pace::OneMove;
+            *pace = Pace::Failed { why, was_stepping };
         }
     }
 }
@@ -192,8 +196,10 @@ fn report_silence(
     mut computer: ResMut<ComputerTurn>,
     mut notice: ResMut<Notice>,
 ) {
-    let is_bot = |asked: &&mut Asked| matches!(asked.player, Player::Bot(_));
-    let Some(asked) = computer.asked.as_mut().filter(is_bot) else {
+    // A bot that thinks in the frames stands still under a panel, so its silence cannot be timed.
+    let is_timed =
+        |asked: &&mut Asked| matches!(asked.player, Player::Bot(_)) && !asked.reply.needs_frames();
+    let Some(asked) = computer.asked.as_mut().filter(is_timed) else {
         return;
     };
     let waited = time.elapsed() - asked.since;
@@ -205,9 +211,9 @@ fn report_silence(
     } else if waited >= LONG_SILENCE && asked.silence != Silence::Reported {
         notice.show(message());
         asked.silence = Silence::Reported;
-    } else if waited >= SHORTEST_TURN && asked.silence == Silence::Short {
+    } else if waited >= SHORTEST_TURN && asked.silence == Silence::NoAlarmYet {
         alarm.wake_after(LONG_SILENCE - waited);
-        asked.silence = Silence::Watched;
+        asked.silence = Silence::AlarmSet;
     }
 }
 
@@ -228,7 +234,8 @@ fn play(
     let is_held_up = (is_delayed || *was_delayed) && waited < LONGEST_WAIT;
     *was_delayed = is_delayed;
     let is_due = waited >= SHORTEST_TURN || *pace == Pace::OneMove;
-    if is_held_up {
+    let is_nearly_due = !is_due && waited + ALARM_ERROR >= SHORTEST_TURN;
+    if is_held_up || is_nearly_due {
         redraw.write(RequestRedraw);
     } else if is_due && let Some(cell) = asked.cell {
         let mark = turn.get();

@@ -1,7 +1,7 @@
 //! Plays the moves of the computer and of bots, gives hints, and reviews a finished game.
 //!
-//! None of that is worked out in a frame. `thinker/` asks the engine and `bots/` asks a bot, and
-//! each answers later. Meanwhile the window sleeps, unless something on it moves.
+//! No frame waits for any of that. `thinker/` asks the engine and `bots/` asks a bot, and each
+//! answers later.
 
 mod bots;
 mod computer;
@@ -31,7 +31,8 @@ use crate::{game::session::seed_from_clock, prelude::*};
 /// How much of each frame goes to a search or a bot that has no thread of its own.
 const SLICE: Duration = Duration::from_millis(5);
 
-/// A search is cut off after this long, so that the answer comes within a second.
+/// A search is cut off after this long, so that the answer comes within a second. The player can
+/// give Expert more time for its own moves.
 const SEARCH_LIMIT: Duration = Duration::from_millis(800);
 
 /// Plays the moves of the computer and of [bots](Bot), and gives hints and reviews. It adds their

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::OpponentStep;
+use super::{OpponentStep, bots::Bots};
 use crate::{game::History, prelude::*, ui::icons::Icon, ui::*};
 
 const PAUSE: Icon = &[&[(7., 4.), (7., 16.)], &[(13., 4.), (13., 16.)]];
@@ -15,7 +15,6 @@ pub(super) fn plugin(app: &mut App) {
         .key("K", phrase("keys-pause"))
         .map_key(|key| key.listed_after("H").available_if(has_pause_button))
         .shown_if(is_playing().and_then(has_pause_button));
-    let can_step = |pace: Res<Pace>| matches!(*pace, Pace::Paused | Pace::OneMove);
     let step = button(phrase("step"), |mut pace: ResMut<Pace>| {
         *pace = Pace::OneMove
     })
@@ -36,8 +35,11 @@ pub(super) enum Pace {
     Paused,
     /// The game pauses again after the next move.
     OneMove,
-    /// The bot whose turn it is has failed, for this reason.
-    Failed(Phrase),
+    /// The bot whose turn it is has failed.
+    Failed {
+        why: Phrase,
+        was_stepping: bool,
+    },
 }
 
 impl Pace {
@@ -51,17 +53,25 @@ pub(super) fn has_pause_button(history: Res<History>, pace: Res<Pace>) -> bool {
     history.players().are_automatic() || *pace != Pace::Running
 }
 
+fn can_step(history: Res<History>, turn: Res<Turn>, pace: Res<Pace>, bots: Bots) -> bool {
+    let player = history.players().get(turn.get());
+    matches!(*pace, Pace::Paused | Pace::OneMove) && !bots.lacks(player)
+}
+
 fn pause_caption(pace: Res<Pace>) -> Caption {
     Caption::from(match *pace {
         Pace::Running => ButtonLabel::with_icon(PAUSE, phrase("pause")),
         Pace::Paused | Pace::OneMove => ButtonLabel::with_icon(RESUME, phrase("resume")),
-        Pace::Failed(_) => ButtonLabel::with_icon(RESUME, phrase("retry")),
+        Pace::Failed { .. } => ButtonLabel::with_icon(RESUME, phrase("retry")),
     })
 }
 
 fn pause_or_resume(mut pace: ResMut<Pace>) {
     *pace = match *pace {
         Pace::Running => Pace::Paused,
+        Pace::Failed {
+            was_stepping: true, ..
+        } => Pace::OneMove,
         _ => Pace::Running,
     };
 }
@@ -74,9 +84,12 @@ fn follow_game(
     mut placed: MessageReader<MarkPlaced>,
     mut pace: ResMut<Pace>,
 ) {
-    let should_pause = match (set.read().count(), placed.read().count()) {
-        (0, 0) => return,
-        (0, _) => *pace != Pace::Running,
+    let should_pause = match (
+        set.read().last().map(|set| set.cause),
+        placed.read().count(),
+    ) {
+        (None, 0) => return,
+        (None | Some(Cause::Players), _) => matches!(*pace, Pace::Paused | Pace::OneMove),
         _ => history.can_redo(),
     };
     pace.set_if_neq(match should_pause && history.players().are_automatic() {

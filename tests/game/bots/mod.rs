@@ -161,7 +161,7 @@ fn a_save_that_names_an_absent_bot_opens_says_so_and_keeps_its_games_and_score()
     let folder = Folder::holding("save.json", include_str!("../../saves/version-5-bots.json"));
     let mut game = TestGame::saving_in(&folder);
     assert_eq!((game.moves().as_str(), game.score()), ("b2", [1, 0, 0]));
-    assert!(game.note().contains("The bot Deep Ann is not here now."));
+    assert!(game.note().contains("The bot “Deep Ann” is not here now."));
     game.wait(2.0);
     press_each(&mut game, &["O", "Medium", "Fresh game"]);
     game.click("a1");

@@ -72,3 +72,32 @@ fn a_human_who_takes_a_side_of_a_paused_game_gets_an_answer() {
     assert_eq!(game.filled(), 4);
     assert!(!game.names().contains(&"Pause".into()));
 }
+
+#[test]
+fn a_pause_outlasts_a_change_of_level_and_a_bots_failure() {
+    let mut game = TestGame::windowed();
+    let turns = AtomicUsize::new(0);
+    let fails_once =
+        move |_| std::future::ready((turns.fetch_add(1, SeqCst) > 0).then(|| cell("c3")));
+    game.app.add_bot(Bot::new("Greedy", fails_once));
+    two_computers(&mut game);
+    game.keys("k");
+    game.command(GameCommand::SetPlayers(Players::new(GREEDY, MEDIUM)));
+    game.wait(2.0);
+    press_each(&mut game, &["One move", "Retry"]);
+    game.wait(2.0);
+    assert_eq!(game.moves(), "e5 a1 c3");
+}
+
+#[test]
+fn a_launch_that_seats_two_computers_plays_again_once_their_game_is_over() {
+    let folder = Folder::new();
+    let players = Players::new(MEDIUM, MEDIUM);
+    TestGame::saving_in(&folder).finish(WIN, players);
+    let mut launch = tictactoe::Launch::default();
+    launch.players = Some(players);
+    let insert = move |app: &mut App| _ = app.insert_resource(launch.clone());
+    let mut game = TestGame::windowed_with((TestGame::plugins().set(folder.saver()), insert));
+    assert_eq!(game.filled(), 0);
+    game.wait_until(|game| game.score().iter().sum::<u32>() == 2);
+}

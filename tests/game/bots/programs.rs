@@ -77,6 +77,18 @@ fn each_way_to_fail_has_a_notice_that_names_it_and_the_game_is_kept() {
 }
 
 #[test]
+fn retry_runs_a_script_that_was_mended_after_an_illegal_move() {
+    let folder = Folder::holding("move", "b2");
+    let script = "cell=$(cat move); while read -r line; do echo $cell; done";
+    let mut game = against_script(&folder, script);
+    game.click("b2");
+    game.wait_until(|game| game.note().contains("not a legal move"));
+    std::fs::write(folder.0.join("move"), "a1").unwrap();
+    game.press("Retry");
+    game.wait_until(|game| game.moves() == "b2 a1");
+}
+
+#[test]
 fn a_line_that_was_not_asked_for_is_never_taken_for_the_next_answer() {
     let folder = Folder::new();
     let mut game = against_script(&folder, "echo a1; echo c3; sleep 1; touch done; sleep 99");

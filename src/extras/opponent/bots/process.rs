@@ -1,5 +1,5 @@
-//! A running command, with which lines of text are exchanged. Two threads do the waiting, so no
-//! method here blocks. The command writes its errors straight to the game's own standard error.
+//! A running command, with which lines of text are exchanged. Two threads wait for the command, so
+//! that the game never does. The command writes its errors straight to the game's own standard error.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -112,24 +112,31 @@ impl Drop for Guard {
     }
 }
 
-/// The id of the process at the root of the command's tree.
+/// Knows the process at the root of the command's tree.
 #[cfg(windows)]
-struct Guard(u32);
+struct Guard {
+    id: u32,
+    /// While this is open, Windows gives the id to no other process.
+    _handle: std::os::windows::io::OwnedHandle,
+}
 
 #[cfg(windows)]
 fn spawn_guarded(command: &str) -> io::Result<(Child, Guard)> {
-    use std::os::windows::process::CommandExt;
+    use std::os::windows::{io::AsHandle, process::CommandExt};
 
     let arguments = format!("/S /C \"{command}\"");
     let child = with_pipes(Command::new("cmd").raw_arg(arguments)).spawn()?;
-    let guard = Guard(child.id());
+    let guard = Guard {
+        id: child.id(),
+        _handle: child.as_handle().try_clone_to_owned()?,
+    };
     Ok((child, guard))
 }
 
 #[cfg(windows)]
 impl Drop for Guard {
     fn drop(&mut self) {
-        let arguments = ["/F", "/T", "/PID", &self.0.to_string()];
+        let arguments = ["/F", "/T", "/PID", &self.id.to_string()];
         _ = Command::new("taskkill").args(arguments).output();
     }
 }

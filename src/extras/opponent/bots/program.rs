@@ -52,6 +52,7 @@ impl Mind for Program {
         }
         Box::new(Answering {
             process: Some(process),
+            position,
             idle: self.idle.clone(),
         })
     }
@@ -71,6 +72,7 @@ fn still_waiting(mut process: Process) -> Result<Process, BotFailure> {
 /// with this, and so is ended. The next turn starts the program again.
 struct Answering {
     process: Option<Result<Process, BotFailure>>,
+    position: Position,
     idle: Idle,
 }
 
@@ -85,7 +87,8 @@ impl Reply for Answering {
             return None;
         };
         let answer = read_answer(output);
-        if answer.is_ok() {
+        // After an illegal move the process is ended too, so that Retry runs the mended script.
+        if matches!(answer, Ok(cell) if self.position.after(cell).is_some()) {
             *self.idle.lock().ok()? = Some(process);
         }
         Some(answer)
