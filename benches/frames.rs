@@ -6,9 +6,9 @@ mod undrawn;
 use std::f32::consts::TAU;
 use std::time::{Duration, Instant};
 
-use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowEvent};
+use bevy::{prelude::*, time::TimePlugin, time::TimeUpdateStrategy, window::WindowEvent};
 use tictactoe::game::{Player, Players};
-use tictactoe::{SavePlugin, SoundPlugin, Store, engine::Level, prelude::*};
+use tictactoe::{OpponentPlugin, SavePlugin, SoundPlugin, Store, engine::Level, prelude::*};
 
 const FRAME: Duration = Duration::from_micros(16_667);
 const ROUNDS: usize = 100;
@@ -23,7 +23,10 @@ fn main() {
 
     measure("3x3x3");
     measure("19x19x19");
-    measure_thinking();
+    measure_thinking("the whole game", launch(empty_store("thinking")));
+    let mut no_view = App::new();
+    no_view.add_plugins((TimePlugin, GamePlugin, OpponentPlugin::default()));
+    measure_thinking("the rules and the opponent", no_view);
     for games in [0, 1000] {
         measure_with_kept(games);
     }
@@ -50,8 +53,7 @@ fn launch(store: Store) -> App {
 }
 
 /// Times the frames of a Gomoku game between two Experts, as if something kept the window awake.
-fn measure_thinking() {
-    let mut app = launch(empty_store("thinking"));
+fn measure_thinking(what: &str, mut app: App) {
     let expert = Player::Computer(Level::Expert);
     let game = "15x15x5 h8 i9 g10".parse().expect("it is a record");
     let start = GameCommand::Start(game, Players::new(expert, expert));
@@ -67,7 +69,7 @@ fn measure_thinking() {
         thinking.extend((filled(&app) == before).then_some(time));
         std::thread::sleep(FRAME.saturating_sub(time));
     }
-    report("Gomoku: Expert thinks", thinking);
+    report(&format!("{what}: Expert thinks"), thinking);
 
     app.world_mut()
         .write_message(GameCommand::SetPlayers(Players::default()));
@@ -76,7 +78,7 @@ fn measure_thinking() {
         std::thread::sleep(FRAME);
         frame(&mut app)
     });
-    report("Gomoku: nobody thinks", resting);
+    report(&format!("{what}: nobody thinks"), resting);
 }
 
 /// Saves this many finished Gomoku games, and times a launch from that save and the moves of one

@@ -1,4 +1,4 @@
-//! Measures the review on Gomoku: `cargo bench --bench review`. It takes about half an hour.
+//! Measures the review on Gomoku: `cargo bench --bench review`. It takes about ten minutes.
 
 #[path = "../tests/game/support/undrawn.rs"]
 mod undrawn;
@@ -18,16 +18,16 @@ use tictactoe::{
     prelude::*,
 };
 
-const GAMES: u64 = 50;
+const GAMES: u64 = 30;
 
-/// What the computer gets for a move in the game.
-const MOVE_TIME: Duration = Duration::from_millis(800);
+/// Expert needs no more than this to beat Medium.
+const MOVE_TIME: Duration = Duration::from_millis(240);
 
 const REVIEW_TIME: Duration = Duration::from_secs(5);
 const FRAME: Duration = Duration::from_micros(16_667);
 
-/// Six times the review's time, for the move that was played and again for the better one.
-const CHECK_TIME: Duration = Duration::from_secs(30);
+/// Four times the review's time, for the move that was played and again for the better one.
+const CHECK_TIME: Duration = Duration::from_secs(20);
 
 /// One game in this many is checked. It is odd, so the sample has Medium on both sides.
 const CHECK_EVERY: u64 = 3;

@@ -65,7 +65,7 @@ type Bucket = [TableEntry; 4];
 
 pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
-    /// How many different positions have been stored, including those that were since replaced.
+    /// How many positions this generation has added. The table grows to one bucket for each.
     entries: usize,
     /// Counts the searches that have used the table, so that old entries can make room for new.
     generation: u8,
@@ -90,8 +90,10 @@ impl TranspositionTable {
         self.entries = 0;
     }
 
-    /// Marks all entries as old. They can still be read, but they are the first to be replaced.
+    /// Marks all entries as old. They can still be read, but they are the first to be replaced. So
+    /// the table grows only as large as its longest search needs, however many searches it serves.
     pub(super) fn age(&mut self) {
+        self.entries = 0;
         self.generation = self.generation.wrapping_add(1);
     }
 

@@ -38,6 +38,7 @@ struct Job {
     search: Search,
     rules: Rules,
     budget: Budget,
+    has_begun: bool,
     least_effort: u64,
     time_limit: Duration,
     time_used: Duration,
@@ -75,7 +76,7 @@ impl Worker {
         if self.rules.replace(job.rules) != Some(job.rules) {
             self.table.clear();
         }
-        if job.time_used.is_zero() {
+        if !std::mem::replace(&mut job.has_begun, true) {
             self.table.age();
         }
         let time_left = job.time_limit - job.time_used;
@@ -122,6 +123,7 @@ impl Job {
             search,
             rules,
             budget,
+            has_begun: false,
             least_effort: *LEAST_EFFORT.start(),
             time_limit: question.time,
             time_used: Duration::ZERO,

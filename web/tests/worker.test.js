@@ -122,6 +122,25 @@ for (const file of ["engine-worker.js", "engine.js", "engine_bg.wasm"]) {
   });
 }
 
+scenario("a page that is not the game's own has no worker, and the computer moves with no notice", {}, async ({ context, open }) => {
+  await context.addInitScript(watchWorker);
+  // The loader has read this tag by the time it compiles the game.
+  await context.addInitScript(() => {
+    const { compileStreaming } = WebAssembly;
+    WebAssembly.compileStreaming = (source) => {
+      document.querySelector("meta[name=tictactoe-folder]").remove();
+      return compileStreaming(source);
+    };
+  });
+  const game = await open();
+  await pressEach(game, "Play the computer", /^Expert/);
+  await sleep(500);
+  await game.play("a1");
+  await game.hasMarks("O:b2 X:a1");
+  await game.hasNote(/Your turn/);
+  assert.equal(await game.page.evaluate(() => window.engine), undefined);
+});
+
 scenario("a worker that is slow to come delays no move", { serviceWorkers: "block" }, async ({ context, open }) => {
   await context.addInitScript(watchWorker);
   let release;
