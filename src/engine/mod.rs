@@ -48,4 +48,4 @@ pub(crate) use survey::Survey;
 pub(crate) use tactic::Tactic;
 pub use value::{Analysis, Value};
 pub(crate) use verdict::{MistakeKind, Standing, Verdict};
-pub(crate) use worker::{STEP, Worker};
+pub(crate) use worker::Worker;

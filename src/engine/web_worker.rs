@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{STEP, Worker};
+use super::Worker;
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl Searches {
 
     /// Searches for one step. Returns a `Report`, as JSON, if one is due.
     pub fn step(&mut self) -> Result<Option<String>, JsError> {
-        let report = self.0.step(STEP, None);
+        let report = self.0.step(Worker::STEP, None);
         Ok(report.as_ref().map(serde_json::to_string).transpose()?)
     }
 }

@@ -13,9 +13,6 @@ use super::{Level, best_move::MoveSearch, cell_values::CellValueSearch};
 use super::{survey::Finding, survey::SurveySearch, table::TranspositionTable};
 use crate::rules::Rules;
 
-/// The length of a step on a thread of its own, which is about the longest that a request waits.
-pub(crate) const STEP: Duration = Duration::from_millis(25);
-
 /// A step first finds its way back to where the last one stopped, so a very short one gets nowhere.
 /// It has at least this much effort, and twice as much after each step that has learnt nothing.
 const LEAST_EFFORT: RangeInclusive<u64> = 1000..=64_000;
@@ -53,6 +50,13 @@ enum Search {
 }
 
 impl Worker {
+    /// The length of a step in the background, which is about the longest that a request waits.
+    #[cfg_attr(
+        target_arch = "wasm32",
+        allow(dead_code, reason = "only the worker's wasm uses it")
+    )]
+    pub(crate) const STEP: Duration = Duration::from_millis(25);
+
     pub(crate) fn handle(&mut self, request: Request) {
         match request {
             Request::Start(id, question) => self.jobs.push(Job::new(id, question)),

@@ -6,7 +6,7 @@ use std::{panic, thread};
 use bevy::platform::cell::SyncCell;
 
 use super::News;
-use crate::engine::{Request, STEP, Worker};
+use crate::engine::{Request, Worker};
 
 pub(super) struct Background {
     requests: Sender<Request>,
@@ -59,7 +59,7 @@ fn serve(inbox: &Receiver<Request>, tell: impl Fn(News)) {
             Ok(request) => worker.handle(request),
             Err(TryRecvError::Disconnected) => return,
             Err(TryRecvError::Empty) => {
-                if let Some(report) = worker.step(STEP, None) {
+                if let Some(report) = worker.step(Worker::STEP, None) {
                     tell(News::Report(report));
                 }
             }
