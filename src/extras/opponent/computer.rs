@@ -234,7 +234,7 @@ fn play(
     let is_held_up = (is_delayed || *was_delayed) && waited < LONGEST_WAIT;
     *was_delayed = is_delayed;
     let is_due = waited >= SHORTEST_TURN || *pace == Pace::OneMove;
-    let is_nearly_due = !is_due && waited + ALARM_ERROR >= SHORTEST_TURN;
+    let is_nearly_due = asked.cell.is_some() && !is_due && waited + ALARM_ERROR >= SHORTEST_TURN;
     if is_held_up || is_nearly_due {
         redraw.write(RequestRedraw);
     } else if is_due && let Some(cell) = asked.cell {
