@@ -5,8 +5,10 @@ use bevy::{app::PluginGroupBuilder, prelude::*};
 pub use crate::extras::live::{AddressError, Invitation, InvitationError};
 pub use crate::extras::live::{LinkBase, LivePlugin, Relay};
 pub use crate::extras::opponent::{AddBot, Bot, OpponentPlugin};
+pub use crate::extras::puzzles::PuzzlePlugin;
 pub use crate::extras::save::{SavePlugin, Store};
 pub use crate::extras::sound::{GameSounds, PlaySound, Sound, SoundPlugin};
+pub use crate::extras::study::{DownloadFolder, StudyPlugin};
 pub use crate::input::PlayerInputPlugin;
 pub use crate::language::{AddWords, Phrase, SystemLanguages, Words};
 pub use crate::options::{Muted, ReducedMotion};
@@ -29,6 +31,8 @@ impl PluginGroup for TicTacToePlugins {
             .add(animation::BuiltInAnimations::default())
             .add(PlatformPlugin)
             .add(OpponentPlugin::default())
+            .add(StudyPlugin)
+            .add(PuzzlePlugin::default())
             .add(SoundPlugin)
             .add(LivePlugin::default())
             .add(SavePlugin::default())

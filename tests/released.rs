@@ -558,3 +558,21 @@ mod of_bots {
     #[cfg(not(target_arch = "wasm32"))]
     const _: fn(&'static str, &str) -> Bot = Bot::program;
 }
+
+mod of_study_and_puzzles {
+    use tictactoe::{DownloadFolder, PuzzlePlugin, Store, StudyPlugin, engine::Engine};
+
+    use super::*;
+
+    implement!([Plugin]: StudyPlugin, PuzzlePlugin);
+    implement!([Resource]: DownloadFolder);
+
+    const _: StudyPlugin = StudyPlugin;
+    const _: fn(std::path::PathBuf) -> DownloadFolder = DownloadFolder;
+    const _: fn(&str) -> bool = PuzzlePlugin::is_link;
+    const _: fn(String) -> PuzzlePlugin =
+        |link| PuzzlePlugin::default().opening(link).with_clock(|| (0, 0));
+    const _: fn(&Store) -> Option<rules::Rules> = Store::last_board;
+    const _: fn(&mut Engine, &rules::Position, rules::Mark, u8, Duration) -> Option<bool> =
+        Engine::can_win_within;
+}

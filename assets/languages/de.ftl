@@ -327,6 +327,13 @@ no-clipboard = Die Zwischenablage ist nicht erreichbar.
 empty-clipboard = In der Zwischenablage ist kein Text.
 link-needs-an-extra = Dieser Link braucht eine Funktion, die dieser Ausgabe des Spiels fehlt.
 no-game-in-text = In diesem Text steht keine Partie.
+save-as-file = Als Datei sichern
+save-as-sgf = Als SGF sichern
+open-a-file = Datei öffnen
+file-saved = Die Partie liegt jetzt in deinem Download-Ordner.
+file-not-saved = Die Partie ließ sich nicht sichern: Der Download-Ordner ist nicht nutzbar.
+file-disk-is-full = Die Partie ließ sich nicht sichern: Der Speicher ist voll.
+file-not-read = Das ist keine lesbare Datei.
 
 ## Why a record does not open
 
@@ -337,6 +344,14 @@ record-too-long = Der Text ist länger als 64 KiB
 record-empty-link = Im Link steht nach dem # keine Zugfolge
 record-two-links = Der Text hat Links zu verschiedenen Partien
 record-move-after-link = Nach dem Link steht ein Zug, und es ist unklar, ob er dazugehört
+record-damaged = Der { $format }-Text ist beschädigt oder unvollständig
+record-gomoku-size = Ihr Brett ist { $size } groß, und Gomoku gibt es hier von 5×5 bis 19×19
+record-several-games = Der Text enthält { $count } Partien, doch nur eine lässt sich öffnen
+record-too-many-nodes = Sie hat samt Varianten mehr als 2000 Züge
+record-other-game = Sie stammt aus einem anderen Spiel als Gomoku
+record-set-up = Einige Steine wurden aufgestellt und nicht abwechselnd gespielt
+record-pass = In Zug { $number } wird gepasst, und das geht hier nicht
+record-not-a-point = Das ist kein Punkt des Bretts
 record-board-form = Ein Brett heißt Breite x Höhe x Länge der Reihe, etwa 4x4x3
 record-board-side = Breite und Höhe müssen zwischen 3 und 19 liegen
 record-board-line = Eine Reihe ist mindestens 3 und höchstens { $most } lang, wie die längere Seite
@@ -458,6 +473,7 @@ keys-tab = Nächstes Element
 keys-zoom = Größer, kleiner, ganz
 keys-undo = Zug zurück, Zug vor
 keys-hint = Tipp; am Ende Analyse
+keys-review = Jederzeit Analyse
 keys-pause = Computer anhalten
 keys-step = Ein Zug in der Pause
 keys-options = Optionen, teilen
@@ -477,12 +493,14 @@ game = Spiel
 canvas = Tic-Tac-Toe
 cell-empty = { $cell }, frei
 cell-marked = { $cell }, { $mark }
+cell-number = Zug { $number }
 playable = spielbar
 played = { $mark } hat auf { $cell } gesetzt.
 taken-back = Zurückgenommen: { $cells }.
 game-is-over = Die Partie ist zu Ende.
 not-your-turn = Du bist nicht am Zug.
 computers-turn = Der Computer ist am Zug.
+no-move-now = Gerade ist kein Zug möglich.
 place-is-cell = { CAPITAL($place) } ist { $cell }.
 lines-shown = Markiert: { $lines }.
 line-from-to = { $start } bis { $end }
@@ -563,30 +581,48 @@ try-again = Ab hier neu
 try-again-folded =
     Noch
     mal
+back-to-game = Zurück zur Partie
+back-to-game-short = Zur Partie
+back-to-game-folded =
+    Zur
+    Partie
+move-numbers = Zugnummern
+headline-start = Der Anfang
+headline = { $kind ->
+   *[move] Zug { $number } von { $mark }
+    [mistake] Zug { $number }: Fehler von { $mark }
+    [doubt] Zug { $number }: Irrt { $mark } hier?
+    [win] Zug { $number }: { $mark } gewinnt
+    [tie] Zug { $number }: Remis
+}
+headline-in-line = { $kind ->
+   *[move] Variante: Zug { $number } ({ $mark })
+    [win] Variante: { $mark } gewinnt
+    [tie] Variante: Remis
+}
 review-progress =
     Suche
     { $spent }/{ $limit } s
 looking-for-mistakes = Suche nach Fehlern…
 the-start = Die Ausgangsstellung.
+play-to-try = Spiele auf dem Brett, um einen Zug zu testen.
 flawless = Niemand hat einen Fehler gemacht.
-proving = Rechnet…
-no-values = Hier ließ sich kein Wert beweisen.
 review-move = { $effect ->
-   *[none] Zug { $number }: { $mark } spielt { $place }.
-    [won] Zug { $number }: { $mark } spielt { $place } und gewinnt.
-    [tied] Zug { $number }: { $mark } spielt { $place }, und es ist Remis.
-    [keeps-win] Zug { $number }: { $mark } spielt { $place } und bleibt auf Gewinn.
-    [holds-draw] Zug { $number }: { $mark } spielt { $place } und hält das Remis.
-    [loses] Zug { $number }: { $mark } spielt { $place } und steht auf Verlust.
-    [own-line] Zug { $number }: { $mark } spielt { $place } und vollendet die eigene Reihe.
-    [own-line-loses] Zug { $number }: { $mark } spielt { $place } und verliert durch die eigene Reihe.
-    [win-to-loss] Zug { $number }: { $mark } spielt { $place } und verliert, statt zu gewinnen.
-    [threw-win] Zug { $number }: { $mark } spielt { $place } und vergibt den Sieg.
-    [threw-draw] Zug { $number }: { $mark } spielt { $place } und vergibt das Remis.
-    [missed-threat] Zug { $number }: { $mark } spielt { $place } und übersieht eine Drohung.
-    [missed-win] Zug { $number }: { $mark } spielt { $place } und verpasst wohl den Sieg.
-    [allowed-win] Zug { $number }: { $mark } spielt { $place } und steht nun auf Verlust.
-    [slipped] Zug { $number }: { $mark } spielt { $place }, wohl ein Fehler.
+   *[none] { $mark } spielt { $place }.
+    [won] { $mark } spielt { $place } und gewinnt.
+    [tied] { $mark } spielt { $place }, und es ist Remis.
+    [keeps-win] { $mark } spielt { $place } und bleibt auf Gewinn.
+    [holds-draw] { $mark } spielt { $place } und hält das Remis.
+    [loses] { $mark } spielt { $place } und steht auf Verlust.
+    [own-line] { $mark } spielt { $place } und vollendet die eigene Reihe.
+    [own-line-loses] { $mark } spielt { $place } und verliert durch die eigene Reihe.
+    [win-to-loss] { $mark } spielt { $place } und verliert, statt zu gewinnen.
+    [threw-win] { $mark } spielt { $place } und vergibt den Sieg.
+    [threw-draw] { $mark } spielt { $place } und vergibt das Remis.
+    [missed-threat] { $mark } spielt { $place } und übersieht eine Drohung.
+    [missed-win] { $mark } spielt { $place } und verpasst wohl den Sieg.
+    [allowed-win] { $mark } spielt { $place } und steht nun auf Verlust.
+    [slipped] { $mark } spielt { $place }, wohl ein Fehler.
 }
 review-better = { $claim ->
    *[better] Besser war { $place }.
@@ -604,11 +640,23 @@ review-lost-from-start = Die Partie war von Anfang an verloren.
 review-lost-at = Die Partie war seit Zug { $number } verloren.
 review-lost-by = Die Partie war spätestens seit Zug { $number } verloren.
 review-no-defence = Keine Abwehr gefunden: Es war wohl schon zu spät.
-review-then-plays = Dann spielt { $mark } { $place }. { CAPITAL($reason) }.
-review-then-might-play = Dann spielt { $mark } vielleicht { $place }. { CAPITAL($reason) }.
-review-can-win = Nun kann { $mark } gewinnen: { $place }.
-review-can-trap = Nun kann { $mark } { $place } spielen und ist nicht zu stoppen.
-review-can-fork = Nun kann { $mark } eine Zwickmühle bauen: { $place }.
+review-reply = { $kind ->
+   *[wins] Nun kann { $mark } gewinnen: { $place }.
+    [forks] Nun hat { $mark } eine Zwickmühle: { $place }.
+    [traps] Nun ist { $mark } mit { $place } nicht zu stoppen.
+    [forces] Nun erzwingt { $mark } mit { $place } den Sieg.
+    [draws] Nun hält { $mark } mit { $place } Remis.
+    [resists] { $mark } ist am Zug.
+    [guess] Am besten antwortet { $mark } wohl { $place }.
+}
+review-reply-forks-on = Nun hat { $mark } mit { $place } eine Zwickmühle: { $lines }.
+review-reply-then-forks = Nun droht { $mark } { $place }, { $them } muss blocken, und { $fork } ist eine Zwickmühle.
+review-reply-presses = Nun erzwingt { $mark } den Sieg, mit einer Drohung auf { $place }: { $lines }.
+line-tried = { $mark } versucht { $place }.
+line-answer = { $mark } antwortet { $place }.
+line-then-plays = Dann spielt { $mark } { $place }.
+line-then-might-play = Dann spielt { $mark } vielleicht { $place }.
+line-reason = { CAPITAL($reason) }.
 outlook-won = { $mark } kann den Sieg erzwingen.
 outlook-drawn = Bei bestem Spiel ist es Remis.
 outlook-even = Es wirkt ausgeglichen (geschätzt).
@@ -625,6 +673,43 @@ value-loses-in = Verlust ({ $moves })
 value-wins = Sieg
 value-loses = Verlust
 value-draws = Remis
+
+## Puzzles
+
+daily-puzzle = Tagesrätsel
+daily-puzzle-folded =
+    Tages-
+    rätsel
+puzzle = Rätsel
+puzzle-extra = Extra
+streak = Serie
+days-solved = Tage gelöst
+puzzle-retry = Noch mal
+another = Weiteres
+share-result = Ergebnis teilen
+puzzle-goal = X gewinnt in { $moves }
+puzzle-wrong = Nicht dieser Zug
+puzzle-solved = Gelöst!
+puzzle-task = Du bist X. Nur ein Zug gewinnt in { $moves }.
+puzzle-is-done = Dieses Rätsel hast du gelöst. Spiel es noch mal, oder nimm ein weiteres.
+puzzle-go-on = Richtig. Jetzt weiter.
+puzzle-too-slow = X gewinnt nicht mehr rechtzeitig.
+puzzle-result = { $tries ->
+    [1] Im ersten Versuch gelöst
+   *[other] In { $tries } Versuchen gelöst
+}{ $hints ->
+    [0] .
+    [1] , mit einem Tipp.
+   *[other] , mit { $hints } Tipps.
+}
+puzzle-tomorrow = Jeden Tag gibt es ein neues Rätsel.
+puzzle-was-late = Sein Tag war vorbei, daher bleibt die Serie gleich.
+puzzle-extra-solved = Gut gespielt. Ein Extra-Rätsel zählt nicht für die Serie.
+puzzle-shared = { title }-Rätsel, { $date }: { $game }, Sieg in { $moves }.
+puzzle-streak = { $days } Tage in Folge.
+puzzle-copied = Eine Zeile mit dem Link zum Rätsel ist kopiert. Sie verrät nichts.
+puzzle-not-out = Das Rätsel dieses Tages ist noch nicht erschienen.
+puzzle-link-damaged = Der Link zum Rätsel ist unvollständig oder beschädigt.
 
 ## Live games: buttons and panels
 

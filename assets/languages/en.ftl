@@ -339,6 +339,13 @@ no-clipboard = The clipboard cannot be reached.
 empty-clipboard = The clipboard holds no text.
 link-needs-an-extra = That link needs a feature that this copy of the game lacks.
 no-game-in-text = There is no game in that text.
+save-as-file = Save as a file
+save-as-sgf = Save as SGF
+open-a-file = Open a file
+file-saved = The game is saved in your folder for downloads.
+file-not-saved = The game could not be saved: your folder for downloads cannot be used.
+file-disk-is-full = The game could not be saved: the disk is full.
+file-not-read = That is not a file that can be read.
 
 ## Why a record does not open. The words vanishing, ultimate, gravity and misere are part of a
 ## record, so they stay in English.
@@ -350,6 +357,15 @@ record-too-long = the record is longer than 64 KiB
 record-empty-link = the link holds no game: it has no record after a #
 record-two-links = the text has links to different games
 record-move-after-link = a move follows the link, and it is not clear whether it is part of the game
+# $format is PSQ or SGF, and $size is such as 20×20.
+record-damaged = the { $format } text is damaged or cut short
+record-gomoku-size = its board is { $size }, and Gomoku is played here on 5×5 to 19×19
+record-several-games = it holds { $count } games, and only one can be opened
+record-too-many-nodes = it has more than 2,000 moves, counting its variations
+record-other-game = it is a record of another game than Gomoku
+record-set-up = it has stones that were set up, and not played in turn
+record-pass = move { $number } is a pass, which this game does not have
+record-not-a-point = that is not a point of the board
 record-board-form = a board is written WxHxK: width, height and marks in a row, such as 4x4x3
 record-board-side = the width and the height must each be 3 to 19
 record-board-line = the marks in a row must be at least 3, and at most the longer side, { $most }
@@ -469,6 +485,7 @@ keys-tab = Next control
 keys-zoom = Zoom in, out, reset
 keys-undo = Undo, redo
 keys-hint = Hint; review at the end
+keys-review = Review at any time
 keys-pause = Pause two computers
 keys-step = One move, while paused
 keys-options = Options, share
@@ -488,12 +505,14 @@ game = Game
 canvas = Tic-tac-toe
 cell-empty = { $cell }, empty
 cell-marked = { $cell }, { $mark }
+cell-number = move { $number }
 playable = playable
 played = { $mark } played { $cell }.
 taken-back = Took back { $cells }.
 game-is-over = The game is over.
 not-your-turn = It is not your turn.
 computers-turn = It is the computer's turn.
+no-move-now = No move can be played now.
 place-is-cell = { CAPITAL($place) } is { $cell }.
 lines-shown = Shown: { $lines }.
 line-from-to = { $start } to { $end }
@@ -578,30 +597,50 @@ try-again = Try again
 try-again-folded =
     Try
     again
+# So has this one.
+back-to-game = Back to the game
+back-to-game-short = To the game
+back-to-game-folded =
+    To the
+    game
+move-numbers = Move numbers
+# These take the place of the status, and must fit one line of about 20 letters.
+headline-start = The Start
+headline = { $kind ->
+   *[move] Move { $number } by { $mark }
+    [mistake] Move { $number }: { $mark }'s Mistake
+    [doubt] Move { $number }: { $mark }'s Slip?
+    [win] Move { $number }: { $mark } Wins
+    [tie] Move { $number }: A Tie
+}
+headline-in-line = { $kind ->
+   *[move] What If: Move { $number } by { $mark }
+    [win] What If: { $mark } Wins
+    [tie] What If: A Tie
+}
 review-progress =
     Looking
     { $spent } of { $limit } s
 looking-for-mistakes = Looking for mistakes…
 the-start = The start.
+play-to-try = Play on the board to try any move.
 flawless = Nobody made a mistake.
-proving = Proving…
-no-values = No value here could be proved.
 review-move = { $effect ->
-   *[none] Move { $number }: { $mark } played { $place }.
-    [won] Move { $number }: { $mark } played { $place }, and won.
-    [tied] Move { $number }: { $mark } played { $place }, and it was a tie.
-    [keeps-win] Move { $number }: { $mark } played { $place }, which keeps the win.
-    [holds-draw] Move { $number }: { $mark } played { $place }, which holds the draw.
-    [loses] Move { $number }: { $mark } played { $place }, which loses.
-    [own-line] Move { $number }: { $mark } played { $place } and completed its own line.
-    [own-line-loses] Move { $number }: { $mark } played { $place } and completed its own line, which loses.
-    [win-to-loss] Move { $number }: { $mark } played { $place } and turned a win into a loss.
-    [threw-win] Move { $number }: { $mark } played { $place } and threw away a win.
-    [threw-draw] Move { $number }: { $mark } played { $place } and threw away a draw.
-    [missed-threat] Move { $number }: { $mark } played { $place } and missed a fatal threat.
-    [missed-win] Move { $number }: { $mark } played { $place } and may have missed a win.
-    [allowed-win] Move { $number }: { $mark } played { $place } and allowed a forced win.
-    [slipped] Move { $number }: { $mark } played { $place } and seems to have slipped.
+   *[none] { $mark } played { $place }.
+    [won] { $mark } played { $place }, and won.
+    [tied] { $mark } played { $place }, and it was a tie.
+    [keeps-win] { $mark } played { $place }, which keeps the win.
+    [holds-draw] { $mark } played { $place }, which holds the draw.
+    [loses] { $mark } played { $place }, which loses.
+    [own-line] { $mark } played { $place } and completed its own line.
+    [own-line-loses] { $mark } played { $place } and completed its own line, which loses.
+    [win-to-loss] { $mark } played { $place } and turned a win into a loss.
+    [threw-win] { $mark } played { $place } and threw away a win.
+    [threw-draw] { $mark } played { $place } and threw away a draw.
+    [missed-threat] { $mark } played { $place } and missed a fatal threat.
+    [missed-win] { $mark } played { $place } and may have missed a win.
+    [allowed-win] { $mark } played { $place } and allowed a forced win.
+    [slipped] { $mark } played { $place } and seems to have slipped.
 }
 review-better = { $claim ->
    *[better] { CAPITAL($place) } was better.
@@ -619,11 +658,25 @@ review-lost-from-start = The game was already lost, from the start.
 review-lost-at = The game was already lost, at move { $number }.
 review-lost-by = The game was already lost, at move { $number } or before.
 review-no-defence = No defence was found: it may have been too late.
-review-then-plays = Then { $mark } plays { $place }. { CAPITAL($reason) }.
-review-then-might-play = Then { $mark } might play { $place }. { CAPITAL($reason) }.
-review-can-win = { $mark } can now win at { $place }.
-review-can-trap = { $mark } can now play { $place }, and cannot be stopped.
-review-can-fork = { $mark } can now fork at { $place }.
+# What the side to move can now do. The three messages after this one say more, if there is room.
+review-reply = { $kind ->
+   *[wins] { $mark } can now win at { $place }.
+    [forks] { $mark } can now fork at { $place }.
+    [traps] { $mark } can now play { $place }, and cannot be stopped.
+    [forces] { $mark } can now force a win, starting at { $place }.
+    [draws] { $mark } can now draw by playing { $place }.
+    [resists] { $mark } is to move.
+    [guess] { $mark }'s best answer seems to be { $place }.
+}
+review-reply-forks-on = { $mark } can now fork at { $place }, on { $lines }.
+review-reply-then-forks = { $mark } can now play { $place }, make { $them } block, and fork at { $fork }.
+review-reply-presses = { $mark } can now force a win, starting with a threat at { $place }, on { $lines }.
+# A line of play that leaves the game.
+line-tried = { $mark } tries { $place }.
+line-answer = { $mark } answers { $place }.
+line-then-plays = Then { $mark } plays { $place }.
+line-then-might-play = Then { $mark } might play { $place }.
+line-reason = { CAPITAL($reason) }.
 outlook-won = { $mark } can force a win.
 outlook-drawn = Best play draws.
 outlook-even = It looks even (estimated).
@@ -642,6 +695,45 @@ value-loses-in = Loses in { $moves }
 value-wins = Wins
 value-loses = Loses
 value-draws = Draws
+
+## Puzzles. $moves counts X's own moves.
+
+daily-puzzle = Daily puzzle
+daily-puzzle-folded =
+    Daily
+    puzzle
+# The cards above the board. The first two are the title and the value of one card.
+puzzle = Puzzle
+puzzle-extra = Extra
+streak = Streak
+days-solved = Days solved
+puzzle-retry = Try again
+another = Another
+share-result = Share the result
+# These three take the place of the status.
+puzzle-goal = X to win in { $moves }
+puzzle-wrong = Not That Move
+puzzle-solved = Solved!
+puzzle-task = You are X. Only one move wins in { $moves }.
+puzzle-is-done = You have solved this one. Play it again, or try another.
+puzzle-go-on = Right. Now finish it.
+puzzle-too-slow = X can no longer win in time.
+puzzle-result = { $tries ->
+    [1] Solved at the first try
+   *[other] Solved in { $tries } tries
+}{ $hints ->
+    [0] .
+    [1] , with a hint.
+   *[other] , with { $hints } hints.
+}
+puzzle-tomorrow = There is a new puzzle every day.
+puzzle-was-late = Its day was past, so the streak stays as it is.
+puzzle-extra-solved = Well played. An extra puzzle leaves the streak as it is.
+puzzle-shared = { title } puzzle, { $date }: { $game }, win in { $moves }.
+puzzle-streak = { $days } days in a row.
+puzzle-copied = A line with the puzzle's link is copied. It gives nothing away.
+puzzle-not-out = That day's puzzle is not out yet.
+puzzle-link-damaged = That link to a puzzle is cut short or damaged.
 
 ## Live games: buttons and panels
 

@@ -327,6 +327,13 @@ no-clipboard = No se puede acceder al portapapeles.
 empty-clipboard = No hay texto en el portapapeles.
 link-needs-an-extra = Ese enlace necesita una función que esta copia del juego no tiene.
 no-game-in-text = En ese texto no hay ninguna partida.
+save-as-file = Guardar archivo
+save-as-sgf = Guardar SGF
+open-a-file = Abrir archivo
+file-saved = La partida está guardada en tu carpeta de descargas.
+file-not-saved = No se pudo guardar la partida: la carpeta de descargas no se puede usar.
+file-disk-is-full = No se pudo guardar la partida: el disco está lleno.
+file-not-read = Eso no es un archivo que se pueda leer.
 
 ## Why a record does not open
 
@@ -337,6 +344,14 @@ record-too-long = el texto ocupa más de 64 KiB
 record-empty-link = el enlace no tiene jugadas después de un #
 record-two-links = el texto tiene enlaces a partidas distintas
 record-move-after-link = tras el enlace hay una jugada, y no está claro si es de la partida
+record-damaged = el texto { $format } está dañado o incompleto
+record-gomoku-size = su tablero es de { $size }, y aquí el Gomoku va de 5×5 a 19×19
+record-several-games = contiene { $count } partidas, y solo se puede abrir una
+record-too-many-nodes = tiene más de 2000 jugadas, contando sus variantes
+record-other-game = es de un juego distinto del Gomoku
+record-set-up = tiene piedras colocadas de antemano, y no jugadas por turnos
+record-pass = en la jugada { $number } se pasa, y aquí no se puede pasar
+record-not-a-point = eso no es un punto del tablero
 record-board-form = un tablero se escribe ancho x alto x fichas en raya, como 4x4x3
 record-board-side = el ancho y el alto deben estar entre 3 y 19
 record-board-line = las fichas en raya van de 3 a { $most }, que es el lado más largo
@@ -470,6 +485,7 @@ keys-tab = Siguiente control
 keys-zoom = Acercar, alejar, todo
 keys-undo = Anular, rehacer
 keys-hint = Pista; al final, análisis
+keys-review = Análisis en todo momento
 keys-pause = Pausar dos máquinas
 keys-step = Una jugada, en pausa
 keys-options = Opciones, compartir
@@ -489,12 +505,14 @@ game = Juego
 canvas = Tres en raya
 cell-empty = { $cell }, vacía
 cell-marked = { $cell }, { $mark }
+cell-number = jugada { $number }
 playable = disponible
 played = { $mark } ha jugado en { $cell }.
 taken-back = Se ha deshecho: { $cells }.
 game-is-over = La partida ha terminado.
 not-your-turn = No es tu turno.
 computers-turn = Le toca a la máquina.
+no-move-now = Ahora no se puede jugar.
 place-is-cell = { CAPITAL($place) }: { $cell }.
 lines-shown = Se señala: { $lines }.
 line-from-to = de { $start } a { $end }
@@ -575,30 +593,48 @@ try-again = Repetir
 try-again-folded =
     Otra
     vez
+back-to-game = Volver a la partida
+back-to-game-short = A la partida
+back-to-game-folded =
+    A la
+    partida
+move-numbers = Números de jugada
+headline-start = El inicio
+headline = { $kind ->
+   *[move] Jugada { $number }, de { $mark }
+    [mistake] Jugada { $number }: error de { $mark }
+    [doubt] Jugada { $number }: ¿falla { $mark }?
+    [win] Jugada { $number }: gana { $mark }
+    [tie] Jugada { $number }: empate
+}
+headline-in-line = { $kind ->
+   *[move] Prueba: jugada { $number } ({ $mark })
+    [win] Prueba: gana { $mark }
+    [tie] Prueba: empate
+}
 review-progress =
     Buscando
     { $spent } de { $limit } s
 looking-for-mistakes = Buscando errores…
 the-start = La posición inicial.
+play-to-try = Juega en el tablero para probar cualquier jugada.
 flawless = Nadie cometió errores.
-proving = Calculando…
-no-values = Aquí no se ha podido demostrar ningún valor.
 review-move = { $effect ->
-   *[none] Jugada { $number }: { $mark } juega { $place }.
-    [won] Jugada { $number }: { $mark } juega { $place } y gana.
-    [tied] Jugada { $number }: { $mark } juega { $place }, y hay empate.
-    [keeps-win] Jugada { $number }: { $mark } juega { $place } y sigue ganando.
-    [holds-draw] Jugada { $number }: { $mark } juega { $place } y mantiene el empate.
-    [loses] Jugada { $number }: { $mark } juega { $place }, una jugada perdedora.
-    [own-line] Jugada { $number }: { $mark } juega { $place } y completa su línea.
-    [own-line-loses] Jugada { $number }: { $mark } juega { $place }, completa su línea y pierde.
-    [win-to-loss] Jugada { $number }: { $mark } juega { $place } y pasa de ganar a perder.
-    [threw-win] Jugada { $number }: { $mark } juega { $place } y deja escapar la victoria.
-    [threw-draw] Jugada { $number }: { $mark } juega { $place } y deja escapar el empate.
-    [missed-threat] Jugada { $number }: { $mark } juega { $place } sin ver una amenaza.
-    [missed-win] Jugada { $number }: { $mark } juega { $place } y quizá deja escapar la victoria.
-    [allowed-win] Jugada { $number }: { $mark } juega { $place } y ya no tiene defensa.
-    [slipped] Jugada { $number }: { $mark } juega { $place }, y parece un error.
+   *[none] { $mark } juega { $place }.
+    [won] { $mark } juega { $place } y gana.
+    [tied] { $mark } juega { $place }, y hay empate.
+    [keeps-win] { $mark } juega { $place } y sigue ganando.
+    [holds-draw] { $mark } juega { $place } y mantiene el empate.
+    [loses] { $mark } juega { $place }, una jugada perdedora.
+    [own-line] { $mark } juega { $place } y completa su línea.
+    [own-line-loses] { $mark } juega { $place }, completa su línea y pierde.
+    [win-to-loss] { $mark } juega { $place } y pasa de ganar a perder.
+    [threw-win] { $mark } juega { $place } y deja escapar la victoria.
+    [threw-draw] { $mark } juega { $place } y deja escapar el empate.
+    [missed-threat] { $mark } juega { $place } sin ver una amenaza.
+    [missed-win] { $mark } juega { $place } y quizá deja escapar la victoria.
+    [allowed-win] { $mark } juega { $place } y ya no tiene defensa.
+    [slipped] { $mark } juega { $place }, y parece un error.
 }
 review-better = { $claim ->
    *[better] Era mejor jugar { $place }.
@@ -616,11 +652,23 @@ review-lost-from-start = La partida estaba perdida desde el principio.
 review-lost-at = La partida estaba perdida desde la jugada { $number }.
 review-lost-by = La partida estaba perdida desde la jugada { $number }, o antes.
 review-no-defence = No se halló defensa: quizá ya era tarde.
-review-then-plays = Luego { $mark } juega { $place }. { CAPITAL($reason) }.
-review-then-might-play = Luego { $mark } podría jugar { $place }. { CAPITAL($reason) }.
-review-can-win = Ahora { $mark } gana si juega { $place }.
-review-can-trap = Ahora { $mark } es imparable si juega { $place }.
-review-can-fork = Ahora { $mark } crea doble amenaza si juega { $place }.
+review-reply = { $kind ->
+   *[wins] Ahora { $mark } gana si juega { $place }.
+    [forks] Ahora { $mark } crea doble amenaza si juega { $place }.
+    [traps] Ahora { $mark } es imparable si juega { $place }.
+    [forces] Ahora { $mark } fuerza la victoria si juega { $place }.
+    [draws] Ahora { $mark } empata si juega { $place }.
+    [resists] Le toca a { $mark }.
+    [guess] Lo mejor para { $mark } parece jugar { $place }.
+}
+review-reply-forks-on = Si { $mark } juega { $place }, crea doble amenaza en { $lines }.
+review-reply-then-forks = Si { $mark } juega { $place }, { $them } debe tapar, y jugar { $fork } crea doble amenaza.
+review-reply-presses = Ahora { $mark } fuerza la victoria si juega { $place } y amenaza { $lines }.
+line-tried = { $mark } prueba a jugar { $place }.
+line-answer = { $mark } responde jugando { $place }.
+line-then-plays = Luego { $mark } juega { $place }.
+line-then-might-play = Luego { $mark } podría jugar { $place }.
+line-reason = { CAPITAL($reason) }.
 outlook-won = { $mark } puede forzar la victoria.
 outlook-drawn = Con el mejor juego hay empate.
 outlook-even = Parece igualada (estimado).
@@ -637,6 +685,43 @@ value-loses-in = Pierde ({ $moves })
 value-wins = Gana
 value-loses = Pierde
 value-draws = Empata
+
+## Puzzles
+
+daily-puzzle = Reto del día
+daily-puzzle-folded =
+    Reto
+    del día
+puzzle = Reto
+puzzle-extra = Extra
+streak = Racha
+days-solved = Resueltos
+puzzle-retry = Reintentar
+another = Otro
+share-result = Compartir el resultado
+puzzle-goal = X gana en { $moves }
+puzzle-wrong = Esa no es
+puzzle-solved = ¡Resuelto!
+puzzle-task = Eres X. Solo una jugada gana en { $moves }.
+puzzle-is-done = Ya has resuelto este reto. Repítelo, o prueba otro.
+puzzle-go-on = Correcto. Ahora termínalo.
+puzzle-too-slow = X ya no puede ganar a tiempo.
+puzzle-result = { $tries ->
+    [1] Resuelto al primer intento
+   *[other] Resuelto en { $tries } intentos
+}{ $hints ->
+    [0] .
+    [1] , con una pista.
+   *[other] , con { $hints } pistas.
+}
+puzzle-tomorrow = Cada día hay un reto nuevo.
+puzzle-was-late = Su día ya había pasado, así que la racha no cambia.
+puzzle-extra-solved = Bien jugado. Un reto extra no cuenta para la racha.
+puzzle-shared = Reto de { title }, { $date }: { $game }, ganar en { $moves }.
+puzzle-streak = { $days } días seguidos.
+puzzle-copied = Se ha copiado una línea con el enlace al reto. No desvela nada.
+puzzle-not-out = El reto de ese día aún no ha salido.
+puzzle-link-damaged = Ese enlace a un reto está incompleto o dañado.
 
 ## Live games: buttons and panels
 

@@ -325,6 +325,13 @@ no-clipboard = 无法访问剪贴板。
 empty-clipboard = 剪贴板里没有文字。
 link-needs-an-extra = 这个版本的游戏缺少该链接所需的功能。
 no-game-in-text = 这段文字里没有棋谱。
+save-as-file = 保存为文件
+save-as-sgf = 保存为SGF
+open-a-file = 打开文件
+file-saved = 棋谱已保存到下载文件夹。
+file-not-saved = 无法保存棋谱：下载文件夹无法使用。
+file-disk-is-full = 无法保存棋谱：磁盘已满。
+file-not-read = 这不是可以读取的文件。
 
 ## Why a record does not open
 
@@ -335,6 +342,14 @@ record-too-long = 内容超过了64 KiB
 record-empty-link = 链接的#后面没有棋谱
 record-two-links = 文字里有几个不同棋局的链接
 record-move-after-link = 链接后面还有一手棋，不清楚它是否属于该局
+record-damaged = { $format }内容已损坏或不完整
+record-gomoku-size = 它的棋盘是{ $size }，而这里的五子棋只有5×5到19×19
+record-several-games = 其中有{ $count }盘棋，但一次只能打开一盘
+record-too-many-nodes = 连同变化超过了2000手
+record-other-game = 它不是五子棋的棋谱
+record-set-up = 其中有摆好的棋子，不是轮流下的
+record-pass = 第{ $number }手是停一手，而这里不能停一手
+record-not-a-point = 这不是棋盘上的点
 record-board-form = 应写成宽x高x连子数，如4x4x3
 record-board-side = 宽和高都必须在3到19之间
 record-board-line = 连子数至少为3，至多为较长的一边，即{ $most }
@@ -445,6 +460,7 @@ keys-tab = 下一个按钮
 keys-zoom = 放大、缩小、还原
 keys-undo = 悔棋、恢复
 keys-hint = 提示；终局后复盘
+keys-review = 随时复盘
 keys-pause = 暂停电脑对弈
 keys-step = 暂停时走一步
 keys-options = 设置、分享
@@ -464,12 +480,14 @@ game = 游戏
 canvas = 井字棋
 cell-empty = { $cell }，空
 cell-marked = { $cell }，{ $mark }
+cell-number = 第{ $number }手
 playable = 可落子
 played = { $mark }下在{ $cell }。
 taken-back = 已撤回{ $cells }。
 game-is-over = 本局已结束。
 not-your-turn = 还没轮到你。
 computers-turn = 现在轮到电脑。
+no-move-now = 现在不能落子。
 place-is-cell = { $place }即{ $cell }。
 lines-shown = 已标出：{ $lines }。
 line-from-to = { $start }至{ $end }
@@ -548,30 +566,46 @@ done = 完成
 try-again-from-here = 从这里重下
 try-again = 重下
 try-again-folded = 重下
+back-to-game = 返回对局
+back-to-game-short = 返回对局
+back-to-game-folded = 返回
+move-numbers = 手数
+headline-start = 开局
+headline = { $kind ->
+   *[move] 第{ $number }手：{ $mark }
+    [mistake] 第{ $number }手：{ $mark }失误
+    [doubt] 第{ $number }手：{ $mark }失误？
+    [win] 第{ $number }手：{ $mark }获胜
+    [tie] 第{ $number }手：平局
+}
+headline-in-line = { $kind ->
+   *[move] 试下第{ $number }手：{ $mark }
+    [win] 试下：{ $mark }获胜
+    [tie] 试下：平局
+}
 review-progress =
     分析中
     { $spent }/{ $limit }秒
 looking-for-mistakes = 正在查找失误…
 the-start = 这是初始局面。
+play-to-try = 在棋盘上落子即可试下。
 flawless = 双方都没有失误。
-proving = 计算中…
-no-values = 这里没有一手能算清胜负。
 review-move = { $effect ->
-   *[none] 第{ $number }手：{ $mark }下在{ $place }。
-    [won] 第{ $number }手：{ $mark }下在{ $place }，获胜。
-    [tied] 第{ $number }手：{ $mark }下在{ $place }，下成平局。
-    [keeps-win] 第{ $number }手：{ $mark }下在{ $place }，保持胜势。
-    [holds-draw] 第{ $number }手：{ $mark }下在{ $place }，守住平局。
-    [loses] 第{ $number }手：{ $mark }下在{ $place }，此后必败。
-    [own-line] 第{ $number }手：{ $mark }下在{ $place }，自己连成了一线。
-    [own-line-loses] 第{ $number }手：{ $mark }下在{ $place }，自己连成一线而输掉。
-    [win-to-loss] 第{ $number }手：{ $mark }下在{ $place }，由胜转败。
-    [threw-win] 第{ $number }手：{ $mark }下在{ $place }，错失胜局。
-    [threw-draw] 第{ $number }手：{ $mark }下在{ $place }，错失平局。
-    [missed-threat] 第{ $number }手：{ $mark }下在{ $place }，漏看了致命的威胁。
-    [missed-win] 第{ $number }手：{ $mark }下在{ $place }，可能错过了胜机。
-    [allowed-win] 第{ $number }手：{ $mark }下在{ $place }，让对方有了必胜的下法。
-    [slipped] 第{ $number }手：{ $mark }下在{ $place }，似乎是失误。
+   *[none] { $mark }下在{ $place }。
+    [won] { $mark }下在{ $place }，获胜。
+    [tied] { $mark }下在{ $place }，下成平局。
+    [keeps-win] { $mark }下在{ $place }，保持胜势。
+    [holds-draw] { $mark }下在{ $place }，守住平局。
+    [loses] { $mark }下在{ $place }，此后必败。
+    [own-line] { $mark }下在{ $place }，自己连成了一线。
+    [own-line-loses] { $mark }下在{ $place }，自己连成一线而输掉。
+    [win-to-loss] { $mark }下在{ $place }，由胜转败。
+    [threw-win] { $mark }下在{ $place }，错失胜局。
+    [threw-draw] { $mark }下在{ $place }，错失平局。
+    [missed-threat] { $mark }下在{ $place }，漏看了致命的威胁。
+    [missed-win] { $mark }下在{ $place }，可能错过了胜机。
+    [allowed-win] { $mark }下在{ $place }，让对方有了必胜的下法。
+    [slipped] { $mark }下在{ $place }，似乎是失误。
 }
 review-better = { $claim ->
    *[better] 下在{ $place }更好。
@@ -589,11 +623,23 @@ review-lost-from-start = 这盘棋从一开始就是败局。
 review-lost-at = 第{ $number }手时败局已定。
 review-lost-by = 最迟在第{ $number }手时败局已定。
 review-no-defence = 没有找到防守的办法，可能为时已晚。
-review-then-plays = 接着{ $mark }下在{ $place }。{ $reason }。
-review-then-might-play = 接着{ $mark }可能下在{ $place }。{ $reason }。
-review-can-win = 现在{ $mark }下在{ $place }即可获胜。
-review-can-trap = 现在{ $mark }下在{ $place }就挡不住了。
-review-can-fork = 现在{ $mark }可以在{ $place }形成双杀。
+review-reply = { $kind ->
+   *[wins] 现在{ $mark }下在{ $place }即可获胜。
+    [forks] 现在{ $mark }可以在{ $place }形成双杀。
+    [traps] 现在{ $mark }下在{ $place }就挡不住了。
+    [forces] 现在{ $mark }从{ $place }下起即可必胜。
+    [draws] 现在{ $mark }下在{ $place }即可守住平局。
+    [resists] 轮到{ $mark }。
+    [guess] { $mark }最好的应对似乎是{ $place }。
+}
+review-reply-forks-on = 现在{ $mark }可以在{ $place }形成双杀：{ $lines }。
+review-reply-then-forks = 现在{ $mark }可以下在{ $place }，逼{ $them }去挡，再在{ $fork }形成双杀。
+review-reply-presses = 现在{ $mark }下在{ $place }，威胁{ $lines }，即可必胜。
+line-tried = { $mark }试下{ $place }。
+line-answer = { $mark }应在{ $place }。
+line-then-plays = 接着{ $mark }下在{ $place }。
+line-then-might-play = 接着{ $mark }可能下在{ $place }。
+line-reason = { $reason }。
 outlook-won = { $mark }有必胜的下法。
 outlook-drawn = 双方都不出错则为平局。
 outlook-even = 看起来势均力敌（估计）。
@@ -610,6 +656,43 @@ value-loses-in = { $moves }步负
 value-wins = 胜
 value-loses = 负
 value-draws = 平
+
+## Puzzles
+
+daily-puzzle = 每日一题
+daily-puzzle-folded =
+    每日
+    一题
+puzzle = 题目
+puzzle-extra = 加练
+streak = 连续天数
+days-solved = 已解天数
+puzzle-retry = 重试
+another = 再来一题
+share-result = 分享成绩
+puzzle-goal = X先，{ $moves }步胜
+puzzle-wrong = 不是这一手
+puzzle-solved = 解对了！
+puzzle-task = 你执X。只有一手能在{ $moves }步内获胜。
+puzzle-is-done = 这道题你已经解出。可以重下，或再来一题。
+puzzle-go-on = 正确，请继续。
+puzzle-too-slow = X已经来不及获胜了。
+puzzle-result = { $tries ->
+    [1] 一次解出
+   *[other] 试了{ $tries }次解出
+}{ $hints ->
+    [0] 。
+    [1] ，用了一次提示。
+   *[other] ，用了{ $hints }次提示。
+}
+puzzle-tomorrow = 每天都有一道新题。
+puzzle-was-late = 这道题已过当日，不计入连续天数。
+puzzle-extra-solved = 下得好。加练不计入连续天数。
+puzzle-shared = { title }每日一题，{ $date }：{ $game }，{ $moves }步胜。
+puzzle-streak = 已连续{ $days }天。
+puzzle-copied = 带题目链接的一行文字已复制，其中没有答案。
+puzzle-not-out = 那一天的题目还没有发布。
+puzzle-link-damaged = 这个题目链接不完整或已损坏。
 
 ## Live games: buttons and panels
 

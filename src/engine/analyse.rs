@@ -2,8 +2,9 @@
 
 use std::{fmt, time::Duration};
 
+use super::forced_win::ForcedWinSearch;
 use super::{Analysis, Level, best_move::MoveSearch, budget::Budget, table::TranspositionTable};
-use crate::rules::Position;
+use crate::rules::{Mark, Outcome, Position};
 
 /// Chooses moves and proves values. It is cheap to make, and takes memory only as it searches.
 ///
@@ -50,6 +51,26 @@ impl Engine {
         _ = search.resume(&mut self.table, &mut budget);
         self.effort += budget.effort;
         search.analysis()
+    }
+
+    /// Proves whether `mark` can force a win with no more than this many `moves` of its own, whoever
+    /// is to move now. Returns `None` if the time runs out first.
+    pub fn can_win_within(
+        &mut self,
+        position: &Position,
+        mark: Mark,
+        moves: u8,
+        time: Duration,
+    ) -> Option<bool> {
+        if let Some(outcome) = position.outcome() {
+            return Some(outcome == Outcome::Win(mark));
+        }
+        let mut budget = Budget::new(time);
+        self.table.clear();
+        let mut search = ForcedWinSearch::new(position.clone(), mark, moves, &mut budget);
+        _ = search.resume(&mut self.table, &mut budget);
+        self.effort += budget.effort;
+        search.answer.map(|answer| answer.moves.is_some())
     }
 
     /// How much this engine has searched in all, counted roughly in positions.

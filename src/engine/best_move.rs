@@ -5,6 +5,7 @@ use fastrand::Rng;
 use super::budget::{Budget, SearchResult};
 use super::cell_set::{CellIndex, cell_at};
 use super::searcher::{Searcher, searcher_for};
+use super::survey::Finding;
 use super::{Analysis, Level, Value, deepening::Deepening, table::TranspositionTable};
 use crate::rules::Position;
 
@@ -53,6 +54,17 @@ impl MoveSearch {
         Analysis {
             best: Some(cell_at(self.position.rules(), best)),
             value: self.value,
+        }
+    }
+
+    /// Returns the analysis together with the search's rating.
+    pub fn finding(&self) -> Finding {
+        let Analysis { best, value } = self.analysis();
+        let rating = self.deepening.rating();
+        Finding {
+            value,
+            rating,
+            best,
         }
     }
 

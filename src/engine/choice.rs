@@ -78,6 +78,17 @@ impl Searcher for ClassicSearch<'_> {
         self.prove_value(moves)
     }
 
+    fn promote_within(
+        &mut self,
+        moves: &mut [CellIndex],
+        is_attacking: bool,
+        length: usize,
+    ) -> SearchResult<bool> {
+        let mut goal = self.goals()[usize::from(!is_attacking)];
+        goal.by = goal.by.min(self.board.filled() + length);
+        self.promote(moves, goal)
+    }
+
     fn moves_to_end(&mut self, value: Value) -> SearchResult<usize> {
         self.count_moves_to_end(value)
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Level, Proof, survey::Finding};
+use super::{ForcedWin, Level, Proof, survey::Finding};
 use crate::rules::{Cell, Position};
 
 /// The number of a search. No two searches share one, so an old answer is known as such.
@@ -36,8 +36,10 @@ pub(crate) enum Wanted {
     MoveAndValue,
     /// The value of each legal move.
     CellValues,
-    /// A finding for each position of a finished game.
+    /// A finding for each position of a game.
     Survey,
+    /// Whether X can force a win with this many more moves of its own.
+    WinOfX(u8),
 }
 
 /// What a search has found so far. Only the field that was asked for is filled.
@@ -47,6 +49,8 @@ pub(crate) struct Report {
     pub best_move: Finding,
     pub cell_values: Vec<(Cell, Proof)>,
     pub survey: Vec<Finding>,
+    /// This is `None` if the time ran out.
+    pub forced_win: Option<ForcedWin>,
     pub time_used: Duration,
     /// Whether the search has ended.
     pub is_final: bool,

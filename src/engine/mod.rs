@@ -13,6 +13,7 @@ mod cell_values;
 mod choice;
 mod deepening;
 mod evaluation;
+mod forced_win;
 mod geometry;
 mod lane_marks;
 mod level;
@@ -41,6 +42,7 @@ mod worker;
 
 pub use analyse::Engine;
 pub(crate) use cell_values::{CellValues, Proof};
+pub(crate) use forced_win::ForcedWin;
 pub use level::{Level, LevelError};
 pub(crate) use messages::{Question, Report, Request, SearchId, Wanted};
 pub(crate) use reason::{Reason, ThreatLine};

@@ -75,6 +75,19 @@ impl Reason {
         moves.find(|(_, reason)| matches!(reason.tactic, Tactic::Wins | Tactic::Forks))
     }
 
+    /// In the classic game, if playing `cell` makes the opponent block a line and a fork then follows,
+    /// returns the cell of that fork.
+    pub(crate) fn fork_after_block(position: &Position, cell: Cell) -> Option<Cell> {
+        let rules = position.rules();
+        if rules.variant() != Variant::Classic || rules.is_misere() {
+            return None;
+        }
+        let made = through(&threats(position, position.turn()), cell, 2);
+        let block = made.first()?.gaps.iter().find(|&&gap| gap != cell)?;
+        let (fork, reason) = Self::strongest(&position.after(cell)?.after(*block)?)?;
+        (reason.tactic == Tactic::Forks).then_some(fork)
+    }
+
     /// Whether this move answers a threat that the `worse` move leaves open to the opponent.
     pub(crate) fn is_missed_by(&self, worse: Cell, position: &Position) -> bool {
         let defences = [Tactic::Blocks, Tactic::StopsFork, Tactic::StopsTrap];

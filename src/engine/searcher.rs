@@ -58,6 +58,15 @@ pub(super) trait Searcher {
     /// Brings to the front the best of the moves that keep a proved `value`, if the budget allows.
     fn refine(&mut self, moves: &mut [CellIndex], value: Value, rng: &mut Rng);
 
+    /// Brings to the front the first move that wins within `length` moves of both sides or, for a
+    /// side that is not attacking, that does not lose within them. Returns whether there is one.
+    fn promote_within(
+        &mut self,
+        moves: &mut [CellIndex],
+        is_attacking: bool,
+        length: usize,
+    ) -> SearchResult<bool>;
+
     /// Counts the moves left in a won or lost game, if the winner hurries and the loser delays.
     fn moves_to_end(&mut self, value: Value) -> SearchResult<usize>;
 }

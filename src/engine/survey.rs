@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::budget::{Budget, SearchResult};
 use super::searcher::{Searcher, searcher_for};
 use super::value::{BEST_GUESS, Rating};
-use super::{Analysis, Value, cell_set::cell_at, deepening::Deepening, table::TranspositionTable};
-use crate::rules::{Cell, Outcome, Position};
+use super::{Value, cell_set::cell_at, deepening::Deepening, table::TranspositionTable};
+use crate::rules::{Cell, Position};
 
 /// The effort for a position in the first pass over the game. Each later pass has more.
 const FIRST_EFFORT: u64 = 300;
@@ -47,18 +47,8 @@ impl Finding {
     }
 }
 
-impl From<Analysis> for Finding {
-    fn from(Analysis { best, value }: Analysis) -> Self {
-        let rating = None;
-        Self {
-            value,
-            rating,
-            best,
-        }
-    }
-}
-
-/// The findings on a finished game.
+/// The findings on a game, which need not be over.
+#[derive(Clone)]
 pub(crate) struct Survey {
     game: Position,
     /// One finding for each position of the game, from the empty board to the last.
@@ -66,11 +56,12 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// Makes a survey that knows nothing but the game's result.
+    /// Makes a survey that knows nothing but the game's result, if it has one.
     pub(crate) fn new(game: Position) -> Self {
         let mut findings = vec![Finding::default(); game.moves().len() + 1];
-        let outcome = game.outcome().unwrap_or(Outcome::Tie);
-        findings[game.moves().len()].prove(Value::of(outcome, game.turn()));
+        if let Some(outcome) = game.outcome() {
+            findings[game.moves().len()].prove(Value::of(outcome, game.turn()));
+        }
         Self { game, findings }
     }
 
@@ -83,9 +74,17 @@ impl Survey {
         (0..end).rfind(|&index| self.findings[index].value.is_none())
     }
 
-    /// Whether the game may have been decided by the move with this index.
+    /// Returns the move with this index and its finding, unless the game stops before it.
+    fn played(&self, index: usize) -> Option<(Cell, Finding)> {
+        let cell = *self.game.moves().get(index)?;
+        Some((cell, self.findings[index + 1].flipped()))
+    }
+
+    /// Whether the game may have been decided by the move with this index, or by the next to come.
     fn may_turn_at(&self, index: usize) -> bool {
-        let played = self.findings[index + 1].flipped();
+        let Some((_, played)) = self.played(index) else {
+            return true;
+        };
         let before = self.findings[index.saturating_sub(1)];
         played.looks_lost() || played.value.or(before.value).is_some()
     }
@@ -106,7 +105,7 @@ impl SurveySearch {
     pub fn new(game: Position) -> Self {
         Self {
             effort: FIRST_EFFORT,
-            reached: game.moves().len(),
+            reached: game.moves().len() + 1,
             deepening: None,
             survey: Survey::new(game),
         }
@@ -118,7 +117,7 @@ impl SurveySearch {
         table: &mut TranspositionTable,
         budget: &mut Budget,
     ) -> SearchResult<()> {
-        let length = self.survey.game.moves().len();
+        let length = self.survey.findings.len();
         while self.survey.last_unproved(length).is_some() {
             while let Some(index) = self.survey.last_unproved(self.reached) {
                 let position = self.survey.game.rewound_to(index);
@@ -134,11 +133,11 @@ impl SurveySearch {
         Ok(())
     }
 
-    /// Searches the position in which the move with this index was played.
+    /// Searches the position after this many moves.
     fn examine(&mut self, searcher: &mut dyn Searcher, index: usize) -> SearchResult<Finding> {
         let rules = self.survey.game.rules();
-        let cell = self.survey.game.moves()[index];
-        let played = self.survey.findings[index + 1].flipped();
+        let (cell, played) = self.survey.played(index).unzip();
+        let played = played.unwrap_or_default();
         let deepening = self.deepening.get_or_insert_with(|| {
             let may_turn = self.survey.may_turn_at(index);
             let factor = if may_turn { TURNING_POINT_FACTOR } else { 1 };
@@ -146,14 +145,16 @@ impl SurveySearch {
             let mut deepening = Deepening::new(searcher, &mut Rng::with_seed(0));
             // What matters about a move that looks lost is whether another does better.
             if played.looks_lost() {
-                let is_another = |&other: &_| cell_at(rules, other) != cell;
+                let is_another = |&other: &_| Some(cell_at(rules, other)) != cell;
                 deepening.moves.retain(is_another);
             }
             deepening
         });
         if played.value == Some(Value::Win) || deepening.moves.is_empty() {
-            let best = Some(cell);
-            return Ok(Finding { best, ..played });
+            return Ok(Finding {
+                best: cell,
+                ..played
+            });
         }
 
         let value = deepening.resume(searcher).ok();

@@ -1,6 +1,6 @@
 //! What a survey's findings say about each move. Proofs and guesses have separate enum variants.
 
-use super::survey::{HOPELESS, Survey};
+use super::survey::{Finding, HOPELESS, Survey};
 use super::{Value, value::Rating};
 use crate::rules::{Cell, Mark, Position};
 
@@ -48,6 +48,11 @@ pub(crate) enum Standing {
 }
 
 impl MistakeKind {
+    /// Whether another move is proved to be better.
+    pub(crate) fn is_proved(self) -> bool {
+        matches!(self, Self::ThrewAway { .. })
+    }
+
     /// Returns the value of the better move, if it is proved.
     pub(crate) fn had(self) -> Option<Value> {
         match self {
@@ -63,6 +68,23 @@ impl MistakeKind {
             Self::ThrewAway { left, .. } => Some(left),
             Self::Loses => Some(Value::Loss),
             Self::MissedWin | Self::Slip => None,
+        }
+    }
+}
+
+impl Finding {
+    /// Returns how the game stands, if this is the finding for a position with `mover` to move.
+    pub(crate) fn standing(self, mover: Mark) -> Standing {
+        match (self.value, self.rating) {
+            (Some(Value::Win), _) => Standing::Proved(Some(mover)),
+            (Some(Value::Loss), _) => Standing::Proved(Some(mover.other())),
+            (Some(Value::Draw), _) => Standing::Proved(None),
+            (None, Some(rating)) => {
+                let leader = if rating > 0 { mover } else { mover.other() };
+                let lead = rating.abs().min(HOPELESS) as f32 / HOPELESS as f32;
+                Standing::Estimated(leader, lead)
+            }
+            (None, None) => Standing::Unknown,
         }
     }
 }
@@ -100,19 +122,7 @@ impl Survey {
 
     /// Returns how the game stands after this move.
     pub(crate) fn standing(&self, index: usize) -> Standing {
-        let after = self.findings[index + 1].flipped();
-        let mover = Mark::after(index);
-        match (after.value, after.rating) {
-            (Some(Value::Win), _) => Standing::Proved(Some(mover)),
-            (Some(Value::Loss), _) => Standing::Proved(Some(mover.other())),
-            (Some(Value::Draw), _) => Standing::Proved(None),
-            (None, Some(rating)) => {
-                let leader = if rating < 0 { mover.other() } else { mover };
-                let lead = rating.abs().min(HOPELESS) as f32 / HOPELESS as f32;
-                Standing::Estimated(leader, lead)
-            }
-            (None, None) => Standing::Unknown,
-        }
+        self.findings[index + 1].standing(Mark::after(index + 1))
     }
 
     /// Returns the value of this move for its player, if it is proved.

@@ -8,10 +8,11 @@ use std::{ops::RangeInclusive, time::Duration};
 use web_time::Instant;
 
 use super::budget::{Budget, SearchResult};
+use super::forced_win::ForcedWinSearch;
 use super::messages::{Question, Report, Request, SearchId, Wanted};
 use super::{Level, best_move::MoveSearch, cell_values::CellValueSearch};
-use super::{survey::Finding, survey::SurveySearch, table::TranspositionTable};
-use crate::rules::Rules;
+use super::{survey::SurveySearch, table::TranspositionTable};
+use crate::rules::{Mark, Rules};
 
 /// A step first finds its way back to where the last one stopped, so a very short one gets nowhere.
 /// It has at least this much effort, and twice as much after each step that has learnt nothing.
@@ -47,6 +48,7 @@ enum Search {
     MoveAndValue(MoveSearch),
     CellValues(CellValueSearch),
     Survey(SurveySearch),
+    ForcedWin(ForcedWinSearch),
 }
 
 impl Worker {
@@ -121,6 +123,9 @@ impl Job {
             }
             Wanted::CellValues => Search::CellValues(CellValueSearch::new(position, &mut budget)),
             Wanted::Survey => Search::Survey(SurveySearch::new(position)),
+            Wanted::WinOfX(moves) => {
+                Search::ForcedWin(ForcedWinSearch::new(position, Mark::X, moves, &mut budget))
+            }
         };
         Self {
             id,
@@ -144,10 +149,11 @@ impl Job {
         };
         match &self.search {
             Search::Move(search) | Search::MoveAndValue(search) => {
-                report.best_move = Finding::from(search.analysis());
+                report.best_move = search.finding();
             }
             Search::CellValues(search) => report.cell_values = search.proofs.clone(),
             Search::Survey(search) => report.survey = search.survey.findings.clone(),
+            Search::ForcedWin(search) => report.forced_win = search.answer,
         }
         report
     }
@@ -160,6 +166,7 @@ impl Search {
             Self::Move(search) | Self::MoveAndValue(search) => search.resume(table, budget),
             Self::CellValues(search) => search.resume(table, budget),
             Self::Survey(search) => search.resume(table, budget),
+            Self::ForcedWin(search) => search.resume(table, budget),
         }
     }
 }

@@ -3,5 +3,7 @@
 
 pub(crate) mod live;
 pub(crate) mod opponent;
+pub(crate) mod puzzles;
 pub(crate) mod save;
 pub(crate) mod sound;
+pub(crate) mod study;

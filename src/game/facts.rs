@@ -89,7 +89,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    pub(super) fn from_illegal(illegal: IllegalMove) -> Self {
+    pub(crate) fn from_illegal(illegal: IllegalMove) -> Self {
         match illegal {
             IllegalMove::GameOver => Self::GameOver,
             IllegalMove::OffBoard => Self::OffBoard,

@@ -9,13 +9,13 @@
 use bevy::{ecs::message::MessageCursor, prelude::*};
 
 use super::{Board, FilledCount, GameSystems, Turn, Winner};
-use super::{MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal};
+use super::{Cause, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal};
 use crate::rules::{Cell, Mark};
 
 pub(super) fn plugin(app: &mut App) {
     // `run_if` skips a system unless its condition holds, and `chain` runs systems in order.
     // Bevy runs the `Update` schedule in every frame, and `Last` at the end of the frame.
-    let refuse_stale = || refuse_stale_moves.run_if(on_message::<PositionSet>);
+    let refuse_stale = || refuse_stale_moves.run_if(position_was_replaced);
     let place = (refuse_stale(), place_mark).chain();
     app.add_message::<MoveEvent>()
         .init_resource::<UnreadMoves>()
@@ -77,6 +77,11 @@ fn place_mark(
         removed.write_batch(vanishing_cell.map(|cell| MarkRemoved { cell, mark }));
         placed.write(MarkPlaced { cell, mark });
     }
+}
+
+/// A step of a review sends `PositionSet` too, but changes only the picture.
+fn position_was_replaced(mut set: MessageReader<PositionSet>) -> bool {
+    set.read().filter(|set| set.cause != Cause::Review).count() > 0
 }
 
 /// Undo, New game and links replace the position, and send `PositionSet`. A move that is written in

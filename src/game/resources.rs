@@ -79,16 +79,6 @@ impl Board {
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
         self.0.legal_moves()
     }
-
-    /// Whether `cell` may be played now.
-    pub(crate) fn allows(&self, cell: Cell) -> bool {
-        self.0.check(cell).is_ok()
-    }
-
-    /// The cell that a press on `cell` plays. It differs only where marks fall down a column.
-    pub(crate) fn aim(&self, cell: Cell) -> Cell {
-        self.0.aim(cell)
-    }
 }
 
 impl Turn {

@@ -10,7 +10,6 @@ use bevy::input_focus::tab_navigation::{TabIndex, TabNavigation};
 use bevy::input_focus::{FocusCause, FocusGained, InputFocus, InputFocusVisible};
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
-use crate::game::{Board, MoveEvent};
 use crate::language::phrase;
 use crate::ui::{AddKey, KeyPress, OnPress, PanelTitle, key};
 use crate::view::{BoardCell, BoardView, FirstTap, Item, Mover, ScreenDescription};
@@ -103,18 +102,12 @@ pub(super) fn press(
     In(entity): In<Entity>,
     mut commands: Commands,
     screen: Res<ScreenDescription>,
-    board: Res<Board>,
     mut mover: Mover,
     targets: Query<AnyOf<(&BoardCell, &OnPress)>>,
 ) {
     match targets.get(entity) {
         _ if !screen.item(entity).is_some_and(Item::can_be_pressed) => {}
-        Ok((Some(pressed), _)) => {
-            if let Some(mark) = mover.mark() {
-                let cell = board.aim(pressed.cell);
-                commands.write_message(MoveEvent { cell, mark });
-            }
-        }
+        Ok((Some(pressed), _)) => mover.play(pressed.cell),
         Ok((_, Some(action))) => commands.queue(action.clone()),
         _ => {}
     }

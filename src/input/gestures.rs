@@ -8,7 +8,7 @@ use bevy::{ecs::system::SystemParam, picking::pointer::PointerId, prelude::*};
 use super::taps::{Tap, Taps};
 use crate::game::{Board, GameSystems};
 use crate::rules::Cell;
-use crate::view::{BoardCell, FirstTap, Zoom};
+use crate::view::{BoardCell, FirstTap, HumanTurn, OpenToTries, Zoom};
 use crate::{options::UsesTouch, ui::OnPress};
 
 /// A cell of fewer logical pixels than this needs a second tap, since a thumb easily misses it.
@@ -20,7 +20,8 @@ const DOUBLE_TAP: (Duration, f32) = (Duration::from_millis(400), 20.0);
 
 pub(super) fn plugin(app: &mut App) {
     // A first tap that is waiting to be confirmed is forgotten when the board changes.
-    let forget = (|mut tap: ResMut<FirstTap>| tap.0 = None).run_if(resource_changed::<Board>);
+    let has_changed = resource_changed::<Board>.or_eager(resource_changed::<OpenToTries>);
+    let forget = (|mut tap: ResMut<FirstTap>| tap.0 = None).run_if(has_changed);
     app.init_resource::<RecentPresses>()
         .add_systems(Update, forget.in_set(GameSystems::Outcome));
 }
@@ -68,7 +69,7 @@ enum Target {
 #[derive(SystemParam)]
 pub(super) struct PressFilter<'w, 's> {
     time: Res<'w, Time<Real>>,
-    board: Res<'w, Board>,
+    human: HumanTurn<'w>,
     zoom: Option<Res<'w, Zoom>>,
     taps: Res<'w, Taps>,
     cells: Query<'w, 's, &'static BoardCell>,
@@ -102,7 +103,8 @@ impl PressFilter<'_, '_> {
     /// Returns false for the first tap on a cell that is hard to hit. A second tap confirms it.
     pub(super) fn confirms<G: Gesture>(&mut self, press: &Pointer<G>, cell: Cell) -> bool {
         let is_unsure = press.pointer_id.is_touch() && self.is_hard_to_hit(press.entity);
-        let waits = is_unsure && self.recent.tap != Some(cell) && self.board.allows(cell);
+        let waits =
+            is_unsure && self.recent.tap != Some(cell) && self.human.legal_aim(cell).is_some();
         self.first_tap.0 = waits.then_some(cell);
         !waits
     }
@@ -132,7 +134,7 @@ impl PressFilter<'_, '_> {
 
     fn target(&self, entity: Entity) -> Option<Target> {
         if let Ok(pressed) = self.cells.get(entity) {
-            return Some(Target::Cell(self.board.aim(pressed.cell)));
+            return Some(Target::Cell(self.human.position().aim(pressed.cell)));
         }
         let is_button = self.buttons.contains(entity);
         is_button.then_some(Target::Button(entity))

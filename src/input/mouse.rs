@@ -7,7 +7,7 @@ use bevy::picking::{PickingSystems, hover::Hovered};
 use bevy::window::{CursorIcon, PrimaryWindow, RequestRedraw, SystemCursorIcon, WindowEvent};
 use bevy::{ecs::message::MessageCursor, prelude::*, ui::InteractionDisabled};
 
-use crate::game::{Board, GameSystems};
+use crate::game::GameSystems;
 use crate::ui::ViewSystems;
 use crate::view::{BoardCell, HumanTurn};
 
@@ -75,12 +75,11 @@ fn locate_mouse(
 /// Shows the hand icon while the mouse is over a button or a cell that can be pressed.
 fn choose_icon(
     mut commands: Commands,
-    board: Res<Board>,
     human: HumanTurn,
     targets: Query<(&Hovered, Option<&BoardCell>), Without<InteractionDisabled>>,
     window: Single<(Entity, Option<&CursorIcon>), With<PrimaryWindow>>,
 ) {
-    let can_play = |hit: &BoardCell| human.mark().is_some() && board.allows(board.aim(hit.cell));
+    let can_play = |hit: &BoardCell| human.mark().is_some() && human.legal_aim(hit.cell).is_some();
     let mut hovered = targets.iter().filter(|(hovered, _)| hovered.get());
     let icon = match hovered.any(|(_, cell)| cell.is_none_or(can_play)) {
         true => CursorIcon::System(SystemCursorIcon::Pointer),

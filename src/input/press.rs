@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::gestures::{Gesture, PressFilter};
 use super::taps::Tap;
-use crate::game::{Board, MoveEvent};
+use crate::game::MoveEvent;
 use crate::view::{BoardCell, Mover};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,12 +27,11 @@ fn observe_cell(cell: On<Add, BoardCell>, mut commands: Commands) {
 }
 
 /// `G` is `Press` or `Tap`. Bevy supplies the arguments: a `Query` looks up entities' components,
-/// `Res` reads a value that the whole app shares, and a `MessageWriter` queues messages for other
-/// systems to read. `Mover` and `PressFilter` are our own bundles of such arguments.
+/// and a `MessageWriter` queues messages for other systems to read. `Mover` and `PressFilter` are
+/// our own bundles of such arguments.
 fn play_cell<G: Gesture>(
     press: On<Pointer<G>>,
     cells: Query<&BoardCell>,
-    board: Res<Board>,
     mut mover: Mover,
     mut filter: PressFilter,
     mut moves: MessageWriter<MoveEvent>,
@@ -40,11 +39,13 @@ fn play_cell<G: Gesture>(
     // The filter drops right clicks, and the accidental second half of a double click.
     if filter.accepts(&press)
         // `aim` gives the pressed cell itself, unless the game makes marks fall down a column.
-        && let Ok(cell) = cells.get(press.entity).map(|hit| board.aim(hit.cell))
+        && let Ok(cell) = cells.get(press.entity).map(|hit| mover.position().aim(hit.cell))
         // There is a mark to play only if it is the turn of a person at this screen.
         && let Some(mark) = mover.mark()
         // A finger must tap a very small cell twice.
         && filter.confirms(&press, cell)
+        // In a review the move is only tried out, and the game stays as it is.
+        && !mover.sends_to_review(cell)
     {
         // This only asks for the move. Placement checks whether it is legal.
         moves.write(MoveEvent { cell, mark });

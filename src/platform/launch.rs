@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::session::{KeptGames, Request};
-use crate::game::{GameSystems, Players};
+use crate::game::{Board, GameSystems, Players};
 use crate::language::{LANGUAGES, Language, LaunchLanguage, phrase};
 use crate::rules::{Position, Rules};
 use crate::ui::{Notice, Panel, PlayerActed};
@@ -86,6 +86,7 @@ pub(crate) fn open_text(
     mut commands: Commands,
     mut opened: MessageReader<Opened>,
     claimed: Res<ClaimedLinks>,
+    board: Res<Board>,
     mut notice: ResMut<Notice>,
 ) {
     for Opened(text) in opened.read() {
@@ -94,7 +95,9 @@ pub(crate) fn open_text(
         if claimed.0.iter().any(|prefix| text.contains(prefix)) {
             continue;
         }
-        match Position::read(text, Rules::CLASSIC) {
+        // Moves that name no board and do not fit 3×3 are meant for the board that is open.
+        let game = Position::read(text, Rules::CLASSIC);
+        match game.or_else(|_| Position::read(text, board.rules())) {
             _ if is_link_for_an_extra(text) => notice.show(phrase("link-needs-an-extra")),
             Ok(Some(game)) => _ = commands.write_message(Request::OpenLink(game)),
             Ok(None) => notice.show(phrase("no-game-in-text")),

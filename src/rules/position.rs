@@ -138,6 +138,12 @@ impl Position {
         on_board.map(|index| (self.moves[index], Mark::after(index)))
     }
 
+    /// Returns the number of the move that made the mark in `cell`, counting from one.
+    pub(crate) fn number_of(&self, cell: Cell) -> Option<usize> {
+        self.get(cell)?;
+        Some(self.moves.iter().rposition(|&played| played == cell)? + 1)
+    }
+
     /// Returns the lines that have ended the game.
     pub(crate) fn lines(&self) -> Vec<Line> {
         self.variant_rules().lines(self)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 /// A pressed key, with the names that browsers and Bevy both use. It is also a resource, from which
-/// a shortcut's action can read which key ran it.
+/// a shortcut's conditions and its action can read which key was pressed.
 #[derive(Resource, Clone, Debug, Deserialize)]
 pub(crate) struct KeyPress {
     /// The key's meaning in the player's keyboard layout: `n`, `?`, `ArrowUp`.

@@ -114,11 +114,11 @@ pub(crate) fn answer_key(In(press): In<KeyPress>, world: &mut World, mut may_rep
     let keys_named = |name| table.iter().filter(move |key| key.find(name).is_some());
     let names = press.names();
     let mut keys = names.iter().flat_map(|name| keys_named(name).rev());
+    world.insert_resource(press.clone());
     let key = keys.find(|key| key.can_act(world));
     // Once a held key has been unable to act, it does nothing more until it is pressed again.
     *may_repeat = key.is_some_and(|key| key.repeats) && (*may_repeat || !press.repeat);
     if let Some(key) = key.filter(|_| *may_repeat || !press.repeat) {
-        world.insert_resource(press);
         key.action.run(world);
         world.write_message_batch((!key.keeps_notice).then_some(PlayerActed));
     }

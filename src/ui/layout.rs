@@ -17,15 +17,30 @@ pub(crate) const BUTTON: f32 = 44.0;
 /// The minimum height of the note. It fits three lines in the small font, or a button.
 const NOTE: f32 = 48.0;
 
+/// The height of a lesson's note. It fits four lines in a narrow column, and three in a wide one.
+const LESSON_NOTE: f32 = 72.0;
+
 /// The smallest size that is laid out. A smaller window shows a cropped part of that layout.
 pub(crate) const SMALLEST: Vec2 = Vec2::new(280.0, 260.0);
 
 /// In a window that is larger than this both ways, text and buttons grow in proportion.
 const UNSCALED: Vec2 = Vec2::new(640.0, 760.0);
 
+/// What the column has to make room for.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Content {
+    #[default]
+    Game,
+    /// A note that is the main thing to read, and so is larger.
+    Lesson,
+    /// That note and, beside the board, a list under it.
+    LessonAndList,
+}
+
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Layout {
     pub rules: Rules,
+    content: Content,
     /// The value for Bevy's `UiScale`.
     pub scale: f32,
     pub window: Vec2,
@@ -42,6 +57,8 @@ pub(crate) struct Layout {
     pub above_status: f32,
     pub status_height: f32,
     pub note_height: f32,
+    /// This is zero unless there is a list, and room for it.
+    pub list_height: f32,
     /// The part of the window that a zoomed-in board may fill.
     pub frame: Rect,
     /// The area of all the cells when the board is not zoomed in. `Zoom` has their current place.
@@ -54,12 +71,13 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(crate) fn new(window: &Window, rules: Rules, has_gutter: BVec2) -> Self {
+    pub(crate) fn new(window: &Window, rules: Rules, has_gutter: BVec2, content: Content) -> Self {
         // The scale goes up in tenths, because Bevy keeps the glyphs of every size that it has drawn.
         let tenths = (10.0 * window.size() / UNSCALED).min_element().floor();
         let scale = (tenths / 10.0).max(1.0);
         let base = Self {
             rules,
+            content,
             scale,
             window: window.size() / scale,
             pixel: 1.0 / (window.scale_factor() * scale),
@@ -81,6 +99,16 @@ impl Layout {
     /// Whether the longest note fits its row in the larger font.
     pub(crate) fn has_large_notes(&self) -> bool {
         self.column.width() >= 500.0 || self.note_height >= 72.0 && !self.is_narrow()
+    }
+
+    pub(crate) fn note_font_size(&self) -> f32 {
+        match (self.content, self.column.width()) {
+            (Content::Game, _) if self.has_large_notes() => 15.0,
+            (Content::Game, _) => 13.0,
+            (_, 480.0..) => 18.0,
+            (_, 340.0..) => 15.0,
+            _ => 14.0,
+        }
     }
 
     pub(crate) fn has_small_cells(&self) -> bool {
@@ -130,7 +158,10 @@ impl Layout {
         self.score_height = length(BUTTON, 60.0);
         self.above_status = length(2.0, 8.0);
         self.status_height = length(28.0, 40.0);
-        self.note_height = NOTE;
+        self.note_height = match self.content {
+            Content::Game => NOTE,
+            _ => LESSON_NOTE,
+        };
     }
 
     /// The height from the top of the column to the bottom of the note.
@@ -177,7 +208,8 @@ impl Layout {
         self.fit_board(Rect::from_corners(corner, corner + board + Vec2::X * 0.01));
 
         let left = (corner.x + board.x + between).round();
-        let height = room.y.min(480.0);
+        let has_list = self.content == Content::LessonAndList && room.y >= 480.0;
+        let height = if has_list { room.y } else { room.y.min(480.0) };
         let top = ((size.y - height) / 2.0).round();
         self.column = Rect::new(left, top, left + width, top + height);
         self.size_rows(roomy);
@@ -186,7 +218,13 @@ impl Layout {
         self.note_height = 0.0;
         let spare = height - self.height_of_rows() - self.controls_height();
         self.note_height = (spare - 4.0).clamp(NOTE, 80.0).round();
-        self.above_status = ((spare - self.note_height) / 2.0).round();
+        let spare = spare - self.note_height;
+        if has_list {
+            self.above_status = self.above_score;
+            self.list_height = (spare - 2.0 * self.above_score).floor();
+        } else {
+            self.above_status = (spare / 2.0).round();
+        }
         self.fit_frame(Rect::new(margin, margin, left - between, size.y - margin));
         self
     }

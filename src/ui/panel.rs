@@ -87,12 +87,13 @@ pub(crate) fn spawn_panel<'a>(
     panel: Panel,
     title: Phrase,
 ) -> EntityCommands<'a> {
+    spawn_with_header(commands, panel, title.clone(), [title_text(title)])
+}
+
+/// A panel's title, which pushes the rest of its row to the right.
+pub(crate) fn title_text(title: Phrase) -> impl Bundle {
     let left = spaced(UiRect::left(px(4)).with_right(auto()));
-    let header = (
-        left,
-        phrase_text(title.clone(), bold(20.0), ThemeColor::Text),
-    );
-    spawn_with_header(commands, panel, title, [header])
+    (left, phrase_text(title, bold(20.0), ThemeColor::Text))
 }
 
 /// Like `spawn_panel`, for a later step of a choice: a button before the title goes back a step.

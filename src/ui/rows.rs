@@ -29,12 +29,16 @@ pub(crate) enum Slot {
     Options,
     // Each of these fills a row above the board.
     Score,
-    ReviewMoves,
+    LessonHeader,
     Status,
     // Two lines of text under the status, and the buttons beside them.
     Result,
     Note,
     Offer,
+    /// An offer that gives way to the others where there is too little room.
+    SpareOffer,
+    /// The room under the note that a wide window has for a list.
+    List,
     // The buttons under the board.
     Undo,
     Redo,
@@ -43,13 +47,17 @@ pub(crate) enum Slot {
     /// Every button that is given to `add_button` without `at`.
     Added,
     NewGame,
-    // The buttons that are under the board during a review.
-    ReviewStep,
-    ReviewAction,
-    ReviewDone,
+    // The buttons that are under the board during a lesson, such as a review.
+    LessonStep,
+    LessonAction,
+    LessonDone,
     /// The last row of the options' Players page, and that of their Look page.
     PlayersPage,
     LookPage,
+    /// The last row of the Sharing page.
+    SharingPage,
+    /// Beside the title of the picker's first page.
+    PickerTitle,
 }
 
 /// A node that holds slots.
@@ -58,16 +66,19 @@ pub(crate) enum Slot {
 pub(crate) enum Row {
     TopBar,
     Score,
-    ReviewMoves,
+    LessonHeader,
     Status,
     /// The row under the status, which holds `Words` and `Offers` side by side.
     Note,
     Words,
     Offers,
+    List,
     Controls,
-    ReviewControls,
+    LessonControls,
     PlayersPage,
     LookPage,
+    SharingPage,
+    PickerTitle,
 }
 
 impl Slot {
@@ -77,14 +88,17 @@ impl Slot {
         match self {
             Picker | YourGames | Mute | Share | Help | Options => Row::TopBar,
             Score => Row::Score,
-            ReviewMoves => Row::ReviewMoves,
+            LessonHeader => Row::LessonHeader,
             Status => Row::Status,
             Result | Note => Row::Words,
-            Offer => Row::Offers,
+            Offer | SpareOffer => Row::Offers,
+            List => Row::List,
             Undo | Redo | HintOrReview | Rematch | Added | NewGame => Row::Controls,
-            ReviewStep | ReviewAction | ReviewDone => Row::ReviewControls,
+            LessonStep | LessonAction | LessonDone => Row::LessonControls,
             PlayersPage => Row::PlayersPage,
             LookPage => Row::LookPage,
+            SharingPage => Row::SharingPage,
+            PickerTitle => Row::PickerTitle,
         }
     }
 }
@@ -153,11 +167,12 @@ fn spawn_rows(mut commands: Commands) {
     let rows = children![
         (row_node(Row::TopBar), TabGroup::new(0)),
         (row_node(Row::Score), TabGroup::new(1)),
-        (row_node(Row::ReviewMoves), TabGroup::new(2)),
+        (row_node(Row::LessonHeader), TabGroup::new(2)),
         row_node(Row::Status),
         (row_node(Row::Note), children![words, offers]),
-        (row_node(Row::Controls), TabGroup::new(6)),
-        (row_node(Row::ReviewControls), TabGroup::new(7)),
+        (row_node(Row::List), TabGroup::new(6)),
+        (row_node(Row::Controls), TabGroup::new(7)),
+        (row_node(Row::LessonControls), TabGroup::new(8)),
     ];
     commands.spawn((Name::new("Column"), place, Pickable::IGNORE, rows));
 }
@@ -166,9 +181,10 @@ fn row_node(row: Row) -> impl Bundle {
     let style = responsive(move |layout, node| {
         let (above, height) = match row {
             Row::TopBar => (px(0), px(BUTTON)),
-            Row::Score | Row::ReviewMoves => (px(layout.above_score), px(layout.score_height)),
+            Row::Score | Row::LessonHeader => (px(layout.above_score), px(layout.score_height)),
             Row::Status => (px(layout.above_status), px(layout.status_height)),
             Row::Note => (px(0), px(layout.note_height)),
+            Row::List => (px(0), px(layout.list_height)),
             _ => (auto(), px(layout.controls_height())),
         };
         node.margin.top = above;
@@ -176,7 +192,7 @@ fn row_node(row: Row) -> impl Bundle {
         node.width = percent(100);
         node.height = height;
         node.min_height = height;
-        let wraps = layout.has_two_rows && matches!(row, Row::Controls | Row::ReviewControls);
+        let wraps = layout.has_two_rows && matches!(row, Row::Controls | Row::LessonControls);
         node.flex_wrap = if wraps { FlexWrap::Wrap } else { default() };
         node.row_gap = px(layout.gap);
         if matches!(row, Row::Status | Row::Note) {

@@ -3,9 +3,9 @@
 use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::{ecs::system::SystemParam, picking::hover::Hovered, prelude::*};
 
-use crate::rules::{Cell, Mark};
+use crate::rules::{Cell, Mark, Position};
+use crate::ui::Touched;
 use crate::view::{BoardCell, HumanTurn};
-use crate::{game::Board, ui::Touched};
 
 /// A small cell that was tapped once, and waits for the tap that confirms it.
 #[derive(Resource, Default, PartialEq)]
@@ -37,7 +37,6 @@ impl CursorCell<'_, '_> {
 
 #[derive(SystemParam)]
 pub(crate) struct Aim<'w, 's> {
-    board: Res<'w, Board>,
     human: HumanTurn<'w>,
     cursor: CursorCell<'w, 's>,
     first_tap: Res<'w, FirstTap>,
@@ -58,8 +57,15 @@ impl Aim<'_, '_> {
         let touched = self.touched.0.and_then(cell_of);
         let hovered = self.cells.iter().find(|(_, hovered)| hovered.get());
         let hovered = hovered.map(|(hit, _)| hit.cell);
-        let cell = self.board.aim(touched.or(self.selected()).or(hovered)?);
-        let is_playable = self.board.allows(cell) && self.chosen.0.is_none();
-        Some(cell).filter(|_| is_playable).zip(self.human.mark())
+        let cell = self
+            .human
+            .legal_aim(touched.or(self.selected()).or(hovered)?);
+        cell.filter(|_| self.chosen.0.is_none())
+            .zip(self.human.mark())
+    }
+
+    /// The position that such a move would be played in.
+    pub(crate) fn position(&self) -> &Position {
+        self.human.position()
     }
 }

@@ -95,6 +95,7 @@ fn announce_moves(
         _ => None,
     }));
     news.extend(out_of_turn.read().last().map(|_| match history.control() {
+        _ if advice.is_lesson() => phrase("no-move-now"),
         _ if winner.get().is_some() || !history.allows().moves => phrase("game-is-over"),
         Some(_) => phrase("not-your-turn"),
         None => phrase("computers-turn"),

@@ -60,6 +60,7 @@ pub(crate) struct CellDescription {
     mark: Option<Mark>,
     state: Option<Phrase>,
     value: Option<Proof>,
+    number: Option<usize>,
 }
 
 impl ScreenDescription {
@@ -78,6 +79,11 @@ impl Item {
                     None => phrase("cell-empty"),
                 };
                 let mut parts = vec![content.with("cell", about.cell)];
+                parts.extend(
+                    about
+                        .number
+                        .map(|number| phrase("cell-number").with("number", number)),
+                );
                 parts.extend(about.state.clone());
                 parts.extend(about.value.map(words::value));
                 language.say(&details(parts))
@@ -182,6 +188,7 @@ fn describe_screen(
                 mark: shown.get(cell),
                 state: view_of(shown.rules()).cell_state(shown, cell),
                 value: advice.value(cell),
+                number: advice.has_numbers.then(|| shown.number_of(cell)).flatten(),
             }),
             rect: zoom.cell_rect(cell),
             is_clipped: true,
@@ -205,7 +212,7 @@ fn describe_screen(
 
     screen.set_if_neq(ScreenDescription {
         language: language.language(),
-        status: language.say(&status(&winner, &turn, &history).0),
+        status: language.say(&status(&winner, &turn, &history, &advice).0),
         announcements: said.to_vec(),
         seen: nodes.scroll_area().unwrap_or(zoom.visible_grid()),
         can_zoom: zoom.is_possible(),

@@ -37,7 +37,7 @@ use bevy::state::{app::StatesPlugin, state::FreelyMutableState};
 use bevy::{prelude::*, window::PrimaryWindow, window::RequestRedraw};
 
 use crate::game::{Board, GameState, GameSystems};
-use crate::ui::{self, Layout, Panel, ViewStep};
+use crate::ui::{self, Content, Layout, Panel, ViewStep};
 pub use crate::ui::{AddButton, Fill, GameButton, PanelOpened, Theme, ViewSystems};
 pub use board::{BoardCell, BoardView, Ghost, GridLine, Leaving, MarkLook, PlacedMark};
 pub use board::{Shape, WinningLine};
@@ -47,10 +47,11 @@ pub use score_cards::{ScoreCard, ScoreNumber};
 pub use {games::vanishing::VanishesNext, note::NoteText, pose::Pose};
 pub use {status::StatusText, themes::Themes, thinking::Thinking};
 
+pub(crate) use review::{OpenToTries, Review, TryMove};
 pub(crate) use themes::{DARK_THEME, LIGHT_THEME, ThemeList};
 pub(crate) use your_games::{ExtraGame, ExtraGames};
 pub(crate) use {advice::Advice, aim::*, announcements::Announcement, board::TakesMarkLook};
-pub(crate) use {description::*, human_turn::*, note::ExtraNote, review::Review};
+pub(crate) use {description::*, human_turn::*, note::ExtraNote};
 pub(crate) use {games::view_of, zoom::Zoom};
 
 /// Draws the board, the status and the controls, with a 2D camera of its own.
@@ -82,7 +83,9 @@ pub(crate) fn require(app: &mut App) {
     if app.world().contains_resource::<Advice>() {
         return;
     }
-    app.add_sub_state::<Review>()
+    app.init_state::<Review>()
+        .init_resource::<OpenToTries>()
+        .add_message::<TryMove>()
         .init_resource::<Advice>()
         .insert_resource(Thinking(None))
         .register_type::<Thinking>()
@@ -113,6 +116,7 @@ fn wake<S: FreelyMutableState>(next: Res<NextState<S>>, mut redraw: MessageWrite
 fn lay_out(
     window: Single<&Window, With<PrimaryWindow>>,
     board: Res<Board>,
+    advice: Res<Advice>,
     mut layout: ResMut<Layout>,
     scale: ResMut<UiScale>,
 ) {
@@ -120,7 +124,12 @@ fn lay_out(
     let game = view_of(rules);
     let labels = [game.row_label(rules, 0), game.column_label(rules, 0)];
     let has_gutter = BVec2::from(labels.map(|label| label.is_some()));
-    layout.set_if_neq(Layout::new(&window, rules, has_gutter));
+    let content = match advice.is_lesson() {
+        true if advice.position.is_some() => Content::LessonAndList,
+        true => Content::Lesson,
+        false => Content::Game,
+    };
+    layout.set_if_neq(Layout::new(&window, rules, has_gutter, content));
     let mut scale = scale.map_unchanged(|scale| &mut scale.0);
     scale.set_if_neq(layout.scale);
 }

@@ -56,7 +56,8 @@ fn show_note(
         .map(|cell| phrase("tap-again").with("place", words::place(board.rules(), cell)));
     let urgent = notice.text.clone().or(tap_again);
     let is_for_the_player = extra.0.is_some() || is_your_turn(history.game());
-    let is_important = urgent.is_some() || is_for_the_player && advice.text.is_none();
+    let is_important =
+        urgent.is_some() || advice.is_lesson() || is_for_the_player && advice.text.is_none();
     color.set_if_neq(match is_important {
         true => ThemeColor::Text,
         false => ThemeColor::Muted,
@@ -66,7 +67,7 @@ fn show_note(
     let message = language.say(&message.unwrap_or_else(remark));
     text.set_if_neq(Text(words::with_looped_l(&message)));
     if layout.is_changed() {
-        font.font_size = FontSize::Px(if layout.has_large_notes() { 15.0 } else { 13.0 });
+        font.font_size = FontSize::Px(layout.note_font_size());
     }
 }
 

@@ -46,7 +46,7 @@ fn spawn_result(mut commands: Commands) {
 
 /// Writes the result line. It reads `Winner` and not the state, which changes a frame later, so
 /// that a screen reader gets the result together with the status. `History` says who plays this
-/// game, and `Score` counts their wins. `Advice` holds a review's position, if one is shown, and
+/// game, and `Score` counts their wins. `Advice` says whether a review is shown, and
 /// `Notice` holds a passing message, such as why a link did not open.
 fn show_result(
     winner: Res<Winner>,
@@ -63,8 +63,8 @@ fn show_result(
     >,
 ) {
     let (mut text, mut font, node) = line.into_inner();
-    // The line is hidden while a review shows a position or a notice is up. Both need its room.
-    let has_room = advice.position.is_none() && notice.text.is_none();
+    // The line is hidden during a review, and while a notice is up. Both need its room.
+    let has_room = !advice.is_lesson() && notice.text.is_none();
     let outcome = winner.get().filter(|_| has_room);
     let result = outcome.and_then(|outcome| {
         let players = history.players();

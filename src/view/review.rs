@@ -1,10 +1,11 @@
-//! The state in which a finished game is stepped through: the rows that are shown in it, and the
-//! messages that tell plugins of its steps.
+//! What the view needs for a review, or any other lesson: its state, the rows that are shown in it,
+//! and the messages that tell plugins of its steps.
 
 use bevy::prelude::*;
 
-use crate::game::{Board, Cause, GameState, MarkRemoved, PositionSet, ShownInstead};
-use crate::ui::{Notice, Row, ViewStep, ViewSystems, set_shown};
+use crate::game::{Board, Cause, MarkRemoved, PositionSet, ShownInstead};
+use crate::rules::{Cell, Position};
+use crate::ui::{Layout, Notice, Row, ViewStep, ViewSystems, set_shown};
 use crate::view::{Advice, FirstTap};
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,27 +14,35 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (swap, announce.in_set(ViewStep::Prepare)));
 }
 
-/// A sub-state exists only within another state, so leaving `GameOver` also ends a review.
-#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(GameState = GameState::GameOver)]
+/// While a review is open the game stands still, and a press on the board only tries a move.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Review {
     #[default]
     Closed,
     Open,
 }
 
-/// Shows the review's rows or the usual ones. Hidden rows stay, so the focus can return to them.
+/// The position in which a review lets the player try a move, if it does now.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct OpenToTries(pub Option<Position>);
+
+/// The player wants to try this move in a review. It is sent in place of a `MoveEvent`.
+#[derive(Message)]
+pub(crate) struct TryMove(pub Cell);
+
+/// Shows a lesson's rows or the usual ones. Hidden rows stay, so the focus can return to them.
 fn swap_rows(
-    review: Option<Res<State<Review>>>,
+    advice: Res<Advice>,
+    layout: Res<Layout>,
     notice: Res<Notice>,
     first_tap: Res<FirstTap>,
     mut rows: Query<(&Row, &mut Node)>,
 ) {
-    let is_reviewing = review.is_some_and(|review| *review == Review::Open);
     for (row, node) in &mut rows {
         let is_shown = match row {
-            Row::Score | Row::Controls => !is_reviewing,
-            Row::ReviewMoves | Row::ReviewControls => is_reviewing,
+            Row::Score | Row::Controls => !advice.is_lesson(),
+            Row::LessonHeader | Row::LessonControls => advice.is_lesson(),
+            Row::List => layout.list_height > 0.0,
             // A notice, or the request for a second tap, needs the note's whole width.
             Row::Offers => notice.text.is_none() && first_tap.0.is_none(),
             _ => true,

@@ -49,6 +49,10 @@ pub(crate) enum ClipboardRequest {
     Paste,
 }
 
+/// The address of a page that has the game, if one is known. Links start with it.
+#[derive(Resource)]
+pub(crate) struct PageAddress(pub String);
+
 /// Lets an extra that controls the board change what Share does.
 #[derive(Resource, Default)]
 pub(crate) struct ShareOverride {
@@ -58,10 +62,11 @@ pub(crate) struct ShareOverride {
     pub notice: Option<Phrase>,
 }
 
-fn spawn_sharing_page(mut commands: Commands) {
+pub(crate) fn spawn_sharing_page(mut commands: Commands) {
     spawn_page(&mut commands, SHARING_PAGE)
         .with_child(choices([button(phrase("share-this-game"), share)]))
-        .with_child(choices([button(phrase("paste"), paste)]));
+        .with_child(choices([button(phrase("paste"), paste)]))
+        .with_child((Row::SharingPage, wrapping_row(PANEL_GAP, PANEL_GAP)));
 }
 
 fn start_by_link(In(rules): In<Rules>, mut commands: Commands) {
@@ -69,7 +74,7 @@ fn start_by_link(In(rules): In<Rules>, mut commands: Commands) {
 }
 
 /// Copies the position that is on the screen.
-fn share(
+pub(crate) fn share(
     mut commands: Commands,
     board: Res<Board>,
     advice: Res<Advice>,

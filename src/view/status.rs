@@ -6,6 +6,7 @@ use crate::game::{History, Turn, Winner, session::EarlyEnd};
 use crate::language::{Phrase, Words, phrase};
 use crate::rules::{Mark, Outcome};
 use crate::ui::{Layout, Slot, ThemeColor, ViewStep, bold, word};
+use crate::view::Advice;
 
 pub(super) fn plugin(app: &mut App) {
     // No code calls `show_status`. Bevy runs it in any frame in which one of these has changed.
@@ -13,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Turn>
         .or_eager(resource_changed::<Winner>)
         .or_eager(resource_changed::<History>)
+        .or_eager(resource_changed::<Advice>)
         .or_eager(resource_changed::<Words>);
     let show = show_status.run_if(has_changed);
     let size = size_status.run_if(resource_changed::<Layout>);
@@ -33,7 +35,16 @@ pub(super) struct StatusPart;
 
 /// Returns the message that says whose turn it is or how the game has ended, and the side that it
 /// names. `assets/languages/` has its words. `History` holds the game in progress and its players.
-pub(super) fn status(winner: &Winner, turn: &Turn, history: &History) -> (Phrase, Option<Mark>) {
+pub(super) fn status(
+    winner: &Winner,
+    turn: &Turn,
+    history: &History,
+    advice: &Advice,
+) -> (Phrase, Option<Mark>) {
+    // A review or a puzzle has a headline of its own.
+    if let Some(headline) = &advice.headline {
+        return headline.clone();
+    }
     let is_human = |mark| history.players().is_human(mark);
     let (message, mark) = match (history.game().early_end, winner.get()) {
         (None, Some(Outcome::Win(mark))) => (phrase("status-win"), mark),
@@ -65,11 +76,12 @@ fn show_status(
     winner: Res<Winner>,
     turn: Res<Turn>,
     history: Res<History>,
+    advice: Res<Advice>,
     words: Res<Words>,
     line: Single<(&mut Text, &Children), With<StatusPart>>,
     mut spans: Query<(&mut TextSpan, &mut ThemeColor), With<StatusPart>>,
 ) {
-    let (status, side) = status(&winner, &turn, &history);
+    let (status, side) = status(&winner, &turn, &history, &advice);
     let status = words.say(&status);
     let mark = side.unwrap_or(Mark::X);
     let letter = mark.to_string();

@@ -6,13 +6,14 @@ use super::status::status;
 use crate::game::{History, Turn, Winner};
 use crate::language::{Words, phrase};
 use crate::ui::ViewStep;
-use crate::view::ExtraGames;
+use crate::view::{Advice, ExtraGames};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Turn>
         .or_eager(resource_changed::<Winner>)
         .or_eager(resource_changed::<History>)
         .or_eager(resource_changed::<ExtraGames>)
+        .or_eager(resource_changed::<Advice>)
         .or_eager(resource_changed::<Words>);
     let show = show_title.run_if(has_changed);
     app.add_systems(Update, show.in_set(ViewStep::Show));
@@ -23,6 +24,7 @@ fn show_title(
     turn: Res<Turn>,
     history: Res<History>,
     extra: Res<ExtraGames>,
+    advice: Res<Advice>,
     words: Res<Words>,
     window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
@@ -32,7 +34,7 @@ fn show_title(
     let status = match extra.is_anyone_waiting() {
         true if is_awaited_here && may_move => phrase("your-turn-title"),
         true => phrase("friend-waits-title"),
-        false => status(&winner, &turn, &history).0,
+        false => status(&winner, &turn, &history, &advice).0,
     };
     let window = window.into_inner();
     let mut title = window.map_unchanged(|window| &mut window.title);

@@ -16,7 +16,10 @@ const LAYERS: [&str; 11] = [
     "input",
     "platform",
 ];
-const EXTRAS: [&str; 4] = ["live", "opponent", "save", "sound"];
+const EXTRAS: [&str; 6] = ["live", "opponent", "puzzles", "save", "sound", "study"];
+
+/// The first extra of each pair builds on the second.
+const TIES: [(&str, &str); 2] = [("puzzles", "opponent"), ("study", "opponent")];
 
 /// The lines of code in a module's file or folder, each with its file's name.
 fn code_of(path: &Path) -> Vec<(String, String)> {
@@ -57,9 +60,11 @@ fn a_module_imports_only_the_modules_below_it() {
 }
 
 #[test]
-fn no_extra_imports_another() {
+fn an_extra_imports_no_other_but_the_one_that_it_builds_on() {
     for extra in EXTRAS {
-        let others = EXTRAS.iter().filter(|&&other| other != extra);
+        let others = EXTRAS
+            .iter()
+            .filter(|&&other| other != extra && !TIES.contains(&(extra, other)));
         let others = Vec::from_iter(others.map(|other| format!("extras::{other}")));
         assert_never_names(&format!("extras/{extra}"), &others);
     }

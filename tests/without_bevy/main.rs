@@ -10,6 +10,7 @@ mod analyse;
 mod common;
 mod engine;
 mod layers;
+mod other_formats;
 mod records;
 mod rules;
 #[cfg(feature = "cli")]

@@ -106,6 +106,18 @@ impl Searcher for VariantSearch<'_> {
         }
     }
 
+    fn promote_within(
+        &mut self,
+        moves: &mut [CellIndex],
+        is_attacking: bool,
+        length: usize,
+    ) -> SearchResult<bool> {
+        match is_attacking {
+            true => self.promote(moves, win_in(length)),
+            false => self.promote(moves, 1 - win_in(length)),
+        }
+    }
+
     fn moves_to_end(&mut self, value: Value) -> SearchResult<usize> {
         let game = searchable(&self.board);
         let mut moves = 1;

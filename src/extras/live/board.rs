@@ -95,6 +95,7 @@ pub(super) fn control_of(player: &LocalPlayer, position: &Position) -> Control {
             undo: !is_over && player.may_ask(),
             redo: false,
             hints: false,
+            review: is_over || early_end.is_some(),
             scoring: true,
             rematch: is_over && (player.may_ask() || player.is_asked()),
         },

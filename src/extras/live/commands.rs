@@ -34,10 +34,12 @@ fn answer_commands(
             Request::Command(Undo | Rematch | Redo | ResetScore | TryAgain(_)) => {}
             Request::Command(SetPlayers(players)) if players.has_same_kinds(history.players()) => {}
             // No question is needed: the player sees that the live game stays in the list.
-            request @ Request::Open(_) => commands.queue(|world: &mut World| {
-                put_aside(world);
-                world.write_message(request);
-            }),
+            request @ (Request::Open(_) | Request::HandBack) => {
+                commands.queue(|world: &mut World| {
+                    put_aside(world);
+                    world.write_message(request);
+                })
+            }
             request => {
                 // An opened link may have replaced this game's link in the address bar.
                 page::show_in_address(&live.player.link().to_string());

@@ -109,7 +109,7 @@ fn add_answers(app: &mut App) {
         reply
             .prominent()
             .fitted()
-            .at(Slot::ReviewAction, width(44, 30)),
+            .at(Slot::LessonAction, width(44, 30)),
     );
 }
 

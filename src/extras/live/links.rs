@@ -13,7 +13,8 @@ use crate::view::share::{ClipboardRequest, ShareOverride};
 pub(super) fn plugin(app: &mut App) {
     let has_view = || resource_exists::<Layout>;
     let follow = follow_invitation.after(update_note).in_set(LiveStep::Show);
-    let offer = offer_link.in_set(LiveStep::Show);
+    let has_or_had_game = resource_removed::<LiveGame>.or_eager(resource_exists::<LiveGame>);
+    let offer = offer_link.run_if(has_or_had_game).in_set(LiveStep::Show);
     app.add_systems(OnEnter(INVITATION), spawn_invitation.run_if(has_view()))
         .add_systems(OnEnter(PRIVATE_LINK), spawn_private_link.run_if(has_view()))
         .add_systems(Update, (follow, offer));

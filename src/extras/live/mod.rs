@@ -48,6 +48,7 @@ pub use invitation::{Invitation, InvitationError};
 
 use crate::platform::{ClaimedLinks, Opened};
 use crate::save_parts::add_save_part;
+use crate::view::share::PageAddress;
 use {address::Addresses, followed::*, pair::*, player::*, relay_error::*, saved::*};
 use {series::*, session::*, statement::*};
 
@@ -86,6 +87,14 @@ impl Plugin for LivePlugin {
     fn build(&self, app: &mut App) {
         crate::view::require(app);
         let link_base = self.link_base.as_ref().map(LinkBase::to_string);
+        let relays_page = || Some(format!("{}/", self.relay.as_ref()?));
+        let address = link_base
+            .clone()
+            .or_else(page::link_base)
+            .or_else(relays_page);
+        if let Some(address) = address {
+            app.insert_resource(PageAddress(address));
+        }
         app.insert_resource(Addresses {
             relay: self.relay.clone().or_else(|| page::relay()?.parse().ok()),
             link_base: link_base.or_else(page::link_base),

@@ -16,13 +16,12 @@ pub(super) fn update_note(
     live: Option<Res<LiveGame>>,
     mut note: ResMut<ExtraNote>,
     mut notice: ResMut<Notice>,
-    review: Option<Res<State<Review>>>,
+    review: Res<State<Review>>,
 ) {
     let has_changed = note.set_if_neq(ExtraNote(live.and_then(|live| sentence(&live))));
     // An old notice would hide the new note, and in a review only a notice can show it.
     if has_changed && !notice.is_changed() && !notice.is_warning {
-        let is_reviewing = review.is_some_and(|review| *review == Review::Open);
-        let text = note.0.clone().filter(|_| is_reviewing);
+        let text = note.0.clone().filter(|_| *review == Review::Open);
         notice.set_if_neq(Notice { text, ..default() });
     }
 }

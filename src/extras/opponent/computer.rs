@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use fastrand::Rng;
 
 use super::bots::{BotFailure, Bots, Reply};
@@ -11,7 +11,7 @@ use super::thinker::{ReceiveReports, Thinker};
 use super::{OpponentStep, expert_time::ExpertTime, pace::Pace, words};
 use crate::game::{History, Player};
 use crate::ui::{Notice, Panel, phrase};
-use crate::{engine::Wanted, platform::Alarm, prelude::*, view::Advice};
+use crate::{engine::Wanted, platform::Alarm, prelude::*, view::Advice, view::Review};
 
 /// The computer waits at least this long. An instant reply would look like a bug, and would
 /// distract from the player's own mark while that is being drawn.
@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Board>
         .or_eager(resource_changed::<History>)
         .or_eager(resource_changed::<Pace>)
+        .or_eager(state_changed::<Review>)
         .or_eager(state_changed::<Panel>);
     let start = (withdraw_question, ask, show_thinking).chain();
     let start = start.run_if(has_changed).in_set(OpponentStep::Computer);
@@ -68,23 +69,42 @@ enum Silence {
     Reported,
 }
 
-fn may_move(history: Res<History>, panel: Res<State<Panel>>, pace: Res<Pace>) -> bool {
-    let is_redoing = history.move_to_redo().is_some();
-    *panel == Panel::CLOSED && pace.allows_a_move() && !is_redoing
+/// What can keep the computer from moving when it is its turn.
+#[derive(SystemParam)]
+struct Circumstances<'w> {
+    history: Res<'w, History>,
+    panel: Res<'w, State<Panel>>,
+    review: Res<'w, State<Review>>,
+    pace: Res<'w, Pace>,
 }
 
-/// Drops a question whose position is gone. A level also stops for a panel or a pause. A bot keeps
+impl Circumstances<'_> {
+    /// Whether a review, or an extra that controls the board, has the screen.
+    fn is_taken_over(&self) -> bool {
+        *self.review == Review::Open || self.history.control().is_some()
+    }
+
+    fn allows_a_move(&self) -> bool {
+        let is_redoing = self.history.move_to_redo().is_some();
+        let is_in_front = *self.panel == Panel::CLOSED && !self.is_taken_over();
+        is_in_front && self.pace.allows_a_move() && !is_redoing
+    }
+}
+
+fn may_move(circumstances: Circumstances) -> bool {
+    circumstances.allows_a_move()
+}
+
+/// Drops a question whose position is gone. A level also stops for a panel, a review or a pause. A bot keeps
 /// its question meanwhile, so that it is asked only once for each turn.
 fn withdraw_question(
     board: Res<Board>,
-    history: Res<History>,
-    panel: Res<State<Panel>>,
-    pace: Res<Pace>,
+    circumstances: Circumstances,
     mut computer: ResMut<ComputerTurn>,
 ) {
     if board.is_changed() {
         *computer = default();
-    } else if !may_move(history, panel, pace) {
+    } else if !circumstances.allows_a_move() {
         let is_level = |asked: &mut Asked| matches!(asked.player, Player::Computer(_));
         computer.asked.take_if(is_level);
     }
@@ -94,9 +114,7 @@ fn ask(
     board: Res<Board>,
     turn: Res<Turn>,
     winner: Res<Winner>,
-    history: Res<History>,
-    panel: Res<State<Panel>>,
-    pace: Res<Pace>,
+    circumstances: Circumstances,
     time: Res<Time<Real>>,
     expert_time: ExpertTime,
     bots: Bots,
@@ -105,8 +123,8 @@ fn ask(
     mut thinker: ResMut<Thinker>,
     mut computer: ResMut<ComputerTurn>,
 ) {
-    let player = history.players().get(turn.get());
-    if computer.asked.is_some() || winner.get().is_some() || !may_move(history, panel, pace) {
+    let player = circumstances.history.players().get(turn.get());
+    if computer.asked.is_some() || winner.get().is_some() || !circumstances.allows_a_move() {
         return;
     }
     let reply: Box<dyn Reply> = match player {
@@ -133,21 +151,19 @@ fn show_thinking(
     board: Res<Board>,
     turn: Res<Turn>,
     winner: Res<Winner>,
-    history: Res<History>,
-    panel: Res<State<Panel>>,
-    pace: Res<Pace>,
+    circumstances: Circumstances,
     computer: Res<ComputerTurn>,
     bots: Bots,
     mut thinking: ResMut<Thinking>,
     mut advice: ResMut<Advice>,
 ) {
-    let player = history.players().get(turn.get());
-    let is_thinking = computer.asked.is_some() && may_move(history, panel, Res::clone(&pace));
+    let player = circumstances.history.players().get(turn.get());
+    let is_thinking = computer.asked.is_some() && circumstances.allows_a_move();
     thinking.set_if_neq(Thinking(is_thinking.then(|| turn.get())));
-    if winner.get().is_some() || !player.is_automatic() {
+    if winner.get().is_some() || !player.is_automatic() || circumstances.is_taken_over() {
         return;
     }
-    let text = match &*pace {
+    let text = match &*circumstances.pace {
         _ if bots.lacks(player) => Some(words::absent_bot(player)),
         Pace::Failed { why, .. } => Some(why.clone()),
         Pace::Paused => Some(phrase("paused")),

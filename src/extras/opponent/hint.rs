@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::thinker::{Search, Thinker};
 use super::{OpponentStep, SEARCH_LIMIT, pace::has_pause_button, words};
 use crate::engine::{Proof, Reason, Wanted};
-use crate::view::{Advice, HumanTurn};
+use crate::view::{Advice, HumanTurn, Review};
 use crate::{game::History, prelude::*, ui::*};
 
 /// The search for the best move, and the one for equally good moves, together take this at most.
@@ -16,8 +16,10 @@ const HINT_LIMIT: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     let is_human = |history: Res<History>, turn: Res<Turn>| history.players().is_human(turn.get());
     let is_allowed = |history: Res<History>| history.allows().hints;
-    let hint = super::advice_button(icons::BULB, phrase("hint"))
-        .enabled_if(is_human)
+    let hint = icon_button(icons::BULB, phrase("hint"), ask_for_hint)
+        .key("H", phrase("keys-hint"))
+        .map_key(|key| key.listed_after("Ctrl+Y"))
+        .enabled_if(is_human.and_then(in_state(Review::Closed)))
         .shown_if(
             in_state(GameState::Playing)
                 .and_then(is_allowed)
@@ -32,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A hint that is being worked out.
 #[derive(Resource, Default)]
-pub(super) enum PendingHint {
+pub(crate) enum PendingHint {
     #[default]
     None,
     BestMove(Search),
@@ -42,16 +44,16 @@ pub(super) enum PendingHint {
 
 /// The hint on the screen. It is kept so that it can be worded again in another language.
 #[derive(Resource, Default)]
-pub(super) struct FoundHint(Option<Hint>);
+pub(crate) struct FoundHint(Option<Hint>);
 
-pub(super) struct Hint {
+pub(crate) struct Hint {
     cell: Cell,
     reason: Reason,
     /// The moves that are as good.
     others: Vec<Cell>,
 }
 
-pub(super) fn ask_for_hint(
+pub(crate) fn ask_for_hint(
     board: Res<Board>,
     human: HumanTurn,
     history: Res<History>,
@@ -71,11 +73,12 @@ pub(super) fn ask_for_hint(
 
 fn find_hint(
     board: Res<Board>,
+    review: Res<State<Review>>,
     mut thinker: ResMut<Thinker>,
     mut pending: ResMut<PendingHint>,
     mut found: ResMut<FoundHint>,
 ) {
-    if board.is_changed() {
+    if board.is_changed() || review.is_changed() {
         *pending = default();
         found.0 = None;
     }

@@ -1,4 +1,4 @@
-//! Plays the moves of the computer and of bots, gives hints, and reviews a finished game.
+//! Plays the moves of the computer and of bots, and gives hints.
 //!
 //! No frame waits for any of that. `thinker/` asks the engine and `bots/` asks a bot, and each
 //! answers later.
@@ -6,15 +6,12 @@
 mod bots;
 mod computer;
 mod expert_time;
-mod hint;
+pub(super) mod hint;
 mod levels;
 mod offers;
 mod pace;
-mod review;
-#[cfg(test)]
-mod tests;
-mod thinker;
-mod words;
+pub(super) mod thinker;
+pub(super) mod words;
 
 use std::time::Duration;
 
@@ -23,9 +20,7 @@ use fastrand::Rng;
 
 pub use bots::{AddBot, Bot};
 
-use crate::language::{Phrase, phrase};
-use crate::ui::{icon_button, icons::Icon};
-use crate::view::{Advice, Review};
+use crate::view::Advice;
 use crate::{game::session::seed_from_clock, prelude::*};
 
 /// How much of each frame goes to a search or a bot that has no thread of its own.
@@ -33,10 +28,10 @@ const SLICE: Duration = Duration::from_millis(5);
 
 /// A search is cut off after this long, so that the answer comes within a second. The player can
 /// give Expert more time for its own moves.
-const SEARCH_LIMIT: Duration = Duration::from_millis(800);
+pub(super) const SEARCH_LIMIT: Duration = Duration::from_millis(800);
 
-/// Plays the moves of the computer and of [bots](Bot), and gives hints and reviews. It adds their
-/// buttons too.
+/// Plays the moves of the computer and of [bots](Bot), and gives hints. It adds their buttons
+/// too. Reviews and puzzles use its engine, so they go if it is disabled.
 #[derive(Default)]
 pub struct OpponentPlugin {
     seed: Option<u64>,
@@ -83,7 +78,17 @@ impl Plugin for OpponentPlugin {
             app.insert_resource(ThinksInFrame);
         }
         let rng = Rng::with_seed(self.seed.unwrap_or_else(|| seed_from_clock(0)));
-        let steps = (ClearAdvice, Bots, Pace, Computer, Hint, Review, Offer).chain();
+        let steps = (
+            ClearAdvice,
+            Bots,
+            Pace,
+            Computer,
+            Hint,
+            Offer,
+            Review,
+            Puzzle,
+        )
+            .chain();
         let steps = steps.in_set(GameSystems::Present).before(ViewSystems);
         let clear = clear_advice.run_if(resource_changed::<Board>);
         app.insert_resource(computer::Seeds(rng))
@@ -92,20 +97,22 @@ impl Plugin for OpponentPlugin {
             .add_systems(Update, clear.in_set(ClearAdvice))
             .add_plugins((thinker::plugin, bots::plugin, computer::plugin))
             .add_plugins((levels::plugin, expert_time::plugin, hint::plugin))
-            .add_plugins((pace::plugin, review::plugin, offers::plugin));
+            .add_plugins((pace::plugin, offers::plugin));
     }
 }
 
 /// The order of this plugin's systems, most of which write the `Advice`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum OpponentStep {
+pub(super) enum OpponentStep {
     ClearAdvice,
     Bots,
     Pace,
     Computer,
     Hint,
-    Review,
     Offer,
+    /// The last two are for the extras that build on this one.
+    Review,
+    Puzzle,
 }
 
 /// This exists if the plugin was made with [`OpponentPlugin::thinking_in_frame`].
@@ -114,18 +121,4 @@ struct ThinksInFrame;
 
 fn clear_advice(mut advice: ResMut<Advice>) {
     advice.set_if_neq(Advice::default());
-}
-
-/// Gives a hint or, after the end of the game, opens the review.
-fn advise(mut commands: Commands, winner: Res<Winner>) {
-    match winner.get() {
-        None => commands.run_system_cached(hint::ask_for_hint),
-        Some(_) => commands.set_state_if_neq(Review::Open),
-    }
-}
-
-/// Makes the Hint or the Review button. They share the key H and one place under the board.
-fn advice_button(icon: Icon, label: Phrase) -> GameButton {
-    let button = icon_button(icon, label, advise).key("H", phrase("keys-hint"));
-    button.map_key(|key| key.listed_after("Ctrl+Y"))
 }

@@ -56,7 +56,7 @@ fn show_offer(
     kept: Res<KeptGames>,
     mut advice: ResMut<Advice>,
 ) {
-    if winner.get().is_some() && advice.position.is_none() {
+    if winner.get().is_some() && !advice.is_lesson() && history.control().is_none() {
         advice.set_if_neq(match offer(&history, &kept) {
             Some(Offer::NextLevel(level)) => {
                 Advice::with_text(phrase("offer-next-level").with("name", level_name(level)))
@@ -72,7 +72,7 @@ fn level_name(level: Level) -> Phrase {
 }
 
 fn offer_button() -> GameButton {
-    let is_offered = |advice: Res<Advice>| advice.text.is_some() && advice.position.is_none();
+    let is_offered = |advice: Res<Advice>| advice.text.is_some() && !advice.is_lesson();
     let caption = |history: Res<History>, kept: Res<KeptGames>, layout: Res<Layout>| {
         let name = match offer(&history, &kept) {
             Some(Offer::NextLevel(level)) => level_name(level),

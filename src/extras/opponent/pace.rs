@@ -84,8 +84,9 @@ fn follow_game(
     mut placed: MessageReader<MarkPlaced>,
     mut pace: ResMut<Pace>,
 ) {
+    let causes = set.read().map(|set| set.cause);
     let should_pause = match (
-        set.read().last().map(|set| set.cause),
+        causes.filter(|&cause| cause != Cause::Review).last(),
         placed.read().count(),
     ) {
         (None, 0) => return,

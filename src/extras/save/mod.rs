@@ -18,7 +18,7 @@ pub use host::Store;
 use crate::game::session::{Change, KeptGames, Restore, Score};
 use crate::language::{Phrase, phrase};
 use crate::save_parts::{SaveParts, UpdateSaveParts};
-use crate::{platform::waker, ui::Notice};
+use crate::{platform::waker, rules::Rules, ui::Notice};
 use edits::{EditedPart, Edits};
 use host::Worker;
 use sync::{CachedSave, SyncError, SyncReport, sync};
@@ -40,6 +40,14 @@ impl SavePlugin {
     /// Keeps the save in `store`.
     pub fn new(store: Store) -> Self {
         Self { store: Some(store) }
+    }
+}
+
+impl Store {
+    /// Returns the board of the game that the next launch opens, if there is a save that can be read.
+    pub fn last_board(&self) -> Option<Rules> {
+        let cache = sync::read(self, &Edits::default()).ok()?;
+        Some(cache.save.games.last().rules)
     }
 }
 

@@ -56,6 +56,8 @@ pub(crate) enum Request {
     Delete(GameId),
     /// Adds a game that was played under an extra's control to the list.
     Keep(Game),
+    /// Asks the extra that controls the board to put its game aside, and hand the board back.
+    HandBack,
 }
 
 /// A request that came while an extra controlled the board. It is for that extra to answer.
@@ -150,6 +152,7 @@ fn run_request(request: Request, editor: &mut Editor) -> Option<Cause> {
             editor.commit(Change::Add(Arc::new(game)));
             None
         }
+        Request::HandBack => None,
     }
 }
 

@@ -16,6 +16,7 @@ pub(crate) struct Allowed {
     pub undo: bool,
     pub redo: bool,
     pub hints: bool,
+    pub review: bool,
     /// Whether the game's result goes into the player's score.
     pub scoring: bool,
     pub rematch: bool,

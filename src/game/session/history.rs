@@ -47,6 +47,7 @@ impl History {
             undo: !has_friend && self.moves_after_undo().is_some(),
             redo: self.own.next_move().is_some(),
             hints: self.own.early_end.is_none(),
+            review: true,
             scoring: self.own.is_scored(),
             rematch: !has_friend,
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::{Board, MoveEvent};
+use crate::game::Board;
 use crate::input::digits::digit_keys;
 use crate::language::phrase;
 use crate::rules::{Cell, Variant};
@@ -14,16 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_key(digit_keys(phrase("keys-columns"), play_column).available_if(is_gravity));
 }
 
-fn play_column(
-    press: Res<KeyPress>,
-    board: Res<Board>,
-    mut mover: Mover,
-    mut moves: MessageWriter<MoveEvent>,
-) {
-    let columns = board.rules().width();
-    let digit = press.digit().filter(|&digit| digit <= columns);
-    if let (Some(digit), Some(mark)) = (digit, mover.mark()) {
-        let cell = board.aim(Cell::new(digit - 1, 0));
-        moves.write(MoveEvent { cell, mark });
+fn play_column(press: Res<KeyPress>, mut mover: Mover) {
+    let columns = mover.position().rules().width();
+    if let Some(digit) = press.digit().filter(|&digit| digit <= columns) {
+        mover.play(Cell::new(digit - 1, 0));
     }
 }

@@ -4,7 +4,7 @@
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::{picking::PickingSystems, prelude::*};
 
-use crate::game::{Board, MoveEvent};
+use crate::game::Board;
 use crate::input::{cursor, digits::cell_on_pad, digits::digit_keys};
 use crate::language::phrase;
 use crate::rules::SmallBoard;
@@ -21,16 +21,15 @@ pub(super) fn plugin(app: &mut App) {
 fn choose_or_play(
     mut commands: Commands,
     press: Res<KeyPress>,
-    board: Res<Board>,
     view: BoardView,
     mut mover: Mover,
     mut notice: ResMut<Notice>,
     mut chosen: ResMut<ChosenArea>,
 ) {
-    let (Some(place), Some(mark)) = (press.digit().map(cell_on_pad), mover.mark()) else {
+    let (Some(place), Some(_)) = (press.digit().map(cell_on_pad), mover.mark()) else {
         return;
     };
-    let allowed = SmallBoard::allowed(board.as_position());
+    let allowed = SmallBoard::allowed(mover.position());
     let small = match (&allowed[..], chosen.0.take()) {
         (&[only], _) => only,
         (_, Some(centre)) => SmallBoard::of(centre),
@@ -41,9 +40,8 @@ fn choose_or_play(
             return commands.run_system_cached_with(cursor::focus_on, view.cell(small.centre()));
         }
     };
-    let cell = small.cell(place);
     commands.run_system_cached(cursor::hide);
-    commands.write_message(MoveEvent { cell, mark });
+    mover.play(small.cell(place));
 }
 
 /// Cancels the choice of a small board, and its prompt, as soon as anything else happens.

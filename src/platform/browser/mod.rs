@@ -17,7 +17,7 @@ pub(crate) use events::page_sender;
 pub(super) use lean::standalone_plugins;
 
 use crate::language::{Phrase, Words, phrase};
-use crate::view::share::ClipboardRequest;
+use crate::view::share::{ClipboardRequest, PageAddress};
 
 #[wasm_bindgen(module = "/web/bridge/page.js")]
 extern "C" {
@@ -72,6 +72,7 @@ pub(super) fn standalone_plugins() -> PluginGroupBuilder {
 
 pub(super) fn plugin(app: &mut App) {
     connect_frames();
+    app.insert_resource(PageAddress(link_base().unwrap_or_default()));
     app.add_plugins((events::plugin, language::plugin, mirror::plugin))
         .add_systems(Last, share);
 }

@@ -18,6 +18,21 @@ pub(crate) enum ParseError {
     TwoLinks,
     #[error("a move follows the link, and it is not clear whether it is part of the game")]
     MoveAfterLink,
+    /// It holds the name of the file's format.
+    #[error("the {0} text is damaged or cut short")]
+    Damaged(&'static str),
+    #[error("its board is {0}×{1}, and Gomoku is played here on 5×5 to 19×19")]
+    GomokuSize(u32, u32),
+    #[error("it holds {0} games, and only one can be opened")]
+    SeveralGames(usize),
+    #[error("it has more than 2,000 moves, counting its variations")]
+    TooManyNodes,
+    #[error("it is a record of another game than Gomoku")]
+    OtherGame,
+    #[error("it has stones that were set up, and not played in turn")]
+    SetUp,
+    #[error("move {0} is a pass, which this game does not have")]
+    Pass(usize),
     #[error("board ({0}): {1}")]
     Board(String, RulesError),
     #[error("move {number} ({text}): {cause}")]
@@ -32,6 +47,8 @@ pub(crate) enum ParseError {
 pub(crate) enum MoveError {
     #[error("{}", CellError)]
     NotACell,
+    #[error("that is not a point of the board")]
+    NotAPoint,
     #[error("{1}")]
     Illegal(Cell, IllegalMove),
     #[error("that cell is off the board; name a larger one before the moves, such as {0}")]

@@ -2,7 +2,10 @@
 
 mod columns;
 mod error;
+mod foreign;
 mod message;
+mod psq;
+mod sgf;
 mod tokens;
 
 use std::{fmt, str::FromStr};
@@ -21,7 +24,8 @@ impl Position {
     pub const MAX_RECORD_BYTES: usize = 64 * 1024;
 
     /// Reads a game record or a link to one, even within a message. `rules` supply the board, the
-    /// variant and misère where the record does not give them.
+    /// variant and misère where the record does not give them. It also reads Gomoku as PSQ or SGF,
+    /// a numbered list of moves, and a Connect Four solver's link.
     ///
     /// Returns `None` for a text of nothing but blanks and comments, which [`str::parse`] reads as
     /// the empty classic board.
@@ -29,7 +33,11 @@ impl Position {
         if text.len() > Self::MAX_RECORD_BYTES {
             return Err(ParseError::TooLong.into());
         }
-        let tokens = message::find_record(text)?;
+        let text = text.trim_start_matches(|sign: char| sign.is_whitespace() || sign == '\u{feff}');
+        if let Some(game) = foreign::read(text) {
+            return Ok(Some(game?));
+        }
+        let tokens = message::find_record(&foreign::without_tags(text))?;
         let Some(first) = tokens.iter().position(Token::is_word) else {
             let mut punctuation = tokens.iter().filter(|token| token.kind != Kind::Space);
             let stray = punctuation.find(|token| token.text != "," && token.text != ";");

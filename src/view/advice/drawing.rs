@@ -83,9 +83,18 @@ fn show_advised_cells(
         wanted.extend(cells.map(|cell| patch.at(cell, layer::OVER_GRID)));
     }
     if let Some(cell) = advice.mistake {
-        wanted.push(frame(cell, ThemeColor::Bad.of(&theme)));
-    }
-    if let Some((cell, mark)) = advice.suggestion
+        // The mistake is boxed and struck out, and the better move is circled.
+        let bad = ThemeColor::Bad.of(&theme);
+        let stroke = (layout.cell * 0.035).max(2.0) / layout.cell;
+        let square = Shape::tint(bad, 1.0).with_stroke(stroke);
+        wanted.push(square.at(cell, layer::OVER_MARKS));
+        if advice.values.is_empty() && !advice.has_numbers {
+            wanted.push(Shape::bar(0.88, stroke, bad).at(cell, layer::OVER_MARKS + 0.1));
+        }
+        let circle = Shape::bar(0.96, 0.96, ThemeColor::Good.of(&theme)).with_stroke(stroke);
+        let better = advice.suggestion.map(|(cell, _)| cell);
+        wanted.extend(better.map(|cell| circle.at(cell, layer::OVER_MARKS)));
+    } else if let Some((cell, mark)) = advice.suggestion
         && (advice.threats.is_empty() || layout.has_small_cells())
     {
         wanted.push(frame(cell, theme.mark(mark)));
@@ -105,7 +114,12 @@ fn show_advised_cells(
             wanted.push(Shape::themed_mark(mark, &theme, 0.25).at(cell, layer::OVER_GRID + 0.1));
         }
         if let Some((cell, mark)) = advice.suggestion {
-            wanted.push(tint(cell, theme.mark(mark)));
+            wanted.extend(
+                advice
+                    .mistake
+                    .is_none()
+                    .then(|| tint(cell, theme.mark(mark))),
+            );
             wanted.push(Shape::themed_mark(mark, &theme, 0.4).at(cell, layer::OVER_GRID + 0.2));
             // On a crossing, a dot must be larger than a star point.
             let size = f32::max(

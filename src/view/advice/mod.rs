@@ -14,6 +14,9 @@ use crate::rules::{Cell, Mark, Position};
 /// The advice on screen: a message that the computer is thinking, a hint, or a step of a review.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct Advice {
+    /// A lesson, such as a step of a review, shows this in place of the status. It comes with the
+    /// side that it names. A lesson also has a larger note, and rows of buttons of its own.
+    pub headline: Option<(Phrase, Option<Mark>)>,
     pub text: Option<Phrase>,
     /// What a screen reader says after the text.
     pub spoken_detail: Option<Phrase>,
@@ -31,6 +34,8 @@ pub(crate) struct Advice {
     pub mistake: Option<Cell>,
     /// What each move is proved to lead to, for the side that moved last.
     pub values: Vec<(Cell, Proof)>,
+    /// Whether each mark shows the number of its move.
+    pub has_numbers: bool,
 }
 
 impl Advice {
@@ -46,6 +51,10 @@ impl Advice {
             danger: reason.fork.map(|cell| (cell, mark.other())),
             ..Self::with_text(text)
         }
+    }
+
+    pub(crate) fn is_lesson(&self) -> bool {
+        self.headline.is_some()
     }
 
     /// The position on the screen: the review's if there is one, and otherwise the game's.

@@ -1,11 +1,13 @@
-//! Text on and around the board: the coordinates, and a review's value of each move.
+//! Text on and around the board: the coordinates, and a review's values and move numbers.
 //!
 //! The labels are UI nodes in three grids. Each grid moves with the board, and its parent clips it.
 
 use bevy::prelude::*;
 
+use crate::game::Board;
 use crate::language::Words;
-use crate::ui::{Layout, ThemeColor, ViewStep, put, regular, word};
+use crate::rules::{Cell, Mark, Position};
+use crate::ui::{Layout, ThemeColor, ViewStep, bold, put, regular, word};
 use crate::view::{Advice, Zoom, advice::color_of, shown::Shown, view_of, words};
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,6 +41,14 @@ struct BoardLabel {
     words: String,
     size: f32,
     color: ThemeColor,
+    kind: LabelKind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum LabelKind {
+    Plain,
+    NumberOnMark,
+    NumberInCorner,
 }
 
 fn spawn_grids(mut commands: Commands) {
@@ -86,6 +96,7 @@ fn fit_grids(
 fn show_labels(
     layout: Res<Layout>,
     zoom: Res<Zoom>,
+    board: Res<Board>,
     advice: Res<Advice>,
     language: Res<Words>,
     grids: Query<(Entity, &LabelGrid)>,
@@ -103,6 +114,7 @@ fn show_labels(
         words,
         size: (side * 0.55).clamp(9.0, largest).round(),
         color: ThemeColor::Muted,
+        kind: LabelKind::Plain,
     };
     let columns = (0..rules.width()).filter_map(|column| {
         let words = view_of(rules).column_label(rules, column)?;
@@ -131,20 +143,72 @@ fn show_labels(
             words,
             size: size.clamp(7.0, 20.0).round(),
             color: color_of(proof.value),
+            kind: LabelKind::Plain,
         }
     }));
+    if advice.has_numbers {
+        wanted.extend(move_numbers(advice.shown(&board), &advice, &layout, side));
+    }
 
     labels.update(wanted, |label| {
         let (parent, _) = grids.iter().find(|&(_, &grid)| grid == label.grid)?;
         let (column, row) = label.place;
-        let node = Node {
+        let mut node = Node {
             grid_column: GridPlacement::start(column.into()),
             grid_row: GridPlacement::start(row.into()),
             justify_content: JustifyContent::Center,
             align_items: AlignItems::Center,
             ..default()
         };
-        let text = word(label.words.clone(), regular(label.size), label.color);
+        if label.kind == LabelKind::NumberInCorner {
+            node.justify_content = JustifyContent::End;
+            node.align_items = AlignItems::Start;
+            node.padding = UiRect::axes(px(label.size / 2.0), px(label.size / 3.0));
+        }
+        let font = if label.kind == LabelKind::Plain {
+            regular
+        } else {
+            bold
+        };
+        let text = word(label.words.clone(), font(label.size), label.color);
         Some((node, Pickable::IGNORE, children![text], ChildOf(parent)))
     });
+}
+
+/// Labels each mark that shows no value with its move's number. A cell is `side` pixels wide.
+fn move_numbers(
+    position: &Position,
+    advice: &Advice,
+    layout: &Layout,
+    side: f32,
+) -> Vec<BoardLabel> {
+    let has_round_marks = view_of(layout.rules).has_round_marks();
+    let label = |(cell, mark): (Cell, Mark)| {
+        let words = position.number_of(cell)?.to_string();
+        let on_mark = side * if words.len() > 2 { 0.4 } else { 0.52 };
+        let (kind, size, color) = match has_round_marks {
+            // A mistake's stone is faint, so it needs the usual colour of text.
+            true if advice.mistake == Some(cell) => {
+                (LabelKind::NumberOnMark, on_mark, ThemeColor::Text)
+            }
+            true => (LabelKind::NumberOnMark, on_mark, ThemeColor::Background),
+            false if layout.has_small_cells() => {
+                (LabelKind::NumberOnMark, on_mark, ThemeColor::Mark(mark))
+            }
+            false => (
+                LabelKind::NumberInCorner,
+                (side * 0.14).max(11.0),
+                ThemeColor::Text,
+            ),
+        };
+        advice.value(cell).is_none().then(|| BoardLabel {
+            grid: LabelGrid::Values,
+            place: (cell.column() + 1, layout.rules.height() - cell.row()),
+            words,
+            size: size.clamp(7.0, 24.0).round(),
+            color,
+            kind,
+        })
+    };
+    position.marks().filter_map(label).collect()
 }

@@ -52,18 +52,23 @@ fn show_marks(
     advice: Res<Advice>,
     theme: Res<Theme>,
     device: Res<Device>,
+    layout: Res<Layout>,
     view: BoardView,
     bands: Query<&WinningLine>,
     mut marks: ShownShapes<PlacedMark>,
 ) {
     let position = advice.shown(&board);
     let game = view_of(board.rules());
+    // A move's number takes the place of the X or O on a stone, and lies over a small mark.
+    let has_numbered_stones = advice.has_numbers && game.has_round_marks();
+    let is_under_number = advice.has_numbers && !has_numbered_stones && layout.has_small_cells();
     let shape_of = |&PlacedMark { cell, mark }: &PlacedMark| {
         let is_in_line = bands.iter().any(|band| band.line.cells().contains(&cell));
-        let is_bright = (bands.is_empty() || is_in_line) && advice.mistake != Some(cell);
+        let is_bright =
+            (bands.is_empty() || is_in_line || has_numbered_stones) && advice.mistake != Some(cell);
         let style = game.mark_style(position, cell);
         let alpha = match style {
-            _ if advice.value(cell).is_some() => COVERED,
+            _ if advice.value(cell).is_some() || is_under_number => COVERED,
             MarkStyle::Covered => COVERED,
             MarkStyle::Fading if !device.prefers_contrast => FADING,
             _ if is_bright => 1.0,
@@ -72,6 +77,7 @@ fn show_marks(
         };
         let shape = game.restyle(Shape::themed_mark(mark, &theme, alpha));
         match style {
+            _ if has_numbered_stones => shape.with_stroke(0.0),
             MarkStyle::Fading => shape.thinned(),
             _ => shape,
         }

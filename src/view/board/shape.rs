@@ -138,6 +138,8 @@ impl Shape {
     pub(super) fn ink(&self, theme: &Theme) -> Color {
         match self.figure {
             Figure::Holes => theme.lines,
+            // A disc whose X or O has no thickness is plain.
+            _ if self.thickness == 0.0 => self.color,
             _ => theme.background,
         }
     }

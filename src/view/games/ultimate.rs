@@ -250,14 +250,13 @@ struct SmallBoardFrame;
 /// Frames the small board that a key has chosen, and those to which the move under the pointer
 /// would send the other player.
 fn show_frames(
-    board: Res<Board>,
     chosen: Res<ChosenArea>,
     aim: Aim,
     theme: Res<Theme>,
     layout: Res<Layout>,
     mut highlights: Highlights<SmallBoardFrame>,
 ) {
-    let position = board.as_position();
+    let position = aim.position();
     let frame = |centre, mark| {
         let frame = Shape::frame(theme.mark(mark), layout.cell).widened();
         frame.at(centre, layer::BAND - 0.1)

@@ -18,7 +18,7 @@ use crate::view::share::ShareOverride;
 
 pub(crate) const PLAYERS_PAGE: Panel = Panel::named("players");
 pub(crate) const LOOK_PAGE: Panel = Panel::named("look");
-pub(super) const SHARING_PAGE: Panel = Panel::named("sharing");
+pub(crate) const SHARING_PAGE: Panel = Panel::named("sharing");
 const ADDED_PAGE: Panel = Panel::named("added options");
 
 pub(super) fn plugin(app: &mut App) {

@@ -43,7 +43,14 @@ fn spawn_games_page(mut commands: Commands) {
         node.min_height = px(0);
     });
     let tiles = Children::spawn((SpawnIter(games), Spawn((custom, children![sliders]))));
-    spawn_panel(&mut commands, GAMES_PAGE, phrase("choose-a-game"))
+    let title = phrase("choose-a-game");
+    let row = Node {
+        flex_grow: 1.0,
+        align_items: AlignItems::Center,
+        ..default()
+    };
+    let header = (Row::PickerTitle, row, children![title_text(title.clone())]);
+    spawn_with_header(&mut commands, GAMES_PAGE, title, [header])
         .insert(responsive(place_large_sheet))
         .with_child((grid, tiles));
 }

@@ -14,7 +14,7 @@ use crate::rules::{Position, Rules};
 use crate::ui::*;
 use crate::view::{picture::Picture, view_of};
 
-const GAMES_PAGE: Panel = Panel::named("games");
+pub(crate) const GAMES_PAGE: Panel = Panel::named("games");
 const CUSTOM_PAGE: Panel = Panel::named("custom").opened_from(&GAMES_PAGE);
 const OPPONENTS_PAGE: Panel = Panel::named("opponents").opened_from(&GAMES_PAGE);
 /// The same page, when its Back button leads to Custom.

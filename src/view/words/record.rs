@@ -10,6 +10,17 @@ pub(crate) fn cannot_open(RecordError(error): &RecordError) -> Phrase {
         ParseError::EmptyLink => whole(phrase("record-empty-link")),
         ParseError::TwoLinks => whole(phrase("record-two-links")),
         ParseError::MoveAfterLink => whole(phrase("record-move-after-link")),
+        ParseError::Damaged(format) => whole(phrase("record-damaged").with("format", *format)),
+        ParseError::GomokuSize(width, height) => {
+            whole(phrase("record-gomoku-size").with("size", format!("{width}×{height}")))
+        }
+        ParseError::SeveralGames(count) => {
+            whole(phrase("record-several-games").with("count", *count))
+        }
+        ParseError::TooManyNodes => whole(phrase("record-too-many-nodes")),
+        ParseError::OtherGame => whole(phrase("record-other-game")),
+        ParseError::SetUp => whole(phrase("record-set-up")),
+        ParseError::Pass(number) => whole(phrase("record-pass").with("number", *number)),
         ParseError::Board(text, cause) => phrase("record-error-in-board")
             .with("text", quoted(text))
             .with("cause", board_cause(cause)),
@@ -50,6 +61,7 @@ fn board_cause(error: &RulesError) -> Phrase {
 fn move_cause(error: &MoveError) -> Phrase {
     match *error {
         MoveError::NotACell => phrase("record-not-a-cell"),
+        MoveError::NotAPoint => phrase("record-not-a-point"),
         MoveError::Illegal(_, IllegalMove::GameOver) => phrase("record-game-over"),
         MoveError::Illegal(_, IllegalMove::OffBoard) => phrase("record-off-board"),
         MoveError::Illegal(_, IllegalMove::Taken) => phrase("record-taken"),
@@ -80,6 +92,7 @@ mod tests {
     #[test]
     fn in_english_the_player_is_told_what_a_program_is() {
         let too_long = "a".repeat(70_000);
+        let too_many_nodes = format!("({})", ";".repeat(3000));
         let records = [
             &too_long,
             "https://a.example/",
@@ -103,6 +116,14 @@ mod tests {
             "gravity 8",
             "gravity 0",
             "12x6x4 gravity 11",
+            "(;GM[4];B[hh]",
+            "(;GM[4]SZ[20])",
+            "(;GM[4])(;GM[4])",
+            &too_many_nodes,
+            "(;GM[3])",
+            "(;GM[4]AB[hh])",
+            "(;GM[4];B[];W[hh])",
+            "(;GM[4];B[zz])",
         ];
         let mut told = BTreeSet::new();
         for record in records {

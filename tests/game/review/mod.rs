@@ -1,6 +1,7 @@
 //! The review's screen.
-//! `src/extras/opponent/tests.rs` checks every sentence on 3×3 against a minimax.
+//! `src/extras/study/tests/` checks every sentence on 3×3 against a minimax.
 
+mod trying;
 mod words;
 
 use bevy::{prelude::*, text::TextLayoutInfo};

@@ -1,5 +1,5 @@
 //! How sure a review's words are, and that they fit the smallest screen.
-//! `src/extras/opponent/review/tests.rs` checks its claims against seeded games.
+//! `src/extras/study/tests/` checks its claims against seeded games.
 
 use super::{GOMOKU, drawn, fitting_note, studying};
 use crate::support::*;

@@ -97,6 +97,9 @@ impl TestGame {
         let mut app = App::new();
         // The tests read English, whatever the machine's language is.
         app.init_resource::<tictactoe::SystemLanguages>();
+        // No test may leave a file among the downloads of whoever runs it.
+        let downloads = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("downloads");
+        app.insert_resource(tictactoe::DownloadFolder(downloads));
         app.add_plugins(bevy)
             .add_plugins((hide_clipboard, overhear_focus, plugins));
         #[cfg(any(feature = "sound", windows, target_os = "macos"))]
@@ -312,6 +315,20 @@ impl TestGame {
         }
     }
 
+    /// Drops a file on the window. Its text is opened just as a pasted one is.
+    pub fn drop_file(&mut self, bytes: impl AsRef<[u8]>) {
+        let folder = super::Folder::holding("dropped", bytes);
+        let window = self.window().0;
+        let path_buf = folder.0.join("dropped");
+        self.write(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.wait(1.0);
+    }
+
+    pub fn has_button(&mut self, name: &str) -> bool {
+        let is_it = |thing: &Thing| thing.is_button && thing.name == name;
+        self.things().iter().any(is_it)
+    }
+
     /// Turns the wheel, and runs a frame.
     pub fn scroll(&mut self, unit: MouseScrollUnit, x: f32, y: f32) {
         let window = self.window().0;
@@ -389,6 +406,8 @@ impl TestGame {
             ("PadLeft", _) => (Numpad4, Key::ArrowLeft),
             ("т", _) => (KeyN, Key::Character(name.into())),
             ("Plus", _) => (Equal, Key::Character("+".into())),
+            ("Home", _) => (Home, Key::Home),
+            ("End", _) => (End, Key::End),
             ("Esc", _) => (Escape, Key::Escape),
             ("F1", _) => (F1, Key::F1),
             ("F11", _) => (F11, Key::F11),

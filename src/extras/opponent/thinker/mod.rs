@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct ReceiveReports;
 
 #[derive(Resource, Default)]
-pub(super) struct Thinker {
+pub(crate) struct Thinker {
     background: Option<Background>,
     /// Whether the background has said that it is ready. Until then `in_frame` does the searches.
     is_background_ready: bool,
@@ -54,7 +54,7 @@ enum News {
 }
 
 /// A search that was asked for. Dropping this stops the search, and no later report can land.
-pub(super) struct Search(Arc<Mailbox>);
+pub(crate) struct Search(Arc<Mailbox>);
 
 /// Holds a search's latest report, until it is taken.
 type Mailbox = Mutex<Option<Report>>;
@@ -68,14 +68,14 @@ struct OpenSearch {
 
 impl Search {
     /// Returns the latest report, if it is new.
-    pub(super) fn take_report(&self) -> Option<Report> {
+    pub(crate) fn take_report(&self) -> Option<Report> {
         self.0.lock().ok()?.take()
     }
 }
 
 impl Thinker {
     /// Starts a search that may take `time`. Any earlier searches wait until it has ended.
-    pub(super) fn ask(&mut self, position: Position, wanted: Wanted, time: Duration) -> Search {
+    pub(crate) fn ask(&mut self, position: Position, wanted: Wanted, time: Duration) -> Search {
         let question = Question {
             position,
             wanted,

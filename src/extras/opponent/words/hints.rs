@@ -3,7 +3,7 @@
 use super::place;
 use crate::engine::{Reason, Tactic, ThreatLine, Value};
 use crate::language::{Phrase, Words, list, phrase, sentences};
-use crate::rules::{Cell, Position, Rules};
+use crate::rules::{Cell, Mark, Position, Rules};
 use crate::{ui::width_in_letters, view::view_of};
 
 /// The number of letters that always fit the note's three lines at 320×480.
@@ -28,7 +28,7 @@ pub fn hint(
         let hint = phrase("hint-to-play").with("place", place(rules, cell));
         sentences([hint.with("reason", why)].into_iter().chain(others.clone()))
     });
-    first_that_fits(words, wordings)
+    first_that_fits(words, NOTE_LENGTH, wordings)
 }
 
 /// Returns what a screen reader says after the `note`, to describe what is only drawn. It calls
@@ -68,12 +68,16 @@ pub fn spoken_detail(
     (!all.is_empty()).then(|| sentences(all))
 }
 
-/// Returns the first wording that fits the note, or else the last. Give the longest one first.
-pub(super) fn first_that_fits(words: &Words, wordings: impl IntoIterator<Item = Phrase>) -> String {
+/// Returns the first wording that fits in this many letters, or else the last. Give the longest first.
+pub fn first_that_fits(
+    words: &Words,
+    room: usize,
+    wordings: impl IntoIterator<Item = Phrase>,
+) -> String {
     let mut chosen = String::new();
     for wording in wordings {
         chosen = words.say(&wording);
-        if width_in_letters(&chosen) <= NOTE_LENGTH {
+        if width_in_letters(&chosen) <= room {
             break;
         }
     }
@@ -81,7 +85,7 @@ pub(super) fn first_that_fits(words: &Words, wordings: impl IntoIterator<Item = 
 }
 
 /// Returns the reason for a move, in a full wording and in a brief one that names no lines.
-pub(super) fn because(position: &Position, reason: &Reason) -> [Phrase; 2] {
+pub fn because(position: &Position, reason: &Reason) -> [Phrase; 2] {
     let them = position.turn().other();
     let mentions_loss = matches!(reason.tactic, Tactic::BlocksOne | Tactic::CompletesOwnLine);
     [phrase("reason"), phrase("reason-brief")].map(|message| {
@@ -99,12 +103,7 @@ pub(super) fn because(position: &Position, reason: &Reason) -> [Phrase; 2] {
 fn describe_tactic(message: Phrase, position: &Position, reason: &Reason) -> Phrase {
     let us = position.turn();
     let them = us.other();
-    let [ours, theirs] = [us, them].map(|mark| {
-        let threats = reason.threats.iter().filter(|threat| threat.mark == mark);
-        let mut names = Vec::from_iter(threats.map(|threat| line(position.rules(), threat)));
-        names.dedup();
-        names
-    });
+    let [ours, theirs] = [us, them].map(|mark| lines_of(mark, position.rules(), reason));
     let tactic = match reason.tactic {
         Tactic::Wins => "wins",
         Tactic::CompletesOwnLine => "own-line",
@@ -127,6 +126,14 @@ fn describe_tactic(message: Phrase, position: &Position, reason: &Reason) -> Phr
         .with("them", them)
         .with("ours", list(ours))
         .with("theirs", list(theirs))
+}
+
+/// Names the lines of one side that a reason draws.
+pub fn lines_of(mark: Mark, rules: Rules, reason: &Reason) -> Vec<Phrase> {
+    let threats = reason.threats.iter().filter(|threat| threat.mark == mark);
+    let mut names = Vec::from_iter(threats.map(|threat| line(rules, threat)));
+    names.dedup();
+    names
 }
 
 fn describe_quiet_move(value: Option<Value>) -> Phrase {

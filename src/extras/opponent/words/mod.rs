@@ -1,8 +1,8 @@
-//! Words for hints, reviews and bots. The view's are re-exported, so that a file needs only one import.
+//! Words for hints and bots. The view's are re-exported, so that a file needs only one import.
 
 mod bots;
 mod hints;
-mod review;
 
-pub(super) use crate::view::words::*;
-pub(super) use {bots::*, hints::*, review::*};
+pub(crate) use crate::view::words::*;
+pub(super) use bots::*;
+pub(crate) use hints::*;

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::TimePlugin, time::TimeUpdateStrategy};
 
-use super::{OpponentPlugin, advise, review::step_review};
+use crate::extras::opponent::{OpponentPlugin, hint::ask_for_hint};
+use crate::extras::study::{StudyPlugin, opening::start_review, reviewer::Reviewer};
 use crate::{prelude::*, view::Advice};
 
 const PLACES: [&str; 9] = [
@@ -166,19 +167,46 @@ impl Minimax {
         assert_eq!(named, meant, "{context}");
     }
 
-    /// Returns the expected sentence on how the side to move can win, and checks its drawing.
-    fn next_threat(&mut self, position: &Position, advice: &Advice) -> String {
+    /// Checks that the advice draws a best move for the side to move, and that `words` say what it
+    /// does and where: it wins, it forks, it leads to a fork, or it draws.
+    fn check_reply(&mut self, position: &Position, words: &str, advice: &Advice) {
+        let context = format!("{position}: {words}");
         let marks = marks(position);
         let us = position.turn();
-        let (verb, own) = match WIN - self.best(marks) {
-            1 => ("win", 2),
-            3 => ("fork", 1),
-            _ => return String::new(),
-        };
-        let here = spot(advice.danger.expect("the move is drawn").0);
-        assert_eq!(self.score(marks, here), self.best(marks), "{position}");
-        assert_eq!(drawn(advice, us), lines(marks, here, 1, own), "{position}");
-        format!(" {us} can now {verb} at {}.", PLACES[here])
+        let (cell, mark) = advice.danger.expect(&context);
+        let here = spot(cell);
+        let best = self.best(marks);
+        assert_eq!((self.score(marks, here), mark), (best, us), "{context}");
+        let place = PLACES[here];
+        let says = |rest: String| words.starts_with(&format!("{us} can now {rest}"));
+        match WIN - best {
+            1 => {
+                assert!(says(format!("win at {place}.")), "{context}");
+                assert_eq!(drawn(advice, us), lines(marks, here, 1, 2), "{context}");
+            }
+            3 => {
+                assert!(says(format!("fork at {place}")), "{context}");
+                assert_eq!(drawn(advice, us), lines(marks, here, 1, 1), "{context}");
+            }
+            WIN => assert!(says(format!("draw by playing {place}.")), "{context}"),
+            _ if says(format!("play {place}, make")) => {
+                let threatened = after(marks, here);
+                let block =
+                    empty(threatened).find(|&spot| !lines(threatened, spot, -1, 2).is_empty());
+                let blocked = after(threatened, block.expect(&context));
+                let fork = empty(blocked)
+                    .find(|&spot| words.contains(&format!("fork at {}.", PLACES[spot])));
+                assert_eq!(
+                    self.score(blocked, fork.expect(&context)),
+                    WIN - 3,
+                    "{context}"
+                );
+            }
+            _ => assert!(
+                best > 0 && says("force a win".into()) && words.contains(place),
+                "{context}"
+            ),
+        }
     }
 }
 
@@ -196,6 +224,7 @@ impl OpponentApp {
             TimePlugin,
             GamePlugin,
             OpponentPlugin::seeded(0).thinking_in_frame(),
+            StudyPlugin,
         ))
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
         Self(app)
@@ -207,13 +236,16 @@ impl OpponentApp {
         self.0.world_mut().write_message(load);
         self.0.update();
         self.0.update();
-        self.0.world_mut().run_system_cached(advise).unwrap();
+        let world = self.0.world_mut();
+        match game.outcome() {
+            None => world.run_system_cached(ask_for_hint).unwrap(),
+            Some(_) => world.run_system_cached(start_review).unwrap(),
+        }
         self.answer()
     }
 
     fn step(&mut self, by: i8) -> Advice {
-        let world = self.0.world_mut();
-        world.run_system_cached_with(step_review, by).unwrap();
+        self.0.world_mut().resource_mut::<Reviewer>().step_by(by);
         self.answer()
     }
 
@@ -223,7 +255,8 @@ impl OpponentApp {
             let advice = self.0.world().resource::<Advice>();
             let text = advice.text.as_ref().unwrap().to_string();
             // The note holds this many characters at 320×480.
-            assert!(text.chars().count() <= 128, "{text}");
+            let room = if advice.is_lesson() { 136 } else { 128 };
+            assert!(text.chars().count() <= room, "{text}");
             if !text.ends_with('…') {
                 return advice.clone();
             }
@@ -325,42 +358,56 @@ fn every_sentence_of_a_review_is_true() {
             let position = game.rewound_to(index);
             let words = advice.text.as_ref().unwrap().to_string();
             let place = PLACES[spot(cell)];
-            let start = format!("Move {step}: {} played {place}", position.turn());
+            let start = format!("{} played {place}", position.turn());
             let rest = words.strip_prefix(&start).expect(&words);
+            let headline = advice.headline.clone().unwrap().0.to_string();
+            assert!(headline.starts_with(&format!("Move {step}")), "{headline}");
+            assert_eq!(headline.contains("Mistake"), is_mistake(index), "{game}");
             assert_eq!(advice.position, Some(game.rewound_to(step)));
             assert_eq!(advice.mistake, is_mistake(index).then_some(cell), "{game}");
 
             let is_last = step == values.len();
             let expected = match values[index] {
-                [1, 1] if is_last => ", and won.".into(),
-                [1, 1] => ", which keeps the win.".into(),
-                [0, 0] if is_last && is_flawless => {
-                    ", and it was a tie. Nobody made a mistake.".into()
-                }
-                [0, 0] if is_last => ", and it was a tie.".into(),
-                [0, 0] => ", which holds the draw.".into(),
+                [1, 1] if is_last => ", and won.",
+                [1, 1] => ", which keeps the win.",
+                [0, 0] if is_last && is_flawless => ", and it was a tie. Nobody made a mistake.",
+                [0, 0] if is_last => ", and it was a tie.",
+                [0, 0] => ", which holds the draw.",
                 [-1, _] => {
                     let lost = (0..index).rfind(|&earlier| is_mistake(earlier)).unwrap();
-                    let next = minimax.next_threat(&game.rewound_to(step), &advice);
-                    format!(". The game was already lost, at move {}.{next}", lost + 1)
+                    let lost = format!(". The game was already lost, at move {}. ", lost + 1);
+                    let reply = rest.strip_prefix(&lost).expect(&words);
+                    minimax.check_reply(&game.rewound_to(step), reply, &advice);
+                    continue;
                 }
                 [had, left] => {
                     let (better, mark) = advice.suggestion.unwrap();
                     let kept = minimax.score(before(index), spot(better)).signum();
                     assert_eq!((kept, mark), (had, position.turn()), "{game}: {words}");
-                    let (verdict, why) = rest.split_once(": it ").expect(&words);
-                    minimax.check_reason(&position, better, why, &advice);
-                    // A threat that was missed lets the opponent complete a line or fork at once.
+                    let (harm, lesson) = rest.split_once(". ").expect(&words);
                     let is_quick = minimax.score(before(index), spot(cell)) <= 4 - WIN;
-                    let is_defence = why.starts_with("blocks") || why.starts_with("stops");
-                    let harm = match (had, left) {
-                        (1, 0) => "threw away a win",
-                        (1, _) => "turned a win into a loss",
-                        _ if is_defence && is_quick => "missed a fatal threat",
-                        _ => "threw away a draw",
+                    let is_true = match harm {
+                        " and threw away a win" => (had, left) == (1, 0),
+                        " and turned a win into a loss" => (had, left) == (1, -1),
+                        " and missed a fatal threat" => had == 0 && is_quick,
+                        " and threw away a draw" => had == 0,
+                        _ => false,
                     };
-                    let expected = format!(" and {harm}. {} was better", PLACES[spot(better)]);
-                    assert_eq!(verdict.to_lowercase(), expected, "{game}");
+                    assert!(is_true, "{game}: {words}");
+                    let was_better = format!("{} was better", PLACES[spot(better)]);
+                    assert!(
+                        lesson.to_lowercase().contains(&was_better),
+                        "{game}: {words}"
+                    );
+                    // The reason is never just the value again.
+                    assert!(
+                        !words.contains("it holds") && !words.contains("it forces"),
+                        "{words}"
+                    );
+                    match lesson.split_once(": it ") {
+                        Some((_, why)) => minimax.check_reason(&position, better, why, &advice),
+                        None => minimax.check_reply(&game.rewound_to(step), lesson, &advice),
+                    }
                     continue;
                 }
             };

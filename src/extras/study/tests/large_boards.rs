@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 
 use bevy::{prelude::*, time::TimePlugin, time::TimeUpdateStrategy};
 
-use super::{Reviewer, words};
 use crate::engine::{Engine, Level, Standing, Value};
-use crate::extras::opponent::{OpponentPlugin, advise};
+use crate::extras::opponent::OpponentPlugin;
+use crate::extras::study::{StudyPlugin, lesson, opening::start_review, reviewer::Reviewer, words};
 use crate::{game::Player, game::Players, prelude::*};
 
 const TIMEOUT: Duration = Duration::from_secs(300);
@@ -20,6 +20,7 @@ fn app_playing(game: Position, players: Players, seed: u64) -> App {
         TimePlugin,
         GamePlugin,
         OpponentPlugin::seeded(seed).thinking_in_frame(),
+        StudyPlugin,
     ));
     let start = GameCommand::Start(game, players);
     app.world_mut().write_message(start);
@@ -69,12 +70,11 @@ struct Step {
 /// Reviews a game until its findings are `enough`, and reads every step as it then stands.
 fn review_until(game: &Position, enough: impl Fn(&Reviewer) -> bool) -> Vec<Step> {
     let mut app = app_playing(game.clone(), default(), 0);
-    app.world_mut().run_system_cached(advise).unwrap();
+    app.world_mut().run_system_cached(start_review).unwrap();
     think_until(&mut app, enough);
-    let mut reviewer = app.world_mut().resource_mut::<Reviewer>();
+    let reviewer = app.world().resource::<Reviewer>();
     let read = |index| {
-        reviewer.go_to(index + 1);
-        let advice = reviewer.advice(&default(), false);
+        let advice = lesson::on_move(&default(), &reviewer.survey, index);
         let standing = reviewer.survey.standing(index);
         Step {
             note: advice.text.unwrap().to_string(),

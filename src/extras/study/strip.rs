@@ -44,7 +44,7 @@ struct MoveStyle {
 #[derive(Component)]
 struct ProgressText;
 
-fn spawn_strip(mut commands: Commands, board: Res<Board>) {
+pub(super) fn spawn_strip(mut commands: Commands, board: Res<Board>) {
     let sides = [Mark::X, Mark::O].map(|mark| {
         let (paths, offset) = match mark {
             Mark::X => (icons::CLOSE, -0.7),
@@ -64,7 +64,7 @@ fn spawn_strip(mut commands: Commands, board: Res<Board>) {
         ..default()
     };
     let legend = (legend, Children::spawn(SpawnIter(sides.into_iter())));
-    commands.spawn((legend, Slot::ReviewMoves, DespawnOnExit(Review::Open)));
+    commands.spawn((legend, Slot::LessonHeader, DespawnOnExit(Review::Open)));
 
     let row = Node {
         flex_grow: 1.0,
@@ -81,7 +81,7 @@ fn spawn_strip(mut commands: Commands, board: Res<Board>) {
         (strip_move, Node::default(), Checkable, jump)
     });
     let row = (row, Children::spawn(SpawnIter(moves)));
-    commands.spawn((row, Slot::ReviewMoves, DespawnOnExit(Review::Open)));
+    commands.spawn((row, Slot::LessonHeader, DespawnOnExit(Review::Open)));
 
     let node = Node {
         display: Display::None,
@@ -92,7 +92,7 @@ fn spawn_strip(mut commands: Commands, board: Res<Board>) {
     };
     let label = phrase_word(Phrase::default(), regular(11.0), ThemeColor::Muted);
     let progress = (ProgressText, node, label);
-    commands.spawn((progress, Slot::ReviewMoves, DespawnOnExit(Review::Open)));
+    commands.spawn((progress, Slot::LessonHeader, DespawnOnExit(Review::Open)));
 }
 
 fn show_progress(
@@ -120,7 +120,7 @@ fn show_moves(
         let style = MoveStyle {
             standing: survey.standing(index),
             mistake: survey.mistake(index),
-            is_current: index + 1 == reviewer.step,
+            is_current: index + 1 == reviewer.step && !reviewer.is_in_line(),
         };
         if strip_move.drawn.replace(style) == Some(style) && !theme.is_changed() {
             continue;
@@ -163,7 +163,7 @@ fn column_node(style: MoveStyle) -> Node {
     }
 }
 
-fn highlight(theme: &Theme) -> impl Bundle {
+pub(super) fn highlight(theme: &Theme) -> impl Bundle {
     let node = Node {
         position_type: PositionType::Absolute,
         left: px(0),
