@@ -76,7 +76,7 @@ fn medium_against_expert(engine: &mut Engine, seed: u64) -> Position {
     game
 }
 
-/// What a player reads, five seconds after pressing H.
+/// The move's number and the lesson on it, five seconds after pressing H.
 fn review(app: &mut App, game: &Position) -> String {
     let world = app.world_mut();
     world.write_message(GameCommand::Load(game.clone()));
@@ -102,7 +102,9 @@ fn review(app: &mut App, game: &Position) -> String {
 
     let world = app.world_mut();
     let mut notes = world.query_filtered::<&Text, With<NoteText>>();
-    notes.single(world).expect("there is one note").0.clone()
+    let note = notes.single(world).expect("there is one note").0.clone();
+    let shown = world.query::<&PlacedMark>().iter(world).count();
+    format!("Move {shown}: {note}")
 }
 
 /// A mistake, as the review's words give it.
@@ -120,7 +122,13 @@ impl Lesson {
     /// Reads `Move 6: O played a1 and allowed a forced win. g8 looks better (estimated).`
     fn read(words: &str, game: &Position) -> Option<Self> {
         let (number, rest) = words.strip_prefix("Move ")?.split_once(':')?;
-        let (harm, claim) = rest.split_once(". ")?;
+        let (harm, _) = rest.split_once(". ")?;
+        let is_claim = |sentence: &&str| {
+            ["better", "proved to win", "last chance"]
+                .iter()
+                .any(|words| sentence.contains(words))
+        };
+        let claim = rest.split(". ").find(is_claim)?;
         let (&played, earlier) = game.moves().get(..number.parse().ok()?)?.split_last()?;
         let mut before = Position::new(game.rules());
         earlier.iter().try_for_each(|&it| before.play(it)).ok()?;

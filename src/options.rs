@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use crate::game::GameSystems;
+use crate::game::ShowToInspectors;
 use crate::save_parts::{Fields, SavePart, Versions, add_save_part};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -13,8 +14,8 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<UsesTouch>()
         .insert_resource(ReducedMotion(false))
         .insert_resource(Muted(false))
-        .register_type::<ReducedMotion>()
-        .register_type::<Muted>()
+        .show_to_inspectors::<ReducedMotion>()
+        .show_to_inspectors::<Muted>()
         .add_plugins(add_save_part::<Options>)
         .add_systems(Update, derive_reduced_motion.before(GameSystems::Input));
 }

@@ -5,13 +5,14 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{Animation, replacing::is_replaced};
+use crate::game::ShowToInspectors;
 use crate::options::ReducedMotion;
 use crate::view::{Pose, posing::PoseStep};
 
 pub(super) fn plugin(app: &mut App) {
     let step = (step_animations, despawn_resting).chain();
     app.add_message::<AnimationEnded>()
-        .register_type::<Animating>()
+        .show_to_inspectors::<Animating>()
         .add_systems(PostUpdate, step.in_set(PoseStep::Animate));
 }
 

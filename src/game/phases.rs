@@ -27,6 +27,8 @@ pub enum GameState {
     GameOver,
 }
 
+use crate::game::ShowToInspectors;
+
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::{Input, Outcome, Place, Present};
 
@@ -35,5 +37,5 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.configure_sets(Update, (Input, Place, Outcome, Present).chain())
         .init_state::<GameState>()
-        .register_type::<State<GameState>>();
+        .show_to_inspectors::<State<GameState>>();
 }

@@ -7,6 +7,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::ShowToInspectors;
 use crate::rules::{self, Cell, Line, Mark, Outcome, Position, Rules};
 
 /// A plugin adds one part of the game to Bevy's `App`. Each file's `plugin` runs once, at launch.
@@ -15,13 +16,10 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(Turn(Mark::X))
         .insert_resource(Winner(None))
         .insert_resource(FilledCount(0));
-    // Registering a type that derives `Reflect` lets a debugging tool show its values.
-    // The feature `lean` leaves out the types whose reflection takes much code.
-    #[cfg(not(feature = "lean"))]
-    app.register_type::<Board>()
-        .register_type::<Turn>()
-        .register_type::<Winner>()
-        .register_type::<FilledCount>();
+    app.show_to_inspectors::<Board>()
+        .show_to_inspectors::<Turn>()
+        .show_to_inspectors::<Winner>()
+        .show_to_inspectors::<FilledCount>();
 }
 
 /// The marks on the board, and the order in which they were played. The [`Position`] inside is a

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::session::{KeptGames, Request};
-use crate::game::{Board, GameSystems, Players};
+use crate::game::{Board, GameSystems, Players, ShowToInspectors};
 use crate::language::{LANGUAGES, Language, LaunchLanguage, phrase};
 use crate::rules::{Position, Rules};
 use crate::ui::{Notice, Panel, PlayerActed};
@@ -46,8 +46,7 @@ pub(super) fn plugin(app: &mut App) {
             (launch, set_language).run_if(resource_exists::<Launch>),
         )
         .add_systems(Update, open_text.in_set(GameSystems::Input));
-    #[cfg(not(feature = "lean"))]
-    app.register_type::<Launch>();
+    app.show_to_inspectors::<Launch>();
 }
 
 fn launch(launch: Res<Launch>, kept: Res<KeptGames>, mut requests: MessageWriter<Request>) {

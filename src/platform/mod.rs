@@ -46,7 +46,7 @@ impl Plugin for PlatformPlugin {
 /// On a desktop the window fits the screen, and the game also runs on OpenGL, and says in a sentence
 /// if it has no display or no graphics driver. Plain `DefaultPlugins` work too, without these.
 pub fn bevy_plugins() -> PluginGroupBuilder {
-    set_up(DefaultPlugins.build())
+    set_up(default_plugins())
 }
 
 /// [`bevy_plugins`] without Bevy's audio, as the game's binary has them.
@@ -55,7 +55,8 @@ pub fn bevy_plugins() -> PluginGroupBuilder {
 /// only around its sounds, and around each [`PlaySound`](crate::PlaySound).
 ///
 /// On the web, the feature `lean` also leaves out what the game itself does not draw: sprites,
-/// `Text2d`, `ColorMaterial` and 3D.
+/// `Text2d`, `ColorMaterial` and 3D. Nor does it have editable text, delayed commands, or an
+/// `AssetPlugin` to configure.
 pub fn standalone_plugins() -> PluginGroupBuilder {
     set_up(host::standalone_plugins()).add(SoundDeviceIsFree)
 }
@@ -74,16 +75,18 @@ fn set_up(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
         resolution: (560, 760).into(),
         ..default()
     };
-    // Few files have a `.meta` beside them, and some hosts answer a request for one with a page.
-    let assets = AssetPlugin {
-        meta_check: AssetMetaCheck::Never,
-        ..default()
-    };
     host::set_up(plugins, &mut window)
         .set(WindowPlugin {
             primary_window: Some(window),
             ..default()
         })
-        .set(assets)
         .add(render_errors::plugin)
+}
+
+/// Few files have a `.meta` beside them, and some hosts answer a request for one with a page.
+fn default_plugins() -> PluginGroupBuilder {
+    DefaultPlugins.set(AssetPlugin {
+        meta_check: AssetMetaCheck::Never,
+        ..default()
+    })
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Theme, ViewStep};
+use crate::game::ShowToInspectors;
 use crate::rules::Mark;
 
 pub(super) fn plugin(app: &mut App) {
@@ -11,8 +12,7 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(ClearColor(Theme::dark().background))
         .add_systems(Update, background.in_set(ViewStep::Show))
         .add_systems(PostUpdate, paint_nodes.in_set(ViewStep::Paint));
-    #[cfg(not(feature = "lean"))]
-    app.register_type::<Theme>();
+    app.show_to_inspectors::<Theme>();
 }
 
 /// Says which of the theme's colours a text has or, on any other node, its background.

@@ -4,13 +4,13 @@ use bevy::input_focus::{IsFocused, IsFocusedHelper};
 use bevy::{picking::hover::Hovered, prelude::*, ui::InteractionDisabled};
 
 use super::{BUTTON, Theme, ThemeColor, ViewStep, column};
+use crate::game::ShowToInspectors;
 use crate::options::Device;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_fills.in_set(ViewStep::Arrange))
         .add_systems(PostUpdate, paint_fills.in_set(ViewStep::Paint));
-    #[cfg(not(feature = "lean"))]
-    app.register_type::<Fill>();
+    app.show_to_inspectors::<Fill>();
 }
 
 /// A button's or card's colour before any animation. It follows hover, selection and the theme.

@@ -36,7 +36,7 @@ use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::state::{app::StatesPlugin, state::FreelyMutableState};
 use bevy::{prelude::*, window::PrimaryWindow, window::RequestRedraw};
 
-use crate::game::{Board, GameState, GameSystems};
+use crate::game::{Board, GameState, GameSystems, ShowToInspectors};
 use crate::ui::{self, Content, Layout, Panel, ViewStep};
 pub use crate::ui::{AddButton, Fill, GameButton, PanelOpened, Theme, ViewSystems};
 pub use board::{BoardCell, BoardView, Ghost, GridLine, Leaving, MarkLook, PlacedMark};
@@ -88,7 +88,7 @@ pub(crate) fn require(app: &mut App) {
         .add_message::<TryMove>()
         .init_resource::<Advice>()
         .insert_resource(Thinking(None))
-        .register_type::<Thinking>()
+        .show_to_inspectors::<Thinking>()
         .init_resource::<ExtraNote>()
         .init_resource::<ExtraGames>()
         .init_resource::<options::PlayerChoices>()

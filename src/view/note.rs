@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::status::StatusPart;
 use crate::game::session::{Game, KeptGames, Origin};
-use crate::game::{Board, History, Winner};
+use crate::game::{Board, History, ShowToInspectors, Winner};
 use crate::language::{Phrase, Words, phrase, sentences};
 use crate::rules::{Mark, Outcome, Position, Rules};
 use crate::ui::{Layout, Notice, Slot, ThemeColor, ViewStep, regular, text};
 use crate::view::{Advice, FirstTap, view_of, words};
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_type::<NoteText>()
+    app.show_to_inspectors::<NoteText>()
         .add_systems(Startup, spawn_note)
         .add_systems(Update, show_note.in_set(ViewStep::Show));
 }

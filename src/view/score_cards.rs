@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::{History, Score, Turn};
+use crate::game::{History, Score, ShowToInspectors, Turn};
 use crate::rules::{Mark, Outcome};
 use crate::ui::*;
 use crate::view::words;
@@ -13,8 +13,8 @@ const COLUMN_FOR_A_LETTER: f32 = 30.0;
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<History>.or_eager(resource_changed::<Score>);
     let show = (show_turn, update_counts.run_if(has_changed));
-    app.register_type::<ScoreCard>()
-        .register_type::<ScoreNumber>()
+    app.show_to_inspectors::<ScoreCard>()
+        .show_to_inspectors::<ScoreNumber>()
         .add_systems(Startup, spawn_cards)
         .add_systems(Update, show.in_set(ViewStep::Show));
 }

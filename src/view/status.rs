@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::{History, Turn, Winner, session::EarlyEnd};
+use crate::game::{History, ShowToInspectors, Turn, Winner, session::EarlyEnd};
 use crate::language::{Phrase, Words, phrase};
 use crate::rules::{Mark, Outcome};
 use crate::ui::{Layout, Slot, ThemeColor, ViewStep, bold, word};
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Words>);
     let show = show_status.run_if(has_changed);
     let size = size_status.run_if(resource_changed::<Layout>);
-    app.register_type::<StatusText>()
+    app.show_to_inspectors::<StatusText>()
         .add_systems(Startup, spawn_status)
         .add_systems(Update, (show, size).in_set(ViewStep::Show));
 }

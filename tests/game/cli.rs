@@ -47,6 +47,26 @@ fn analyse_and_the_game_flag_read_records_as_people_share_them() {
 }
 
 #[test]
+fn the_game_flag_reads_a_file() {
+    // Asking for another board makes the program say which one it has read, and open no window.
+    for (text, told) in [
+        (
+            "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n",
+            "--game is on 15x15x5",
+        ),
+        ("\u{feff}(;GM[4]SZ[9]\n;B[ee])\n", "--game is on 9x9x5"),
+        ("Piskvorky 20x20, 11:11, 0\n", "its board is 20×20"),
+        ("\n", "is empty"),
+    ] {
+        let folder = Folder::holding("my game", text);
+        let path = folder.0.join("my game");
+        let output = run(&["--board", "4x4x3", "--game", path.to_str().unwrap()], "");
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(message.contains(told), "{message}");
+    }
+}
+
+#[test]
 fn a_bad_flag_gets_one_error_that_names_the_cause() {
     for (arguments, cause) in [
         ("--board 2x2x2", "must each be 3 to 19"),
@@ -64,6 +84,7 @@ fn a_bad_flag_gets_one_error_that_names_the_cause() {
         ("--relay example.org", "starts with http:// or https://"),
         ("--link-base https://example.org/#a", "can have no #"),
         ("--game https://example.org/#live=2", "newer version"),
+        ("--game no-such.sgf", "cannot read no-such.sgf"),
         ("--colour red", "--colour"),
         ("analyse --level human", "easy, medium, hard and expert"),
         ("analyse --time-ms soon", "--time-ms"),

@@ -138,7 +138,7 @@ fn the_help_lists_the_keys_of_the_table() {
     assert_eq!(
         Vec::from_iter(keys).join("|"),
         format!(
-            "1–9|Arrows|Enter|Tab|+, -, 0|N|U, Ctrl+Y|H|R|G|P|O, S|Ctrl+V|?, F1|Esc|F11|Ctrl+Q{mute}"
+            "1–9|Arrows|Enter|Tab|+, -, 0|N|U, Ctrl+Y|H|V|R|G|D|P|O, S|Ctrl+V|?, F1|Esc|F11|Ctrl+Q{mute}"
         )
     );
 }

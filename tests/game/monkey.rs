@@ -11,13 +11,14 @@ use tictactoe::prelude::*;
 use crate::support::*;
 
 const KEYS: &str = "1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 8 9 Left Right Up Down Space Enter Tab Shift+Tab \
-                    Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h r o p s m ? Ctrl+v = = - 0";
+                    Esc Esc Esc n u u Ctrl+z Ctrl+y Ctrl+y h v r o p s m ? Ctrl+v = = - 0";
 
-const WAYS_IN: [&str; 13] = [
+const WAYS_IN: [&str; 14] = [
     "X",
     "O",
     "Review",
     "Review,Why?,Next",
+    "Game,Daily puzzle",
     "Help",
     "Options,Look",
     "Options,Reset score",

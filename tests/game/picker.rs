@@ -27,7 +27,7 @@ fn shown(game: &mut TestGame) -> Vec<String> {
 fn one_press_shows_five_different_pictures_and_two_more_start_a_game() {
     let mut game = TestGame::windowed();
     game.pick(&[]);
-    assert_eq!(buttons(&mut game)[1..6], GAMES.map(|(name, _)| name));
+    assert_eq!(buttons(&mut game)[2..7], GAMES.map(|(name, _)| name));
     let pictures = game.all::<ImageNode>().into_iter();
     let images = game.get::<Assets<Image>>();
     let mut pixels =

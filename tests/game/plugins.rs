@@ -10,6 +10,7 @@ use tictactoe::game::{History, Score};
 use tictactoe::{
     Launch, OpponentPlugin, PlatformPlugin, PlayerInputPlugin, SavePlugin, SoundPlugin,
 };
+use tictactoe::{PuzzlePlugin, StudyPlugin};
 use tictactoe::{prelude::*, view::ViewPlugin};
 
 use crate::support::*;
@@ -122,11 +123,16 @@ fn each_extra_can_be_disabled_and_takes_its_own_controls_with_it() {
     );
     assert_eq!(
         lost(all().disable::<OpponentPlugin>()),
-        "Expert's time: Up to 1 s|H|Hint|Hint; review at the end|\
+        "D|Daily puzzle|Expert's time: Up to 1 s|H|Hint|Hint; review at the end|\
          O: Easy|O: Expert|O: Hard|O: Human|O: Medium|\
-         Play the computer|Review|Who plays O?|Who plays X?|\
+         Play the computer|Review|Review at any time|V|Who plays O?|Who plays X?|\
          X: Easy|X: Expert|X: Hard|X: Human|X: Medium"
     );
+    assert_eq!(
+        lost(all().disable::<StudyPlugin>()),
+        "Review|Review at any time|V"
+    );
+    assert_eq!(lost(all().disable::<PuzzlePlugin>()), "D|Daily puzzle");
 }
 
 #[test]

@@ -14,7 +14,8 @@ fn long_errors_fit_the_note_on_the_smallest_screen() {
     let show = |pasted: Res<Pasted>, mut note: Single<&mut Text, With<NoteText>>| {
         note.0.clone_from(&pasted.0);
     };
-    let mut game = TestGame::showing("b2 a3");
+    let mut game = TestGame::windowed();
+    game.play("b2 a3");
     game.app
         .init_resource::<Pasted>()
         .add_systems(Update, show.after(GameSystems::Present));

@@ -4,10 +4,10 @@ use tictactoe::prelude::*;
 
 use crate::support::*;
 
-const UNBEGUN: &str = "Play the computer Undo Redo Hint New game";
+const UNBEGUN: &str = "Play the computer Daily puzzle Undo Redo Hint New game";
 const PLAYING: &str = "Undo Redo Hint New game";
 const OVER: &str = "Undo Review Rematch New game, same sides";
-const REVIEWING: &str = "Back Next Values Why? Try again from here Done";
+const REVIEWING: &str = "Back Next Values Try again from here Done";
 
 /// All that follows the score cards or the review's strip, once no more frames are asked for.
 fn controls(game: &mut TestGame) -> String {
@@ -38,6 +38,7 @@ fn the_game_over_screen_comes_and_goes_with_moves_undo_and_links() {
 #[test]
 fn the_state_alone_brings_the_game_over_screen() {
     let mut game = unanimated();
+    game.click("b2");
     let next = bevy::prelude::NextState::Pending(GameState::GameOver);
     game.app.insert_resource(next);
     assert_eq!(controls(&mut game), OVER);
@@ -57,7 +58,7 @@ fn any_other_game_ends_a_review_at_once() {
         game.command(command);
         assert_eq!(game.all::<PlacedMark>().len(), marks);
         assert_eq!(controls(&mut game), expected);
-        assert!(!game.note().contains("Move"), "{}", game.note());
+        assert!(!game.status_text().contains("Move"));
     }
 }
 

@@ -50,7 +50,7 @@ fn a_hint_and_a_review_come_from_the_thread_and_wait_while_a_panel_is_open() {
     game.keys("h o");
     game.wait(0.5);
     game.keys("Esc");
-    game.wait_until(|game| game.note().starts_with("Move 4: O played bottom left"));
+    game.wait_until(|game| game.note().starts_with("O played bottom left"));
     game.fall_asleep();
 }
 

@@ -144,3 +144,31 @@ fn a_solvers_link_is_a_game_of_four_in_a_row_whatever_board_is_open() {
         "links to different games",
     );
 }
+
+#[test]
+fn a_damaged_file_is_refused_or_read_as_a_legal_game_and_never_panics() {
+    let mut rng = fastrand::Rng::with_seed(0);
+    let files = [
+        "(;FF[4]GM[4]SZ[15]C[a \\] b];B[hh];W[ig](;B[hg];W[hf])(;B[aa]))",
+        "(;GM[1]SZ[15:9]AB[aa:bb]LB[aa:x]AR[aa:bb]FG[1:x];B[hh];W[];B[tt])",
+        "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,12\nplayer.exe\n-1\n",
+    ];
+    let signs = Vec::from_iter("()[];:,\\\n09azAZx×é -".chars());
+    let mut refused = 0;
+    for file in files.repeat(3000) {
+        let mut text = Vec::from_iter(file.chars());
+        for _ in 0..rng.u8(1..4) {
+            let place = rng.usize(..text.len());
+            let removed = place..place + rng.usize(..2);
+            text.splice(
+                removed,
+                rng.choice(signs.iter().copied()).filter(|_| rng.bool()),
+            );
+        }
+        match Position::read(&String::from_iter(text), Rules::CLASSIC) {
+            Ok(game) => assert_eq!(game.clone().map(|it| it.to_string().parse().unwrap()), game),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!((1000..8000).contains(&refused), "{refused}");
+}

@@ -157,14 +157,15 @@ scenario("a hint, the review and a second try, through the mirror", {}, async ({
   await game.hasNote(/It blocks X on the top row. Top right is c3./);
   await game.play("a1 c3");
   await press("Review");
-  await game.hasNote(/Move 4: O played bottom left and missed a fatal threat/);
+  await game.hasNote(/O played bottom left and missed a fatal threat/);
+  await game.hasStatus("Move 4: O's Mistake");
   await assertAccessible(game.page);
 
   await press(/^Move 2, O b2/);
   await game.hasMarks("X:a3 O:b2");
   await game.tabTo(/^Move 4, O a1, a mistake/);
   await game.page.keyboard.press("Enter");
-  await game.hasNote(/Move 4: O played/);
+  await game.hasNote(/O played bottom left/);
   await press("Try again from here");
   await game.hasNote(/This is a second try/);
   await game.hasMarks("X:a3 X:b3 O:b2");

@@ -57,7 +57,7 @@ scenario("the worker gives hints and reviews from a subfolder, and offline", OFF
   await assertWorkerHints(game);
   await game.play("c3");
   await pressEach(game, "Review");
-  await game.hasNote(/Move 2: O played middle left/);
+  await game.hasNote(/O played middle left/);
   assert.equal(await game.page.evaluate(() => JSON.parse(window.news.at(-1)).survey.length), 6);
 });
 

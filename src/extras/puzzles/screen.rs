@@ -38,22 +38,20 @@ fn with_attempt(action: fn(&mut Attempt)) -> impl Fn(Option<ResMut<Attempt>>) {
 }
 
 fn add_buttons(app: &mut App) {
+    let can_hint = || stage_is(|stage| matches!(stage, Stage::ToMove));
+    let is_open = stage_is(|stage| !matches!(stage, Stage::Refuted | Stage::Solved));
     let hint = icon_button(icons::BULB, phrase("hint"), ask_for_hint)
-        .key("H", phrase("keys-hint"))
-        .map_key(|key| key.listed_after("Ctrl+Y"))
-        .enabled_if(stage_is(|stage| matches!(stage, Stage::ToMove)))
-        .shown_if(stage_is(|stage| {
-            !matches!(stage, Stage::Refuted | Stage::Solved)
-        }));
-    let retry = icon_button(
-        icons::UNDO,
-        phrase("puzzle-retry"),
-        with_attempt(|attempt| attempt.stage = Stage::Arriving),
-    )
-    .key("U Ctrl+Z", phrase("keys-undo"))
-    .map_key(|key| key.listed_after("U"))
-    .shown_if(stage_is(|stage| matches!(stage, Stage::Refuted)))
-    .prominent();
+        .enabled_if(can_hint())
+        .shown_if(is_open);
+    let is_refuted = || stage_is(|stage| matches!(stage, Stage::Refuted));
+    let take_back = || with_attempt(|attempt| attempt.stage = Stage::Arriving);
+    let retry = icon_button(icons::UNDO, phrase("puzzle-retry"), take_back())
+        .shown_if(is_refuted())
+        .prominent();
+    // The help already lists these keys, for the same jobs in a game.
+    let is_in_front = || in_state(Panel::CLOSED);
+    app.add_key(key("H", ask_for_hint).enabled_if(can_hint().and_then(is_in_front())))
+        .add_key(key("U Ctrl+Z", take_back()).enabled_if(is_refuted().and_then(is_in_front())));
     let is_day_solved = |attempt: Option<Res<Attempt>>, progress: Res<Progress>| {
         attempt
             .and_then(|attempt| attempt.counted_day())

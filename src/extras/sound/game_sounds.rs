@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::playing::HasSpeaker;
+use crate::game::ShowToInspectors;
 use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,8 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         tie,
     })
     .add_systems(Update, play);
-    #[cfg(not(feature = "lean"))]
-    app.register_type::<GameSounds>();
+    app.show_to_inspectors::<GameSounds>();
 }
 
 /// The sounds that the game plays. Put a sound of your own in a field, or `None` for silence.

@@ -28,7 +28,7 @@ impl Plugin for SoundPlugin {
         crate::view::require(app);
         app.add_message::<PlaySound>()
             .add_plugins(crate::save_parts::add_save_part::<Muted>);
-        if !app.is_plugin_added::<AssetPlugin>() {
+        if !app.world().contains_resource::<AssetServer>() {
             return;
         }
         app.add_plugins((asset::plugin, playing::plugin, game_sounds::plugin));

@@ -84,7 +84,10 @@ fn spawn_buttons(mut commands: Commands) {
         spawn(
             button,
             Slot::LessonAction,
-            responsive(|_, node| node.flex_basis = auto()),
+            responsive(|_, node| {
+                node.flex_basis = auto();
+                node.min_width = px(BUTTON);
+            }),
         );
     }
     spawn(
@@ -97,12 +100,13 @@ fn spawn_buttons(mut commands: Commands) {
 /// Keeps Back, Next and Done in their places while the buttons between them come and go.
 fn steady_width(is_last: bool) -> Responsive {
     responsive(move |layout, node| {
-        let half = (layout.column.width() - layout.gap) / 2.0;
-        node.flex_basis = match layout.has_two_rows && !is_last {
-            true => px(half.floor()),
+        let has_own_row = layout.has_two_rows && !is_last;
+        node.flex_basis = match has_own_row {
+            true => percent(45),
             false => px((layout.column.width() * 0.14).max(BUTTON).round()),
         };
-        node.flex_grow = 0.0;
+        node.flex_grow = if has_own_row { 1.0 } else { 0.0 };
+        node.flex_shrink = 0.0;
         node.margin.left = if is_last { auto() } else { px(0) };
     })
 }

@@ -72,15 +72,15 @@ fn with_reviewer(action: impl Fn(&mut Reviewer)) -> impl Fn(Option<ResMut<Review
 }
 
 fn try_moves(
+    mut commands: Commands,
     mut tries: MessageReader<TryMove>,
     mut reviewer: ResMut<Reviewer>,
-    mut notice: ResMut<Notice>,
 ) {
     for &TryMove(cell) in tries.read() {
         let Some(position) = reviewer.open_position() else {
             return;
         };
-        notice.text = match position.check(cell) {
+        let refusal = match position.check(cell) {
             Ok(()) => {
                 reviewer.try_move(position, cell);
                 None
@@ -94,6 +94,7 @@ fn try_moves(
                 view_of(position.rules()).explain_refusal(&position, &refused)
             }
         };
+        commands.queue(|world: &mut World| world.resource_mut::<Notice>().text = refusal);
     }
 }
 

@@ -9,16 +9,15 @@ use crate::view::{Advice, OpenToTries, Review};
 use crate::{game::History, prelude::*, ui::*};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_finished = |history: Res<History>| history.game().is_finished();
     let after_the_end = icon_button(icons::LENS, phrase("review"), start_review)
         .key("H", phrase("keys-hint"))
         .map_key(|key| key.listed_after("Ctrl+Y"))
-        .shown_if(is_finished.and_then(can_review));
+        .shown_if(in_state(GameState::GameOver).and_then(can_review));
     // The row under the board is full while a game goes on, so this button is beside the note.
     let is_offered =
         |opened: Res<JustOpened>, advice: Res<Advice>| opened.0 && advice.text.is_none();
-    let offer = button(phrase("review"), start_review)
-        .shown_if(is_offered.and_then(not(is_finished)).and_then(can_review));
+    let is_offered = is_offered.and_then(in_state(GameState::Playing));
+    let offer = button(phrase("review"), start_review).shown_if(is_offered.and_then(can_review));
     let at_any_time = key("V", start_review)
         .help(phrase("keys-review"))
         .listed_after("H");

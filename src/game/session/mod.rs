@@ -33,6 +33,7 @@ pub(crate) use score::{Tallies, Tally};
 pub use {commands::GameCommand, history::History, score::Score};
 
 use super::{GameSystems, MarkPlaced, PositionSet, outcome, placement};
+use crate::game::ShowToInspectors;
 
 pub(super) fn plugin(app: &mut App) {
     let run_commands = commands::run_commands.before(placement::refuse_stale_moves);
@@ -50,8 +51,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Change>()
         .add_systems(Update, run_commands.in_set(GameSystems::Place))
         .add_systems(Update, record.in_set(GameSystems::Outcome));
-    #[cfg(not(feature = "lean"))]
-    app.register_type::<History>().register_type::<Score>();
+    app.show_to_inspectors::<History>()
+        .show_to_inspectors::<Score>();
 }
 
 /// Returns a hash of the present time and `salt`, for use as a random seed.

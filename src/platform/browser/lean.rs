@@ -4,10 +4,11 @@
 //! log, 3D, and all drawing in the world but that of 2D meshes: the game's only sprites are the
 //! cells' invisible ones. `docs/web.md` says what this saves.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
-use bevy::asset::io::embedded::EmbeddedAssetRegistry;
+use bevy::asset::io::{AssetSourceBuilders, embedded::EmbeddedAssetRegistry};
+use bevy::asset::{self, AssetMetaCheck, AssetServerMode};
 use bevy::core_pipeline::{
     FullscreenShader, blit::BlitPlugin, core_2d::Core2dPlugin, schedule::camera_driver,
     tonemapping::TonemappingPlugin, upscaling::UpscalingPlugin,
@@ -17,19 +18,20 @@ use bevy::prelude::*;
 use bevy::render::renderer::{PendingCommandBuffers, RenderGraph, RenderGraphSystems, RenderQueue};
 use bevy::render::{RenderApp, RenderPlugin};
 use bevy::sprite_render::{Mesh2dRenderPlugin, SpriteAssetEvents, extract_sprite_events};
+use bevy::{text, time};
 
 pub(in crate::platform) fn standalone_plugins() -> PluginGroupBuilder {
     PluginGroupBuilder::start::<DefaultPlugins>()
         .add(PanicHandlerPlugin)
         .add(TaskPoolPlugin::default())
         .add(bevy::diagnostic::FrameCountPlugin)
-        .add(bevy::time::TimePlugin)
+        .add(clocks)
         .add(TransformPlugin)
         .add(bevy::input::InputPlugin)
         .add(bevy::input_focus::InputFocusPlugin)
         .add(WindowPlugin::default())
         .add(bevy::a11y::AccessibilityPlugin)
-        .add(AssetPlugin::default())
+        .add(assets)
         .add(bevy::winit::WinitPlugin::default())
         .add(RenderPlugin::default())
         .add(ImagePlugin::default())
@@ -38,11 +40,61 @@ pub(in crate::platform) fn standalone_plugins() -> PluginGroupBuilder {
         .add(meshes)
         .add(bevy::image::TextureAtlasPlugin)
         .add(bevy::sprite::SpritePickingPlugin)
-        .add(bevy::text::TextPlugin)
+        .add(text)
         .add(bevy::ui::UiPlugin)
         .add(bevy::ui_render::UiRenderPlugin)
         .add(bevy::state::app::StatesPlugin)
         .add_group(DefaultPickingPlugins)
+}
+
+/// `TimePlugin` without reflection and delayed commands.
+fn clocks(app: &mut App) {
+    let fixed_steps = time::run_fixed_main_schedule.in_set(RunFixedMainLoopSystems::FixedMainLoop);
+    app.init_resource::<Time>()
+        .init_resource::<Time<Real>>()
+        .init_resource::<Time<Virtual>>()
+        .init_resource::<Time<Fixed>>()
+        .init_resource::<time::TimeUpdateStrategy>()
+        .add_systems(First, time::time_system.in_set(time::TimeSystems))
+        .add_systems(RunFixedMainLoop, fixed_steps);
+}
+
+/// `AssetPlugin` without the asset processor, and without a search for `.meta` files.
+fn assets(app: &mut App) {
+    let embedded = EmbeddedAssetRegistry::default();
+    let mut sources = AssetSourceBuilders::default();
+    sources.init_default_source("assets", None);
+    embedded.register_source(&mut sources);
+    let server = AssetServer::new_with_meta_check(
+        Arc::new(sources.build_sources(false, false)),
+        AssetServerMode::Unprocessed,
+        AssetMetaCheck::Never,
+        false,
+        default(),
+    );
+    let receive = asset::handle_internal_asset_events.before(asset::AssetTrackingSystems);
+    app.insert_resource(embedded)
+        .insert_resource(server)
+        .add_message::<asset::UntypedAssetLoadFailedEvent>()
+        .add_systems(PreUpdate, receive);
+}
+
+/// `TextPlugin` without the editing of text.
+fn text(app: &mut App) {
+    let prepare = (
+        text::load_font_assets_into_font_collection,
+        text::detect_text_needs_rerender,
+    );
+    app.init_asset::<Font>()
+        .init_asset_loader::<text::FontLoader>()
+        .init_resource::<text::FontAtlasSet>()
+        .init_resource::<text::TextPipeline>()
+        .init_resource::<text::FontCx>()
+        .init_resource::<text::LayoutCx>()
+        .init_resource::<text::ScaleCx>()
+        .init_resource::<text::TextIterScratch>()
+        .init_resource::<text::RemSize>()
+        .add_systems(PostUpdate, prepare.chain());
 }
 
 /// The 2D half of `CorePipelinePlugin`. Bevy keeps that plugin's shader private, and looks for it

@@ -67,7 +67,7 @@ pub(super) fn set_up(plugins: PluginGroupBuilder, window: &mut Window) -> Plugin
 /// Nothing is left out here, since a page's audio already holds no device between sounds.
 #[cfg(not(feature = "lean"))]
 pub(super) fn standalone_plugins() -> PluginGroupBuilder {
-    DefaultPlugins.build()
+    super::default_plugins()
 }
 
 pub(super) fn plugin(app: &mut App) {

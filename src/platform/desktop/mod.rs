@@ -39,7 +39,7 @@ pub(super) fn call_after(delay: Duration, action: impl FnOnce() + Send + 'static
 }
 
 pub(super) fn standalone_plugins() -> PluginGroupBuilder {
-    let plugins = DefaultPlugins.build();
+    let plugins = super::default_plugins();
     #[cfg(any(feature = "sound", target_os = "windows", target_os = "macos"))]
     let plugins = plugins.disable::<bevy::audio::AudioPlugin>();
     plugins

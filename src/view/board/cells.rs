@@ -10,6 +10,7 @@ use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::{picking::hover::Hovered, prelude::*};
 
 use crate::game::Board;
+use crate::game::ShowToInspectors;
 use crate::rules::{Cell, Rules};
 use crate::ui::{Layout, ViewStep};
 use crate::view::{Zoom, view_of};
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     // The `Zoom` resource says where the board is in the window and how large its cells are. It
     // also changes with the window's size and with the rules, so it is the only trigger needed.
     let fit = (spawn_board, fit_board).chain().in_set(ViewStep::Board);
-    app.register_type::<BoardCell>()
+    app.show_to_inspectors::<BoardCell>()
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, fit.run_if(resource_changed::<Zoom>));
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 
 use super::{cells::BoardRoot, cells::spawn_board, layer};
+use crate::game::ShowToInspectors;
 use crate::ui::{Layout, Theme, ViewStep};
 use crate::view::{Shape, Zoom, view_of};
 
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Zoom>.or_eager(resource_changed::<Theme>);
     let fit = fit_grid.run_if(has_changed).after(spawn_board);
-    app.register_type::<GridLine>()
+    app.show_to_inspectors::<GridLine>()
         .add_observer(spawn_grid)
         .add_systems(Update, fit.in_set(ViewStep::Board));
 }

@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use crate::game::ShowToInspectors;
 use crate::ui::{Layout, Theme, ViewStep};
 use crate::view::{Advice, Aim, BoardView, Shape, TakesMarkLook, view_of};
 use crate::view::{board::layer, shown::Shown};
@@ -9,7 +10,7 @@ use crate::{game::Board, options::Device, rules::Cell};
 
 pub(super) fn plugin(app: &mut App) {
     let show = (show_last_move, show_cursor, show_ghost);
-    app.register_type::<Ghost>()
+    app.show_to_inspectors::<Ghost>()
         .add_systems(Update, show.in_set(ViewStep::Show));
 }
 

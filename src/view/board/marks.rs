@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{DIMMED, cells::middle, layer};
+use crate::game::ShowToInspectors;
 use crate::rules::{Cell, Line, Rules};
 use crate::ui::{Layout, Theme, ViewStep};
 use crate::view::{Advice, BoardView, PlacedMark, Shape, TakesMarkLook, view_of};
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .or_eager(resource_changed::<Device>)
         .or_eager(resource_changed::<Layout>);
     let show = (show_lines, show_marks).chain().run_if(has_changed);
-    app.register_type::<WinningLine>()
+    app.show_to_inspectors::<WinningLine>()
         .add_systems(Update, show.in_set(ViewStep::Marks));
 }
 

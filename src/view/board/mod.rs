@@ -39,9 +39,11 @@ pub(super) mod layer {
     pub const CURSOR: f32 = 6.0;
 }
 
+use crate::game::ShowToInspectors;
+
 pub(super) fn plugin(app: &mut App) {
-    app.register_type::<PlacedMark>()
-        .register_type::<Leaving>()
+    app.show_to_inspectors::<PlacedMark>()
+        .show_to_inspectors::<Leaving>()
         .add_plugins((shape::plugin, cells::plugin, grid::plugin, marks::plugin))
         .add_plugins((highlights::plugin, labels::plugin, mark_look::plugin));
 }

@@ -5,6 +5,7 @@ use bevy::{asset::embedded_asset, camera::visibility::NoFrustumCulling, prelude:
 use bevy::{render::render_resource::AsBindGroup, shader::ShaderRef};
 
 use super::DIMMED;
+use crate::game::ShowToInspectors;
 use crate::rules::Mark;
 use crate::ui::{Theme, ViewStep};
 use crate::view::{Pose, posing::DrawnColor, posing::PoseStep};
@@ -14,8 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<ShapeMaterial>::default())
         .add_systems(PostUpdate, color_shapes.in_set(ViewStep::Paint))
         .add_systems(PostUpdate, draw_shapes.in_set(PoseStep::Draw));
-    #[cfg(not(feature = "lean"))]
-    app.register_type::<Shape>();
+    app.show_to_inspectors::<Shape>();
 }
 
 /// A smooth-edged figure, sharp at any scale. Spawn it as a child of a cell or of the board,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{GameView, GridPart, MarkStyle, Weight, lines_between};
-use crate::game::{Board, MoveRefused, Refusal};
+use crate::game::{Board, MoveRefused, Refusal, ShowToInspectors};
 use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Cell, Mark, Position, Rules, SmallBoard, Variant};
 use crate::ui::{Layout, Theme, ViewStep};
@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
         show_frames,
     );
     let show = show.chain().run_if(is_ultimate);
-    app.register_type::<WonBoard>()
-        .register_type::<PlayableBoard>()
+    app.show_to_inspectors::<WonBoard>()
+        .show_to_inspectors::<PlayableBoard>()
         .add_systems(Update, show.in_set(ViewStep::Show));
 }
 

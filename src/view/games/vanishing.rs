@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{GameView, MarkStyle};
-use crate::game::{Board, MoveRefused};
+use crate::game::{Board, MoveRefused, ShowToInspectors};
 use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Cell, LAST_MOVE, Position, Rules, Variant};
 use crate::ui::ViewStep;
@@ -15,7 +15,7 @@ const FEW_MOVES: usize = 20;
 pub(super) fn plugin(app: &mut App) {
     let has_changed = resource_changed::<Board>.or_eager(resource_changed::<Advice>);
     let tag = tag_oldest_mark.run_if(has_changed);
-    app.register_type::<VanishesNext>()
+    app.show_to_inspectors::<VanishesNext>()
         .add_systems(Update, tag.in_set(ViewStep::Show));
 }
 

@@ -5,14 +5,14 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 use bevy::{prelude::*, sprite::Text2dShadow, sprite_render::AlphaMode2d};
 
 use super::{PoseStep, Posed};
+use crate::game::ShowToInspectors;
 use crate::view::Pose;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Recolored>()
         .add_systems(First, undo_poses)
         .add_systems(PostUpdate, apply_poses.in_set(PoseStep::Apply));
-    #[cfg(not(feature = "lean"))]
-    app.register_type::<DrawnColor>();
+    app.show_to_inspectors::<DrawnColor>();
 }
 
 /// The colour in which a `Shape` is drawn. Poses change this, so that `Shape::color` stays at rest.

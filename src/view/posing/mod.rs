@@ -6,6 +6,7 @@ mod places;
 
 use bevy::{app::AnimationSystems, asset::AssetEventSystems, prelude::*, ui::UiSystems};
 
+use crate::game::ShowToInspectors;
 use crate::{ui::ViewStep, view::Pose};
 pub(super) use colors::DrawnColor;
 
@@ -48,8 +49,7 @@ pub(crate) fn require(app: &mut App) {
     app.configure_sets(PostUpdate, steps)
         .add_plugins((places::plugin, colors::plugin))
         .add_systems(PostUpdate, check_poses.in_set(Check));
-    #[cfg(not(feature = "lean"))]
-    app.register_type::<Pose>();
+    app.show_to_inspectors::<Pose>();
 }
 
 fn check_poses(mut poses: Query<&mut Pose, Changed<Pose>>) {

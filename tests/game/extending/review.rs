@@ -84,9 +84,9 @@ fn each_step_of_a_review_is_told_once_and_changes_no_resource() {
 
 #[test]
 fn a_command_that_ends_a_review_tells_of_the_marks_that_are_seen_to_leave() {
-    for (key, cause, expected_removed, said) in [
-        ("n", Cause::NewGame, "X:b2 O:a2 X:a3", ""),
-        ("u", Cause::Undo, "X:b2", "Took back c3."),
+    for (command, cause, expected_removed, said) in [
+        (GameCommand::NewGame, Cause::NewGame, "X:b2 O:a2 X:a3", ""),
+        (GameCommand::Undo, Cause::Undo, "X:b2", "Took back c3."),
     ] {
         let mut game = TestGame::showing(LOST);
         for button in ["Review", "Why?"] {
@@ -99,7 +99,7 @@ fn a_command_that_ends_a_review_tells_of_the_marks_that_are_seen_to_leave() {
         causes(&mut game);
         removed(&mut game);
 
-        game.keys(key);
+        game.command(command);
         game.fall_asleep();
         assert_eq!(causes(&mut game), [cause]);
         assert_eq!(removed(&mut game), expected_removed);

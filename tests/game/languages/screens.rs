@@ -83,6 +83,7 @@ fn a_hint_a_notice_and_a_review_follow_the_language() {
 
     let mut game = TestGame::showing("a3 b2 c1 a1 c3 b3 c2");
     game.press("Review");
+    game.final_note();
     game.press("Values");
     game.wait(3.0);
     game.final_note();
@@ -195,12 +196,15 @@ fn the_hints_and_reviews_of_random_games_fit_the_note_in_every_language() {
     game.resize(320., 480., 1.0);
     let note = game.all::<NoteText>()[0].0;
     let tags = Vec::from_iter(language_files().into_iter().map(|(tag, _)| tag));
+    let row = game
+        .on::<ChildOf>(game.on::<ChildOf>(note).parent())
+        .parent();
     let mut too_long = Vec::new();
     let mut check = |game: &mut TestGame| {
         game.think_until(|game| !game.on::<Text>(note).ends_with('…'));
         for tag in &tags {
             game.prefer(tag);
-            if game.on::<TextLayoutInfo>(note).size.y > 48.0 {
+            if game.on::<TextLayoutInfo>(note).size.y > game.on::<ComputedNode>(row).size.y {
                 too_long.push(game.on::<Text>(note).0.clone());
             }
         }

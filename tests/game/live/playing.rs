@@ -149,7 +149,7 @@ fn there_are_no_hints_and_the_review_works_after_the_end() {
     let mut table = Table::at(&relay.address);
     table.play("c1 a3");
     let before = table.x.note();
-    table.x.keys("h");
+    table.x.keys("h v");
     assert_eq!(table.x.final_note(), before);
     assert!(!table.x.names().contains(&"Hint".into()));
 
@@ -163,6 +163,37 @@ fn there_are_no_hints_and_the_review_works_after_the_end() {
     until_note(&mut table.o, "asks for a rematch");
     table.o.press("Done");
     assert!(table.o.note().contains("asks for a rematch"));
+}
+
+#[test]
+fn a_game_that_was_resigned_can_be_reviewed() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.play("b2 b3");
+    press_each(&mut table.x, &["More", "Resign", "Resign"]);
+    until_note(&mut table.o, "Your friend has resigned");
+    table.o.wait(0.5);
+    table.o.press("Review");
+    table.o.final_note();
+    assert_eq!(table.o.status_text(), "Move 2: O's Mistake");
+}
+
+#[test]
+fn a_live_game_waits_for_a_puzzle_and_can_be_taken_up_again() {
+    let relay = MockRelay::start();
+    let mut table = Table::at(&relay.address);
+    table.play("b2");
+    table.x.pick(&["Daily puzzle"]);
+    until(&mut [&mut table.x], |it| {
+        it.status_text().contains("to win in")
+    });
+    let puzzle = table.x.position();
+    table.o.click("a1");
+    until_moves(&mut [&mut table.o], "b2 a1");
+    table.x.wait(1.0);
+    table.x.assert_shows(&puzzle);
+    table.x.open_listed("Friend");
+    until_moves(&mut table.both(), "b2 a1");
 }
 
 #[test]

@@ -22,11 +22,22 @@ fn reviewing(record: &str) -> TestGame {
     game
 }
 
-/// A large board's review, at this move, while it is still looking.
+/// A large board's review, at this move, after its first look.
 fn studying(record: &str, number: usize) -> TestGame {
     let mut game = TestGame::showing(record);
-    game.press("Review");
+    game.keys("v");
     game.press(&format!("Move {number}"));
+    game.final_note();
+    game
+}
+
+/// A review that has gone on looking until its lesson on this move, when asked for anew, has these words.
+fn learning(record: &str, number: usize, words: &str) -> TestGame {
+    let mut game = studying(record, number);
+    game.think_until(|game| {
+        game.press(&format!("Move {number}"));
+        game.note().contains(words)
+    });
     game
 }
 
@@ -63,9 +74,10 @@ fn a_review_opens_at_the_mistake_draws_the_better_moves_reason_and_changes_nothi
     let mut game = reviewing("a3 b2 b3 a1 c3");
     assert_eq!(
         game.note(),
-        "Move 4: O played bottom left and missed a fatal threat. Top right was better: it \
-         blocks X on the top row. Bottom left is a1. Top right is c3."
+        "O played bottom left and missed a fatal threat. X can now win at top right. Top right \
+         was better. Bottom left is a1. Top right is c3."
     );
+    assert_eq!(game.status_text(), "Move 4: O's Mistake");
     assert_eq!(looped(&mut game), ["X: a3 b3 c3"]);
     assert_eq!(shown(&mut game), 4);
     game.assert_shows(&position("a3 b2 b3 a1 c3"));
@@ -79,16 +91,14 @@ fn a_move_in_a_lost_game_is_not_praised() {
     let mut game = reviewing("b2 a2 a3 c1 c3 b3 a1");
     for (number, place) in [(4, "bottom right"), (6, "top middle")] {
         game.press(&format!("Move {number}"));
-        let words =
-            format!("Move {number}: O played {place}. The game was already lost, at move 2.");
+        let words = format!("O played {place}. The game was already lost, at move 2.");
         assert!(game.note().starts_with(&words), "{}", game.note());
     }
 }
 
 #[test]
 fn in_a_lost_game_the_threat_that_stands_is_drawn_and_can_be_played_out() {
-    let mut game = studying("15x15x5 h8 h9 i8 i9 j8 a1 k8 a2 l8", 8);
-    game.think_until(|game| game.note().contains("X can now win at"));
+    let mut game = learning("15x15x5 h8 h9 i8 i9 j8 a1 k8 a2 l8", 8, "X can now win at");
     assert_eq!(looped(&mut game).len(), 1);
     game.press("Why?");
     assert!(game.final_note().contains("It completes row 8."));
@@ -97,8 +107,11 @@ fn in_a_lost_game_the_threat_that_stands_is_drawn_and_can_be_played_out() {
 #[test]
 fn a_better_moves_reason_is_not_one_that_the_mistake_has_too() {
     // X's e1 and the better b4 both stop a fork on the falling diagonal.
-    let mut game = studying("5x5x4 d3 c3 b2 d2 e1 c4 b3 c2 c5 c1", 5);
-    game.think_until(|game| game.note().contains("threw away a draw"));
+    let mut game = learning(
+        "5x5x4 d3 c3 b2 d2 e1 c4 b3 c2 c5 c1",
+        5,
+        "threw away a draw",
+    );
     assert!(!game.note().contains("fork"), "{}", game.note());
 }
 
@@ -112,7 +125,7 @@ fn the_values_are_of_the_movers_choice_with_the_played_move_among_them() {
     let mut game = reviewing(FORKED);
     game.press("Values");
     game.fall_asleep();
-    assert!(game.note().starts_with("Move 4: O played bottom left"));
+    assert!(game.note().starts_with("O played bottom left"));
     let names = ["a1", "c3", "a2", "b2"].map(|it| game.find(it).name);
     let expected = [
         "a1, O, Loses in 4",
@@ -171,7 +184,7 @@ fn a_mistakes_punishment_is_stepped_through_to_the_end_and_back() {
     // In the game X missed the fork.
     let mut game = reviewing("a3 b2 c1 a1 a2 c3");
     game.press("Move 3");
-    assert!(!game.find("Why?").is_enabled);
+    assert!(!game.has_button("Why?"));
     game.press("Move 4");
     game.press("Why?");
     let first = game.final_note();
@@ -186,7 +199,7 @@ fn a_mistakes_punishment_is_stepped_through_to_the_end_and_back() {
     }
     assert_eq!((shown(&mut game), game.find("Next").is_enabled), (7, false));
     game.keys("Left Left Left");
-    assert!(game.note().starts_with("Move 4: O played"));
+    assert!(game.note().starts_with("O played bottom left"));
     game.assert_shows(&position("a3 b2 c1 a1 a2 c3"));
 }
 
@@ -244,8 +257,7 @@ fn a_second_try_from_past_the_end_is_the_same_game_and_counts_no_more() {
 
 #[test]
 fn on_a_large_board_it_finds_a_threat_that_was_not_answered_and_calls_a_guess_a_guess() {
-    let mut game = studying(GOMOKU, 6);
-    game.think_until(|game| game.note().contains("missed a fatal threat."));
+    let mut game = learning(GOMOKU, 6, "missed a fatal threat.");
     assert!(game.note().contains("(estimated)"), "{}", game.note());
     assert!(!looped(&mut game).is_empty());
     game.press("Move 8");
@@ -255,39 +267,50 @@ fn on_a_large_board_it_finds_a_threat_that_was_not_answered_and_calls_a_guess_a_
         game.note()
     );
     game.press("Move 1");
-    game.think_until(|game| game.note().ends_with("(estimated)."));
+    assert!(game.note().ends_with("(estimated)."), "{}", game.note());
 }
 
 #[test]
 fn on_a_large_board_it_finds_a_missed_win() {
     // With the seventh move X has an open three, and lets it go.
-    let mut game = studying("15x15x5 h8 h1 i8 i1 j8 j1 a15 k1 a14 l1", 7);
-    game.think_until(|game| game.note().contains("turned a win into a loss"));
+    let mut game = learning(
+        "15x15x5 h8 h1 i8 i1 j8 j1 a15 k1 a14 l1",
+        7,
+        "turned a win into a loss",
+    );
     assert!(game.note().contains("makes a fork"), "{}", game.note());
 }
 
 #[test]
-fn while_it_changes_its_mind_a_review_stays_on_a_move_of_the_losers() {
+fn a_lesson_stays_as_it_is_while_the_review_goes_on_looking() {
     // X is outplayed little by little, so each pass finds the game lost a move earlier.
     let mut game =
         TestGame::showing("15x15x5 j6 k7 j8 j7 i7 h6 h8 k5 k8 i8 l5 g9 m6 g10 h9 g7 l7 g8 g6 g11");
     game.keys("h");
-    game.wait(2.5);
-    for _ in 0..50 {
-        game.wait(0.1);
-        assert!(game.note().contains(": X played"), "{}", game.note());
-    }
+    let lesson = (game.final_note(), game.status_text());
+    assert!(lesson.0.starts_with("X played"), "{lesson:?}");
+    let strip_names =
+        |game: &mut TestGame| Vec::from_iter(strip(game).into_iter().map(|it| it.name));
+    let first_look = strip_names(&mut game);
+    game.think_until(|game| strip_names(game) != first_look);
+    game.wait(5.0);
+    assert_eq!((game.note(), game.status_text()), lesson);
 }
 
 #[test]
-fn a_review_shows_no_value_that_is_not_proved() {
+fn a_review_opens_at_a_proved_mistake_rather_than_at_an_earlier_guess() {
+    // O's a1 only seems worse than a block, but X's a15 is proved to throw away a win.
+    let mut game = TestGame::showing("15x15x5 h8 h9 i8 i9 j8 a1 a15");
+    game.keys("v");
+    game.final_note();
+    assert!(game.find("Move 6").name.contains("perhaps a mistake"));
+    assert_eq!(game.status_text(), "Move 7: X's Mistake");
+}
+
+#[test]
+fn a_review_offers_no_values_where_none_is_proved() {
     let mut game = studying(GOMOKU, 1);
-    game.press("Values");
-    assert!(
-        game.final_note()
-            .ends_with("No value here could be proved.")
-    );
-    assert_eq!(game.find("h8").name, "h8, X");
+    assert!(!game.has_button("Values") && !game.has_button("Why?"));
 }
 
 #[test]

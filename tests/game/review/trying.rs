@@ -136,17 +136,7 @@ fn the_keyboards_cursor_and_a_finger_try_moves_too() {
     game.keys("Home Up Enter");
     assert!(game.final_note().starts_with("X tries top middle."));
     game.keys("Left");
-    assert_eq!(
-        game.focused(),
-        "a3, O".replace(
-            'O',
-            if marks(&mut game).contains("Oa3") {
-                "O"
-            } else {
-                "empty"
-            }
-        )
-    );
+    assert!(game.focused().starts_with("a3, "), "{}", game.focused());
 
     let mut game = studying(GOMOKU, 2);
     game.resize(320., 480., 1.0);

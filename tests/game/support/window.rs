@@ -233,7 +233,7 @@ impl TestGame {
     pub fn think_until(&mut self, is_done: impl Fn(&mut Self) -> bool) {
         let start = Instant::now();
         while !is_done(self) {
-            assert!(start.elapsed().as_secs() < 300, "{}", self.note());
+            assert!(start.elapsed().as_secs() < 40, "{}", self.note());
             self.frame_of(Duration::ZERO);
         }
     }

@@ -235,8 +235,8 @@ fn a_hint_gives_a_reason_that_is_true_under_the_games_own_rules() {
 fn a_review_opens_at_the_move_that_lost_and_not_at_an_earlier_missed_win() {
     let mut game = TestGame::showing("vanishing b2 b1 a1 c3 a3 a2 c1 b2 b3 c2");
     game.press("Review");
-    let note = game.final_note();
-    assert!(note.contains("Move 9: "), "{note}");
+    game.final_note();
+    assert_eq!(game.status_text(), "Move 9: X's Mistake");
 }
 
 #[test]
@@ -257,7 +257,6 @@ fn each_game_can_be_played_against_the_computer_scored_and_reviewed() {
 
         let finished = game.position();
         game.press("Review");
-        game.press("Values");
         game.press("Move 1");
         for moves in 1..=finished.moves().len() {
             let naive = Naive::new(finished.rules(), &finished.moves()[..moves]);
@@ -268,11 +267,8 @@ fn each_game_can_be_played_against_the_computer_scored_and_reviewed() {
                     .iter()
                     .all(|it| naive.get(it.1.cell) == Some(it.1.mark))
             );
-            assert!(
-                game.note().contains(&format!("Move {moves}: ")),
-                "{}",
-                game.note()
-            );
+            let headline = game.status_text();
+            assert!(headline.starts_with(&format!("Move {moves}")), "{headline}");
             game.keys("Right");
         }
     }
