@@ -86,7 +86,11 @@ impl Searcher for ClassicSearch<'_> {
     ) -> SearchResult<bool> {
         let mut goal = self.goals()[usize::from(!is_attacking)];
         goal.by = goal.by.min(self.board.filled() + length);
-        self.promote(moves, goal)
+        match self.board.exact_rating() {
+            // Every listed move is then as good as the others. One that ends the game must not be played.
+            Some(_) => Ok(self.can_force(goal)? == is_attacking),
+            None => self.promote(moves, goal),
+        }
     }
 
     fn moves_to_end(&mut self, value: Value) -> SearchResult<usize> {

@@ -61,7 +61,7 @@ impl ClassicSearch<'_> {
         answer
     }
 
-    fn can_force(&mut self, goal: Goal) -> SearchResult<bool> {
+    pub fn can_force(&mut self, goal: Goal) -> SearchResult<bool> {
         self.budget.spend(1)?;
         let is_attacking = self.board.turn() == goal.winner;
         if let Some(rating) = self.board.exact_rating() {

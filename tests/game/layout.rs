@@ -229,7 +229,7 @@ fn the_longest_words_of_hints_and_reviews_fit() {
     let mut game = TestGame::showing("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8");
     game.press("Review");
     game.press("Move 6");
-    game.think_until(|game| game.note().contains("missed a fatal threat"));
+    assert!(game.final_note().contains("missed a fatal threat"));
     assert_tidy(&mut game, "a review that is still looking");
 }
 

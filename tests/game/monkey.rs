@@ -4,7 +4,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use bevy::{input::touch::TouchPhase::*, prelude::*, ui::Checked};
+use bevy::{input::touch::TouchPhase::*, prelude::*};
 use fastrand::Rng;
 use tictactoe::prelude::*;
 
@@ -109,20 +109,24 @@ fn assert_agrees_with_the_board(game: &mut TestGame, was_over: bool) {
     let naive = Naive::new(position.rules(), position.moves());
     game.assert_shows(&position);
     assert_eq!(game.state() == GameState::GameOver, was_over);
-    assert_eq!(game.status_text(), naive.status());
+    let headline = game.status_text();
+    let starts_with_any = |starts: &[&str]| starts.iter().any(|it| headline.starts_with(it));
+    let is_review = starts_with_any(&["Move ", "The Start"]);
+    let is_line = starts_with_any(&["What If"]);
+    let is_puzzle = starts_with_any(&["X to win in", "Not That Move", "Solved!"]);
+    assert!(
+        headline == naive.status() || is_review || is_line || is_puzzle,
+        "{headline}"
+    );
 
     let shown = game.all::<PlacedMark>();
     for (entity, placed) in &shown {
         let parent = game.on::<ChildOf>(*entity).parent();
         assert_eq!(game.on::<BoardCell>(parent).cell, placed.cell);
     }
-    // A mistake's punishment shows moves that were never played.
-    let pressed = game.all::<Checked>();
-    if pressed
-        .iter()
-        .any(|it| game.on::<Name>(it.0).as_str() == "Why?")
-    {
-        return assert!(naive.outcome().is_some());
+    // Such a line has moves that were never played.
+    if is_line {
+        return;
     }
     let shows = |moves: usize| {
         let naive = Naive::new(position.rules(), &position.moves()[..moves]);
@@ -130,15 +134,9 @@ fn assert_agrees_with_the_board(game: &mut TestGame, was_over: bool) {
         let is_there = |it: &(Entity, PlacedMark)| naive.get(it.1.cell) == Some(it.1.mark);
         [cells.len(), shown.len()] == [naive.filled(); 2] && shown.iter().all(is_there)
     };
-    // A review shows the game up to one of its moves. Only a finished game has one.
-    let (title, _, things) = game.screen();
-    let may_review = title != "Game" || things.iter().any(|it| it.name == "Done");
+    // A review shows the game up to one of its moves.
     let last = position.moves().len();
-    let first = if may_review && naive.outcome().is_some() {
-        0
-    } else {
-        last
-    };
+    let first = if is_review { 0 } else { last };
     assert!((first..=last).rev().any(shows), "{position}: {shown:?}");
 }
 

@@ -7,7 +7,7 @@ use crate::support::*;
 const UNBEGUN: &str = "Play the computer Daily puzzle Undo Redo Hint New game";
 const PLAYING: &str = "Undo Redo Hint New game";
 const OVER: &str = "Undo Review Rematch New game, same sides";
-const REVIEWING: &str = "Back Next Values Try again from here Done";
+const REVIEWING: &str = "Back Next Values Why? Try again from here Done";
 
 /// All that follows the score cards or the review's strip, once no more frames are asked for.
 fn controls(game: &mut TestGame) -> String {
@@ -69,7 +69,7 @@ fn a_review_can_open_in_the_frame_after_another_game_ended_the_last() {
     game.write(GameCommand::Load(position(TIE)));
     game.frame();
     game.keys("h");
-    assert_eq!(controls(&mut game), REVIEWING);
+    assert_eq!(controls(&mut game), REVIEWING.replace("Why? ", ""));
     game.keys("Left Left Left Left Left Left Left Left Left");
     assert_eq!(game.all::<PlacedMark>().len(), 0);
 }

@@ -9,6 +9,7 @@ mod analyse;
 #[path = "../common/mod.rs"]
 mod common;
 mod engine;
+mod forced_wins;
 mod layers;
 mod other_formats;
 mod records;

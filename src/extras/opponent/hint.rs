@@ -78,7 +78,7 @@ fn find_hint(
     mut pending: ResMut<PendingHint>,
     mut found: ResMut<FoundHint>,
 ) {
-    if board.is_changed() || review.is_changed() {
+    if board.is_changed() || review.is_changed() && *review == Review::Open {
         *pending = default();
         found.0 = None;
     }

@@ -9,14 +9,16 @@ use crate::view::{Advice, OpenToTries, Review};
 use crate::{game::History, prelude::*, ui::*};
 
 pub(super) fn plugin(app: &mut App) {
+    let has_ended_early = |history: Res<History>| history.game().early_end.is_some();
+    let is_over = || in_state(GameState::GameOver).or_else(has_ended_early);
     let after_the_end = icon_button(icons::LENS, phrase("review"), start_review)
         .key("H", phrase("keys-hint"))
         .map_key(|key| key.listed_after("Ctrl+Y"))
-        .shown_if(in_state(GameState::GameOver).and_then(can_review));
+        .shown_if(is_over().and_then(can_review));
     // The row under the board is full while a game goes on, so this button is beside the note.
     let is_offered =
         |opened: Res<JustOpened>, advice: Res<Advice>| opened.0 && advice.text.is_none();
-    let is_offered = is_offered.and_then(in_state(GameState::Playing));
+    let is_offered = is_offered.and_then(not(is_over()));
     let offer = button(phrase("review"), start_review).shown_if(is_offered.and_then(can_review));
     let at_any_time = key("V", start_review)
         .help(phrase("keys-review"))

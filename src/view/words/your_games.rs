@@ -26,7 +26,7 @@ pub(crate) fn opponent(game: &Game) -> Phrase {
 }
 
 fn versus(players: [Player; 2]) -> Phrase {
-    let [first, second] = players.map(|player| short_name(player, 8));
+    let [first, second] = players.map(|player| short_name(player, 6));
     phrase("listed-versus")
         .with("first", first)
         .with("second", second)

@@ -71,7 +71,11 @@ fn solve(game: &mut TestGame) {
                 .can_win_within(&next, Mark::X, left as u8 - 1, std::time::Duration::MAX)
                 .unwrap()
         };
-        play(game, position.legal_moves().filter(wins).last().unwrap());
+        let cell = position.legal_moves().filter(wins).last();
+        play(
+            game,
+            cell.unwrap_or_else(|| panic!("no win in {left}: {position}")),
+        );
     }
     assert_eq!(game.status_text(), "Solved!");
 }

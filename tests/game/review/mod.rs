@@ -75,7 +75,7 @@ fn a_review_opens_at_the_mistake_draws_the_better_moves_reason_and_changes_nothi
     assert_eq!(
         game.note(),
         "O played bottom left and missed a fatal threat. X can now win at top right. Top right \
-         was better. Bottom left is a1. Top right is c3."
+         was better. Bottom left is a1. Top right is c3. Shown: the top row."
     );
     assert_eq!(game.status_text(), "Move 4: O's Mistake");
     assert_eq!(looped(&mut game), ["X: a3 b3 c3"]);
@@ -97,11 +97,10 @@ fn a_move_in_a_lost_game_is_not_praised() {
 }
 
 #[test]
-fn in_a_lost_game_the_threat_that_stands_is_drawn_and_can_be_played_out() {
+fn in_a_lost_game_the_threat_that_stands_is_drawn_and_leaves_nothing_to_play_out() {
     let mut game = learning("15x15x5 h8 h9 i8 i9 j8 a1 k8 a2 l8", 8, "X can now win at");
     assert_eq!(looped(&mut game).len(), 1);
-    game.press("Why?");
-    assert!(game.final_note().contains("It completes row 8."));
+    assert!(!game.has_button("Why?"));
 }
 
 #[test]
@@ -299,8 +298,8 @@ fn a_lesson_stays_as_it_is_while_the_review_goes_on_looking() {
 
 #[test]
 fn a_review_opens_at_a_proved_mistake_rather_than_at_an_earlier_guess() {
-    // O's a1 only seems worse than a block, but X's a15 is proved to throw away a win.
-    let mut game = TestGame::showing("15x15x5 h8 h9 i8 i9 j8 a1 a15");
+    // O's j9 only seems worse than a block, but X's a15 is proved to throw away a win.
+    let mut game = TestGame::showing("15x15x5 h8 h9 i8 i9 j8 j9 a15");
     game.keys("v");
     game.final_note();
     assert!(game.find("Move 6").name.contains("perhaps a mistake"));
