@@ -38,8 +38,11 @@ const MOST_STONES: usize = 36;
 /// With fewer legal moves than this, a guess would too often be right.
 const FEWEST_CHOICES: usize = 3;
 
-/// 3×3 has only this many puzzles. So a puzzle may come again after this many weeks.
-const WEEKS_BEFORE_A_REPEAT: u64 = 96;
+/// Up to rotation and reflection, 3×3 has only this many puzzles. So they come round in turn.
+const WEEKS_BETWEEN_IMAGES: u64 = 13;
+
+/// Each has at least four images, so the very same puzzle need not come back sooner than this.
+const WEEKS_BETWEEN_REPEATS: u64 = 4 * WEEKS_BETWEEN_IMAGES;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let weeks: u64 = std::env::args()
@@ -54,11 +57,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for (day, (board, moves)) in (0..).zip(WEEK) {
             let mut rng = Rng::with_seed(7 * week + day);
             let rules = board.parse()?;
+            let is_rested = |picture: &Picture, weeks| {
+                last_used
+                    .get(picture)
+                    .is_none_or(|then| week - then >= weeks)
+            };
             let puzzle = loop {
                 if let Some(puzzle) = puzzle_from_a_game(rules, moves, &mut rng)
-                    && last_used
-                        .get(&picture(&puzzle))
-                        .is_none_or(|then| week - then >= WEEKS_BEFORE_A_REPEAT)
+                    && is_rested(&picture(&puzzle), WEEKS_BETWEEN_REPEATS)
+                    && images(&puzzle)
+                        .all(|image| is_rested(&picture(&image), WEEKS_BETWEEN_IMAGES))
                 {
                     break puzzle;
                 }
@@ -125,8 +133,36 @@ fn is_puzzle(engine: &mut Engine, game: &Position, moves: u8) -> Option<bool> {
     Some(safe_moves > 1)
 }
 
-/// Two puzzles count as the same if the player would see no difference.
-fn picture(game: &Position) -> (Rules, Vec<Option<Mark>>, Vec<Cell>) {
+/// Returns the game in each rotation and reflection of a square board.
+fn images(game: &Position) -> impl Iterator<Item = Position> {
+    let rules = game.rules();
+    let last = rules.width() - 1;
+    let count = if rules.width() == rules.height() {
+        8
+    } else {
+        0
+    };
+    (0..count).filter_map(move |turn| {
+        let flip = |place, bit| if turn & bit == 0 { place } else { last - place };
+        let mut image = Position::new(rules);
+        for cell in game.moves() {
+            let (column, row) = (flip(cell.column(), 1), flip(cell.row(), 2));
+            image
+                .play(if turn < 4 {
+                    Cell::new(column, row)
+                } else {
+                    Cell::new(row, column)
+                })
+                .ok()?;
+        }
+        Some(image)
+    })
+}
+
+type Picture = (Rules, Vec<Option<Mark>>, Vec<Cell>);
+
+/// Two puzzles have the same picture if the player would see no difference.
+fn picture(game: &Position) -> Picture {
     let marks = game.rules().cells().map(|cell| game.get(cell)).collect();
     // In vanishing, the order of the marks matters too.
     let is_vanishing = game.rules().variant() == Variant::Vanishing;

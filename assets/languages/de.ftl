@@ -349,6 +349,7 @@ record-gomoku-size = Ihr Brett ist { $size } groß, und Gomoku gibt es hier von 
 record-several-games = Der Text enthält { $count } Partien, doch nur eine lässt sich öffnen
 record-too-many-nodes = Sie hat samt Varianten mehr als 2000 Züge
 record-other-game = Sie stammt aus einem anderen Spiel als Gomoku
+record-no-size = Die Größe des Bretts fehlt
 record-set-up = Einige Steine wurden aufgestellt und nicht abwechselnd gespielt
 record-pass = In Zug { $number } wird gepasst, und das geht hier nicht
 record-not-a-point = Das ist kein Punkt des Bretts

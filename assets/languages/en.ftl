@@ -363,6 +363,7 @@ record-gomoku-size = its board is { $size }, and Gomoku is played here on 5×5 t
 record-several-games = it holds { $count } games, and only one can be opened
 record-too-many-nodes = it has more than 2,000 moves, counting its variations
 record-other-game = it is a record of another game than Gomoku
+record-no-size = it does not give the board's size
 record-set-up = it has stones that were set up, and not played in turn
 record-pass = move { $number } is a pass, which this game does not have
 record-not-a-point = that is not a point of the board
@@ -609,7 +610,7 @@ headline-start = The Start
 headline = { $kind ->
    *[move] Move { $number } by { $mark }
     [mistake] Move { $number }: { $mark }'s Mistake
-    [doubt] Move { $number }: { $mark }'s Slip?
+    [doubt] Move { $number }: { $mark }'s Mistake?
     [win] Move { $number }: { $mark } Wins
     [tie] Move { $number }: A Tie
 }

@@ -349,6 +349,7 @@ record-gomoku-size = su tablero es de { $size }, y aquí el Gomoku va de 5×5 a 
 record-several-games = contiene { $count } partidas, y solo se puede abrir una
 record-too-many-nodes = tiene más de 2000 jugadas, contando sus variantes
 record-other-game = es de un juego distinto del Gomoku
+record-no-size = no indica el tamaño del tablero
 record-set-up = tiene piedras colocadas de antemano, y no jugadas por turnos
 record-pass = en la jugada { $number } se pasa, y aquí no se puede pasar
 record-not-a-point = eso no es un punto del tablero

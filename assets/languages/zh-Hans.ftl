@@ -347,6 +347,7 @@ record-gomoku-size = 它的棋盘是{ $size }，而这里的五子棋只有5×5�
 record-several-games = 其中有{ $count }盘棋，但一次只能打开一盘
 record-too-many-nodes = 连同变化超过了2000手
 record-other-game = 它不是五子棋的棋谱
+record-no-size = 其中没有棋盘的大小
 record-set-up = 其中有摆好的棋子，不是轮流下的
 record-pass = 第{ $number }手是停一手，而这里不能停一手
 record-not-a-point = 这不是棋盘上的点

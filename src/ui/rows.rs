@@ -148,6 +148,7 @@ pub(crate) fn offer_width() -> Responsive {
     responsive(|layout, node| {
         let side = px(if layout.is_narrow() { 8 } else { 16 });
         node.flex_basis = auto();
+        node.flex_grow = 0.0;
         node.flex_shrink = 0.0;
         node.padding = side.horizontal();
         node.margin = (side / 2.0).horizontal();

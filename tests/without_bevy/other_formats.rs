@@ -38,6 +38,7 @@ fn psq_counts_from_one_and_from_the_top_and_its_trailer_is_no_move() {
 
 #[test]
 fn a_psq_that_cannot_be_held_is_refused_and_never_cut_short() {
+    assert_refused("Piskvorky 15x15, 11:11, 0 8,8,0 -1", "PSQ text is damaged");
     let file = |rest| format!("Piskvorky 15x15, 11:11, 0\n8,8,0\n{rest}");
     assert_refused(
         "Piskvorky 20x20, 11:11, 0\n10,10,0\n-1",
@@ -84,16 +85,20 @@ fn an_sgf_that_cannot_be_held_is_refused_with_the_cause() {
         assert_refused(&file(";B[hh];W[];B[ig])"), "move 2 is a pass");
         assert_refused(&file(";W[hh])"), "it is given to O, but it is X's turn");
         assert_refused(&file(";B[pa])"), "move 1 (pa): that is not a point");
+        assert_refused(&file(";B[HH])"), "move 1 (HH): that is not a point");
+        let resigned = file("AB[]AW[];B[hh];W[resign])\nSaved by Foo (v1)");
+        assert_eq!(read(&resigned, "3x3x3").unwrap(), "15x15x5 h8");
         assert_refused(&file(")(;B[hh])"), "it holds 2 games");
     }
+    assert_refused("(;FF[4];B[hh])", "does not give the board's size");
     assert_refused("(;GM[3];B[e4])", "another game than Gomoku");
     assert_refused(
         &format!("({})", ";".repeat(60_000)),
         "more than 2,000 moves",
     );
     assert_eq!(
-        read(&format!("({})", ";".repeat(2000)), "3x3x3").unwrap(),
-        "19x19x5"
+        read(&format!("(;GM[4]{})", ";".repeat(1999)), "3x3x3").unwrap(),
+        "15x15x5"
     );
 }
 
@@ -120,6 +125,7 @@ fn a_solvers_link_is_a_game_of_four_in_a_row_whatever_board_is_open() {
         "https://solver.example.org/?pos=44536",
         "Look (https://solver.example.org/en/?lang=en&pos=44536#). Who wins?",
         "pos=44536\n",
+        "https://solver.example.org/?pos=44536#top",
     ] {
         assert_eq!(
             read(text, "gomoku").unwrap(),

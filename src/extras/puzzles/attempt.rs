@@ -140,12 +140,14 @@ fn answer_requests(
     mut held: MessageReader<HeldRequest>,
     history: Res<History>,
 ) {
-    use GameCommand::{Redo, Rematch, ResetScore, TryAgain, Undo};
+    use GameCommand::{Redo, Rematch, ResetScore, SetPlayers, TryAgain, Undo};
 
     for HeldRequest(request) in held.read().filter(|_| is_on_board(&history)) {
         match request {
             Request::Command(Undo | Redo | Rematch | ResetScore | TryAgain(_))
             | Request::HandBack => {}
+            // The player was looking at the puzzle's players, so their own game must not change hands.
+            Request::Command(SetPlayers(_)) => commands.run_system_cached(leave),
             _ => {
                 commands.run_system_cached(leave);
                 commands.write_message(request.clone());

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::calendar::{Clock, Day};
-use super::{PuzzleStep, attempt::Attempt};
+use super::{PuzzleStep, attempt::Attempt, attempt::is_on_board};
 use crate::platform::{ClaimedLinks, Opened};
 use crate::view::{Advice, Review, controls::is_players_own, picker::GAMES_PAGE};
 use crate::{game::History, prelude::*, ui::*};
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     claimed.0.push(LINK_MARKER);
 }
 
-/// The day on which the player last made a move or opened a game in this window.
+/// The day on which the player last made a move or opened a game in this window, puzzles aside.
 #[derive(Resource, Default)]
 struct LastPlayed(Option<Day>);
 
@@ -78,14 +78,17 @@ fn notice_play(
     history: Res<History>,
     clock: Res<Clock>,
     mut played: ResMut<LastPlayed>,
+    mut had_puzzle: Local<bool>,
 ) {
     let moves = placed
         .read()
         .filter(|placed| history.players().is_human(placed.mark));
     let changes = set.read().filter(|set| set.cause != Cause::Restore);
-    if moves.count() + changes.count() > 0 {
+    let has_puzzle = is_on_board(&history);
+    if moves.count() + changes.count() > 0 && !has_puzzle && !*had_puzzle {
         played.0 = Some(clock.today());
     }
+    *had_puzzle = has_puzzle;
 }
 
 fn open_todays(mut commands: Commands, clock: Res<Clock>) {

@@ -67,8 +67,10 @@ fn add_buttons(app: &mut App) {
     .shown_if(is_day_solved.and_then(resource_exists::<ShareOverride>))
     .prominent_if(is_solved());
     let another = with_attempt(|attempt| attempt.another(seed_from_clock(0) as u32));
-    let another =
-        icon_button(icons::NEW, phrase("another"), another).shown_if(resource_exists::<Attempt>);
+    // It is not offered while the day's own puzzle is unsolved, since it would take that away.
+    let is_extra = |attempt: Option<Res<Attempt>>| attempt.is_some_and(|open| open.extra.is_some());
+    let another = icon_button(icons::NEW, phrase("another"), another)
+        .shown_if(is_day_solved.or_else(is_extra));
     let done = button(phrase("done"), leave).shown_if(resource_exists::<Attempt>);
     for button in [hint, retry, share, another] {
         app.add_button(button.at(Slot::LessonStep, width(60, 40)));

@@ -7,7 +7,7 @@ use crate::view::{CursorCell, Review, controls::is_players_own};
 use crate::{prelude::*, ui::*};
 
 /// In a column at least this wide, the buttons have room for their longest labels.
-const WIDE_COLUMN: f32 = 500.0;
+const WIDE_COLUMN: f32 = 560.0;
 
 pub(super) fn plugin(app: &mut App) {
     let step = |by| with_reviewer(move |reviewer| reviewer.step_by(by));

@@ -145,12 +145,14 @@ fn reply_to(survey: &Survey, index: usize) -> Option<Reply> {
         return None;
     }
     let is_won = finding.value == Some(Value::Win);
-    let (cell, reason) = match is_won.then(|| Reason::strongest(&after)).flatten() {
+    let (cell, mut reason) = match is_won.then(|| Reason::strongest(&after)).flatten() {
         Some(strongest) => strongest,
         None => finding
             .best
             .map(|best| (best, Reason::new(&after, best, finding.value)))?,
     };
+    // A lesson speaks of what the answer threatens, so a line that it also blocks is not drawn.
+    reason.threats.retain(|line| line.mark == after.turn());
     let is_pressing = reason.tactic == Tactic::Presses;
     Some(Reply {
         cell,

@@ -61,10 +61,14 @@ fn notice_opened_game(
     mut placed: MessageReader<MarkPlaced>,
     history: Res<History>,
     mut opened: ResMut<JustOpened>,
+    mut was_controlled: Local<bool>,
 ) {
+    // A game that an extra puts on the board, or gives back, was not opened by the player.
+    let is_controlled = history.control().is_some();
     if set.read().any(|set| set.cause == Cause::Load) {
-        opened.0 = true;
+        opened.0 = !is_controlled && !*was_controlled;
     }
+    *was_controlled = is_controlled;
     for placed in placed.read() {
         opened.0 &= !history.players().is_human(placed.mark);
     }

@@ -29,6 +29,8 @@ pub(crate) enum ParseError {
     TooManyNodes,
     #[error("it is a record of another game than Gomoku")]
     OtherGame,
+    #[error("it does not give the board's size")]
+    NoSize,
     #[error("it has stones that were set up, and not played in turn")]
     SetUp,
     #[error("move {0} is a pass, which this game does not have")]

@@ -20,8 +20,8 @@ pub(super) fn read(text: &str) -> Option<Result<Position, ParseError>> {
 
 /// A Connect Four solver's link has the columns that were played, as in `?pos=4453`.
 fn read_solver_links(text: &str) -> Option<Result<Position, ParseError>> {
-    // An address that has a `#` with something after it is one of this game's own links.
-    let has_record = |(_, end): (&str, &str)| end.contains(char::is_alphanumeric);
+    // An address that has a record after its `#` is one of this game's own links.
+    let has_record = |(_, end): (&str, &str)| end.contains(|sign: char| sign.is_ascii_digit());
     let is_own_link = |word: &&str| word.split_once('#').is_some_and(has_record);
     let words = text.split_whitespace().filter(|word| !is_own_link(word));
     let fields = words.flat_map(|word| word.split(['?', '&']));

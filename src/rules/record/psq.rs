@@ -32,6 +32,10 @@ pub(super) fn read(text: &str) -> Result<Position, ParseError> {
 
 /// Reads a line such as `Piskvorky 15x15, 11:11, 0`.
 fn read_header(line: &str) -> Result<Rules, ParseError> {
+    // A line with more commas has lost the line breaks between it and the moves.
+    if line.matches(',').count() > 3 {
+        return Err(ParseError::Damaged("PSQ"));
+    }
     let size = line[HEADER.len()..].split(',').next().unwrap_or_default();
     let sides = size.split_once(['x', 'X', '×']);
     let (width, height) = sides.and_then(numbers).ok_or(ParseError::Damaged("PSQ"))?;

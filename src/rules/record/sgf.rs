@@ -19,7 +19,7 @@ enum Property {
     OtherGame,
     /// Stones that are put on the board without being played.
     SetUp,
-    Invalid(String),
+    BadSize,
 }
 
 pub(super) fn is_sgf(text: &str) -> bool {
@@ -31,43 +31,48 @@ pub(super) fn read(text: &str) -> Result<Position, ParseError> {
     if text.matches(';').count() > MOST_NODES {
         return Err(ParseError::TooManyNodes);
     }
-    // Some programs sign the file after its last bracket.
-    let text = text.rfind(')').map_or(text, |end| &text[..=end]);
+    let text = without_signature(text);
     let trees = sgf_parse::parse(text).map_err(|_| ParseError::Damaged("SGF"))?;
-    let (side, properties): (u8, Vec<Property>) = match &trees[..] {
+    let (size, properties): (_, Vec<Property>) = match &trees[..] {
         [GameTree::GoGame(root)] => {
             let all = root.main_variation().flat_map(|node| node.properties());
-            (19, all.filter_map(from_go).collect())
+            // Go is played on 19×19 and Gomoku on 15×15, so this file must say which it means.
+            (None, all.filter_map(from_go).collect())
         }
         [GameTree::Unknown(root)] => {
             let all = root.main_variation().flat_map(|node| node.properties());
-            (15, all.filter_map(from_other_game).collect())
+            (Some((15, 15)), all.filter_map(from_other_game).collect())
         }
         _ => return Err(ParseError::SeveralGames(trees.len())),
     };
-    play(side, &properties)
+    play(size, &properties)
 }
 
-/// `side` is the size of the board if the properties do not give one.
-fn play(side: u8, properties: &[Property]) -> Result<Position, ParseError> {
-    let mut size = (side, side);
+/// Some programs sign the file after the brackets that follow its last value.
+fn without_signature(text: &str) -> &str {
+    let end = text.rsplit_once(']').map_or("", |(_, end)| end);
+    let signature =
+        end.trim_start_matches(|sign: char| "();".contains(sign) || sign.is_whitespace());
+    &text[..text.len() - signature.len()]
+}
+
+/// `size` holds unless the properties give another.
+fn play(mut size: Option<(u8, u8)>, properties: &[Property]) -> Result<Position, ParseError> {
     let mut moves = Vec::new();
     for property in properties {
         match property {
-            Property::Size(width, height) => size = (*width, *height),
+            Property::Size(width, height) => size = Some((*width, *height)),
             Property::Move(mark, point) => moves.push((*mark, point.as_str())),
             Property::OtherGame => return Err(ParseError::OtherGame),
             Property::SetUp => return Err(ParseError::SetUp),
-            Property::Invalid(name) if ["SZ", "B", "W"].contains(&name.as_str()) => {
-                return Err(ParseError::Damaged("SGF"));
-            }
-            Property::Invalid(_) => {}
+            Property::BadSize => return Err(ParseError::Damaged("SGF")),
         }
     }
-    let is_pass = |point: &str| ["", "tt"].contains(&point);
+    let is_pass = |point: &str| ["", "tt", "resign"].contains(&point);
     while moves.pop_if(|(_, point)| is_pass(point)).is_some() {}
 
-    let mut position = Position::new(foreign::gomoku_board(size.0.into(), size.1.into())?);
+    let (width, height) = size.ok_or(ParseError::NoSize)?;
+    let mut position = Position::new(foreign::gomoku_board(width.into(), height.into())?);
     for (mark, point) in moves {
         let error = |cause| ParseError::in_move(position.moves(), quote(point), cause);
         let from_top = match *point.as_bytes() {
@@ -90,8 +95,12 @@ fn from_go(property: &go::Prop) -> Option<Property> {
         go::Prop::SZ((width, height)) => Property::Size(*width, *height),
         go::Prop::B(played) => Property::Move(Mark::X, point(played)),
         go::Prop::W(played) => Property::Move(Mark::O, point(played)),
-        go::Prop::AB(_) | go::Prop::AW(_) | go::Prop::AE(_) => Property::SetUp,
-        go::Prop::Invalid(name, _) => Property::Invalid(name.clone()),
+        go::Prop::AB(points) | go::Prop::AW(points) | go::Prop::AE(points)
+            if !points.is_empty() =>
+        {
+            Property::SetUp
+        }
+        go::Prop::Invalid(name, values) => return from_invalid(name, values),
         _ => return None,
     })
 }
@@ -104,14 +113,33 @@ fn from_other_game(property: &unknown_game::Prop) -> Option<Property> {
         Prop::SZ((width, height)) => Property::Size(*width, *height),
         Prop::B(point) => Property::Move(Mark::X, point.clone()),
         Prop::W(point) => Property::Move(Mark::O, point.clone()),
-        Prop::AB(_) | Prop::AW(_) | Prop::AE(_) => Property::SetUp,
-        Prop::Invalid(name, _) => Property::Invalid(name.clone()),
+        Prop::AB(points) | Prop::AW(points) | Prop::AE(points)
+            if points.iter().any(|point| !point.is_empty()) =>
+        {
+            Property::SetUp
+        }
+        Prop::Invalid(name, values) => return from_invalid(name, values),
         _ => return None,
     })
 }
 
+fn from_invalid(name: &str, values: &[String]) -> Option<Property> {
+    let text = values.join(" ");
+    match name {
+        "SZ" => Some(Property::BadSize),
+        "B" => Some(Property::Move(Mark::X, text)),
+        "W" => Some(Property::Move(Mark::O, text)),
+        "AB" | "AW" | "AE" if !text.is_empty() => Some(Property::SetUp),
+        _ => None,
+    }
+}
+
 fn letters(column: u8, row_from_top: u8) -> String {
-    String::from_iter([column, row_from_top].map(|index| char::from(b'a' + index)))
+    let letter = |index: u8| ('a'..='z').chain('A'..='Z').nth(index.into());
+    [column, row_from_top]
+        .into_iter()
+        .filter_map(letter)
+        .collect()
 }
 
 impl Position {

@@ -98,9 +98,9 @@ fn show_last_move(
         false => Shape::tint(theme.text, alpha).at(cell, layer::TINT),
     };
     // The tint would distract from a winning line, and from a review's values or mistake.
-    let is_reviewing = !advice.values.is_empty() || advice.mistake.is_some();
-    let is_wanted = position.outcome().is_none() && !is_reviewing;
-    let last = position.moves().last().filter(|_| is_wanted);
+    let is_wanted = position.outcome().is_none() && advice.values.is_empty();
+    let last = position.moves().last();
+    let last = last.filter(|&&cell| is_wanted && advice.mistake != Some(cell));
     highlights.show(LastMoveTint, last.map(tint));
 }
 

@@ -19,6 +19,7 @@ pub(crate) fn cannot_open(RecordError(error): &RecordError) -> Phrase {
         }
         ParseError::TooManyNodes => whole(phrase("record-too-many-nodes")),
         ParseError::OtherGame => whole(phrase("record-other-game")),
+        ParseError::NoSize => whole(phrase("record-no-size")),
         ParseError::SetUp => whole(phrase("record-set-up")),
         ParseError::Pass(number) => whole(phrase("record-pass").with("number", *number)),
         ParseError::Board(text, cause) => phrase("record-error-in-board")
@@ -121,6 +122,7 @@ mod tests {
             "(;GM[4])(;GM[4])",
             &too_many_nodes,
             "(;GM[3])",
+            "(;B[hh])",
             "(;GM[4]AB[hh])",
             "(;GM[4];B[];W[hh])",
             "(;GM[4];B[zz])",

@@ -173,6 +173,9 @@ fn puzzles_leave_the_score_and_the_players_games_alone() {
     // The puzzle is offered on whatever the player first sees.
     let mut game = calendar.window(folder.saver());
     assert_tidy(&mut game, "the offer of a puzzle beside a game");
+    // The players that the options show in a puzzle are not those of the game behind it.
+    press_each(&mut game, &["Daily puzzle", "Options", "O: Easy", "Close"]);
+    game.wait(1.0);
     game.press("Daily puzzle");
     solve(&mut game);
     game.keys("r v");
@@ -196,6 +199,8 @@ fn puzzles_leave_the_score_and_the_players_games_alone() {
 fn another_gives_new_puzzles_of_the_same_kind_and_none_that_is_coming_soon() {
     let mut game = puzzle_of(4);
     assert_tidy(&mut game, "a puzzle");
+    assert!(!game.has_button("Another"));
+    solve(&mut game);
     let mut seen = Vec::from_iter(puzzles().into_iter().take(180).map(|(_, start)| start));
     for _ in 0..20 {
         game.press("Another");
@@ -207,7 +212,7 @@ fn another_gives_new_puzzles_of_the_same_kind_and_none_that_is_coming_soon() {
         seen.push(game.position());
     }
     solve(&mut game);
-    assert!(game.names().contains(&"Days solved: 0".into()));
+    assert!(game.names().contains(&"Days solved: 1".into()));
 }
 
 #[test]
@@ -218,7 +223,7 @@ fn choosing_another_game_closes_the_puzzle_even_while_the_computer_is_about_to_a
     game.pick(&["Vanishing", "Someone beside you"]);
     game.wait(1.0);
     game.assert_shows(&position("vanishing"));
-    assert!(game.has_button("Undo") && !game.has_button("Another"));
+    assert!(game.has_button("Undo") && !game.has_button("Done"));
     game.pick(&["Daily puzzle"]);
     assert_eq!(game.status_text(), "X to win in 2");
     game.keys("Esc");

@@ -140,7 +140,7 @@ fn the_list_has_over_two_years_in_under_40_kb_and_never_changes() {
     let checksum = records.fold(0_u32, |sum, byte| {
         sum.wrapping_mul(31).wrapping_add(byte.into())
     });
-    assert_eq!(checksum, 1_600_420_241);
+    assert_eq!(checksum, 2_103_734_515);
 }
 
 /// `PUZZLE_WEEKS=106` proves them all, but for Sunday's, which would take this checker too long.
