@@ -47,7 +47,6 @@ fn spawn_games_page(mut commands: Commands) {
     let row = Node {
         flex_grow: 1.0,
         align_items: AlignItems::Center,
-        justify_content: JustifyContent::SpaceBetween,
         ..default()
     };
     let header = (Row::PickerTitle, row, children![title_text(title.clone())]);
