@@ -28,6 +28,8 @@ pub mod game;
 #[cfg(feature = "bevy")]
 mod input;
 #[cfg(feature = "bevy")]
+mod inspectors;
+#[cfg(feature = "bevy")]
 mod language;
 #[cfg(feature = "bevy")]
 mod options;

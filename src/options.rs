@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
 use crate::game::GameSystems;
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::save_parts::{Fields, SavePart, Versions, add_save_part};
 
 pub(crate) fn plugin(app: &mut App) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{Animation, replacing::is_replaced};
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::options::ReducedMotion;
 use crate::view::{Pose, posing::PoseStep};
 

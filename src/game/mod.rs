@@ -10,7 +10,6 @@
 //! Read `placement.rs`, then `outcome.rs`. `session/` has the players, their games and the score.
 
 mod facts;
-mod inspectors;
 mod outcome;
 mod phases;
 mod placement;
@@ -23,7 +22,6 @@ use bevy::prelude::*;
 
 pub(crate) use facts::ShownInstead;
 pub use facts::{Cause, GameEnded, MarkPlaced, MarkRemoved, MoveRefused, PositionSet, Refusal};
-pub(crate) use inspectors::ShowToInspectors;
 pub use phases::{GameState, GameSystems};
 pub use placement::MoveEvent;
 pub use resources::{Board, FilledCount, Turn, Winner};

@@ -27,7 +27,7 @@ pub enum GameState {
     GameOver,
 }
 
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::{Input, Outcome, Place, Present};

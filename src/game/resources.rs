@@ -7,7 +7,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::rules::{self, Cell, Line, Mark, Outcome, Position, Rules};
 
 /// A plugin adds one part of the game to Bevy's `App`. Each file's `plugin` runs once, at launch.

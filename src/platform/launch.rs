@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::session::{KeptGames, Request};
-use crate::game::{Board, GameSystems, Players, ShowToInspectors};
+use crate::game::{Board, GameSystems, Players};
+use crate::inspectors::ShowToInspectors;
 use crate::language::{LANGUAGES, Language, LaunchLanguage, phrase};
 use crate::rules::{Position, Rules};
 use crate::ui::{Notice, Panel, PlayerActed};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Theme, ViewStep};
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::rules::Mark;
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,7 +4,7 @@ use bevy::input_focus::{IsFocused, IsFocusedHelper};
 use bevy::{picking::hover::Hovered, prelude::*, ui::InteractionDisabled};
 
 use super::{BUTTON, Theme, ThemeColor, ViewStep, column};
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::options::Device;
 
 pub(super) fn plugin(app: &mut App) {

@@ -36,7 +36,8 @@ use bevy::input_focus::{InputFocus, InputFocusVisible};
 use bevy::state::{app::StatesPlugin, state::FreelyMutableState};
 use bevy::{prelude::*, window::PrimaryWindow, window::RequestRedraw};
 
-use crate::game::{Board, GameState, GameSystems, ShowToInspectors};
+use crate::game::{Board, GameState, GameSystems};
+use crate::inspectors::ShowToInspectors;
 use crate::ui::{self, Content, Layout, Panel, ViewStep};
 pub use crate::ui::{AddButton, Fill, GameButton, PanelOpened, Theme, ViewSystems};
 pub use board::{BoardCell, BoardView, Ghost, GridLine, Leaving, MarkLook, PlacedMark};

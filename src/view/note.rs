@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::status::StatusPart;
 use crate::game::session::{Game, KeptGames, Origin};
-use crate::game::{Board, History, ShowToInspectors, Winner};
+use crate::game::{Board, History, Winner};
+use crate::inspectors::ShowToInspectors;
 use crate::language::{Phrase, Words, phrase, sentences};
 use crate::rules::{Mark, Outcome, Position, Rules};
 use crate::ui::{Layout, Notice, Slot, ThemeColor, ViewStep, regular, text};

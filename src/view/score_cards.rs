@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::game::{History, Score, ShowToInspectors, Turn};
+use crate::game::{History, Score, Turn};
+use crate::inspectors::ShowToInspectors;
 use crate::rules::{Mark, Outcome};
 use crate::ui::*;
 use crate::view::words;

@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::game::{History, ShowToInspectors, Turn, Winner, session::EarlyEnd};
+use crate::game::{History, Turn, Winner, session::EarlyEnd};
+use crate::inspectors::ShowToInspectors;
 use crate::language::{Phrase, Words, phrase};
 use crate::rules::{Mark, Outcome};
 use crate::ui::{Layout, Slot, ThemeColor, ViewStep, bold, word};

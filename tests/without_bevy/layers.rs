@@ -3,9 +3,10 @@
 use std::{fs, path::Path};
 
 /// A module may import only those before it. The extras may import all of these.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "rules",
     "engine",
+    "inspectors",
     "game",
     "save_parts",
     "options",

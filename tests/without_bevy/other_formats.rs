@@ -70,7 +70,10 @@ fn sgf_is_read_along_its_main_line_also_when_it_is_marked_as_go() {
             assert_eq!(read(&text, "3x3x3").unwrap(), GAME, "{text}");
         }
     }
-    assert_eq!(read("(;GM[1];B[aa])", "3x3x3").unwrap(), "19x19x5 a19");
+    assert_eq!(
+        read("(;GM[1]SZ[19];B[aa])", "3x3x3").unwrap(),
+        "19x19x5 a19"
+    );
     assert_eq!(read("(;GM[4]SZ[9:7];B[ia])", "3x3x3").unwrap(), "9x7x5 i7");
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::playing::HasSpeaker;
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {

@@ -33,7 +33,7 @@ pub(crate) use score::{Tallies, Tally};
 pub use {commands::GameCommand, history::History, score::Score};
 
 use super::{GameSystems, MarkPlaced, PositionSet, outcome, placement};
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 
 pub(super) fn plugin(app: &mut App) {
     let run_commands = commands::run_commands.before(placement::refuse_stale_moves);

@@ -10,7 +10,7 @@ use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::{picking::hover::Hovered, prelude::*};
 
 use crate::game::Board;
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::rules::{Cell, Rules};
 use crate::ui::{Layout, ViewStep};
 use crate::view::{Zoom, view_of};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{cells::BoardRoot, cells::spawn_board, layer};
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::ui::{Layout, Theme, ViewStep};
 use crate::view::{Shape, Zoom, view_of};
 

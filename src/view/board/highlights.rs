@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::ui::{Layout, Theme, ViewStep};
 use crate::view::{Advice, Aim, BoardView, Shape, TakesMarkLook, view_of};
 use crate::view::{board::layer, shown::Shown};

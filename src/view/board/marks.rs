@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{DIMMED, cells::middle, layer};
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::rules::{Cell, Line, Rules};
 use crate::ui::{Layout, Theme, ViewStep};
 use crate::view::{Advice, BoardView, PlacedMark, Shape, TakesMarkLook, view_of};

@@ -39,7 +39,7 @@ pub(super) mod layer {
     pub const CURSOR: f32 = 6.0;
 }
 
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 
 pub(super) fn plugin(app: &mut App) {
     app.show_to_inspectors::<PlacedMark>()

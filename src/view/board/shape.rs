@@ -5,7 +5,7 @@ use bevy::{asset::embedded_asset, camera::visibility::NoFrustumCulling, prelude:
 use bevy::{render::render_resource::AsBindGroup, shader::ShaderRef};
 
 use super::DIMMED;
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::rules::Mark;
 use crate::ui::{Theme, ViewStep};
 use crate::view::{Pose, posing::DrawnColor, posing::PoseStep};

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{GameView, GridPart, MarkStyle, Weight, lines_between};
-use crate::game::{Board, MoveRefused, Refusal, ShowToInspectors};
+use crate::game::{Board, MoveRefused, Refusal};
+use crate::inspectors::ShowToInspectors;
 use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Cell, Mark, Position, Rules, SmallBoard, Variant};
 use crate::ui::{Layout, Theme, ViewStep};

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{GameView, MarkStyle};
-use crate::game::{Board, MoveRefused, ShowToInspectors};
+use crate::game::{Board, MoveRefused};
+use crate::inspectors::ShowToInspectors;
 use crate::language::{Phrase, phrase, sentences};
 use crate::rules::{Cell, LAST_MOVE, Position, Rules, Variant};
 use crate::ui::ViewStep;

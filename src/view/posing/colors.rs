@@ -5,7 +5,7 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 use bevy::{prelude::*, sprite::Text2dShadow, sprite_render::AlphaMode2d};
 
 use super::{PoseStep, Posed};
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::view::Pose;
 
 pub(super) fn plugin(app: &mut App) {

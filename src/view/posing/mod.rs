@@ -6,7 +6,7 @@ mod places;
 
 use bevy::{app::AnimationSystems, asset::AssetEventSystems, prelude::*, ui::UiSystems};
 
-use crate::game::ShowToInspectors;
+use crate::inspectors::ShowToInspectors;
 use crate::{ui::ViewStep, view::Pose};
 pub(super) use colors::DrawnColor;
 
