@@ -171,6 +171,8 @@ fn a_key_that_plays_nothing_leaves_the_news_on_the_screen() {
     let folder = Folder::holding("save.json", "damaged");
     let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
     game.command(GameCommand::Load(position("b2")));
+    // The news of the damaged save comes from the thread that saves.
+    game.fall_asleep();
     let news = game.screen().1.pop().unwrap();
     assert!(news.contains("save"), "{news}");
     game.keys("5 Enter Tab Left");
