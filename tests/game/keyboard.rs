@@ -169,10 +169,8 @@ fn escape_closes_a_panel_though_ctrl_is_held() {
 #[test]
 fn a_key_that_plays_nothing_leaves_the_news_on_the_screen() {
     let folder = Folder::holding("save.json", "damaged");
-    let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
+    let mut game = TestGame::saving_in(&folder);
     game.command(GameCommand::Load(position("b2")));
-    // The news of the damaged save comes from the thread that saves.
-    game.fall_asleep();
     let news = game.screen().1.pop().unwrap();
     assert!(news.contains("save"), "{news}");
     game.keys("5 Enter Tab Left");

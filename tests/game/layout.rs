@@ -249,8 +249,7 @@ fn the_offers_of_a_harder_game_fit() {
 #[test]
 fn the_longest_notice_fits() {
     let folder = Folder::holding("save.json", r#"{"version": 999}"#);
-    let mut game = TestGame::windowed_with(TestGame::plugins().set(folder.saver()));
-    game.fall_asleep();
+    let mut game = TestGame::saving_in(&folder);
     assert!(game.note().contains("newer"));
     assert_tidy(&mut game, "notice");
 }
