@@ -34,6 +34,11 @@ impl CellSet {
         self.0[cell / 64] |= 1 << (cell % 64);
     }
 
+    #[cfg(feature = "tools")]
+    pub(super) fn contains(&self, cell: CellIndex) -> bool {
+        self.0[cell / 64] & 1 << (cell % 64) != 0
+    }
+
     pub(super) fn extend(&mut self, cells: impl Iterator<Item = CellIndex>) {
         cells.for_each(|cell| self.insert(cell));
     }

@@ -75,7 +75,7 @@ struct Attempt {
 impl CellValueSearch {
     pub fn new(position: Position, budget: &mut Budget) -> Self {
         let mut table = TranspositionTable::default();
-        let searcher = searcher_for(&position, &mut table, budget);
+        let mut searcher = searcher_for(&position, &mut table, budget);
         let likely = searcher.ordered_moves(&mut Rng::with_seed(0));
         let likely = Vec::from_iter(likely.iter().map(|&cell| cell_at(position.rules(), cell)));
         let others = position.legal_moves().filter(|cell| !likely.contains(cell));

@@ -4,11 +4,13 @@
 use fastrand::Rng;
 
 use super::budget::{Budget, SearchResult};
-use super::search::{MOVE, breadth};
-use super::searcher::{ClassicSearch, Searcher};
+use super::network::is_five_in_a_row;
+use super::pruning::MOVE;
+use super::search::{ClassicSearch, Expectation};
 use super::value::{BEST_GUESS, INFINITE, Rating};
 use super::{Level, Value, cell_set::CellIndex, deepening::Round, level::EASY_BLOCKS};
-use super::{profile::ThreatKind, search_board::SearchBoard, spans::Spans};
+use super::{cell_set::cell_at, move_order::Candidate, searcher::Searcher};
+use super::{guide::Guide, profile::ThreatKind, search_board::SearchBoard, spans::Spans};
 
 /// If the two sides together have at most this many places for a line, solving may take seconds.
 const FEW_SPANS: usize = 128;
@@ -28,20 +30,25 @@ impl Searcher for ClassicSearch<'_> {
         self.budget
     }
 
-    fn ordered_moves(&self, rng: &mut Rng) -> Vec<CellIndex> {
-        self.board.ranked(self.board.sensible_moves(), rng)
+    fn ordered_moves(&mut self, rng: &mut Rng) -> Vec<CellIndex> {
+        let mut moves = self.board.ranked(self.board.sensible_moves(), rng);
+        self.guide.reorder(&self.board, &mut moves);
+        if self.board.opens_five_in_a_row() {
+            moves.sort_by_key(|&cell| !self.board.is_in_the_middle(cell));
+        }
+        moves
     }
 
     fn weaker_move(
         &mut self,
         level: Level,
-        moves: &[CellIndex],
+        _moves: &[CellIndex],
         rng: &mut Rng,
     ) -> SearchResult<CellIndex> {
         match level {
             Level::Easy => Ok(self.board.easy_move(rng)),
             Level::Medium => Ok(self.board.medium_move(rng)),
-            Level::Hard | Level::Expert => self.hard_move(&mut moves.to_vec(), rng),
+            Level::Hard | Level::Expert => self.hard_move(rng),
         }
     }
 
@@ -51,7 +58,10 @@ impl Searcher for ClassicSearch<'_> {
     }
 
     fn breadth(&self, round: i32) -> usize {
-        2 * breadth(self.depth_of(round))
+        match self.board.opens_five_in_a_row() {
+            true => 1,
+            false => self.guide.pruning().first_moves(self.depth_of(round)),
+        }
     }
 
     fn rate_move(
@@ -61,7 +71,13 @@ impl Searcher for ClassicSearch<'_> {
         round: i32,
         best: Rating,
     ) -> SearchResult<Rating> {
-        self.try_move(cell, rank, self.depth_of(round), (best, INFINITE))
+        let (candidate, window) = (Candidate::ranked(cell, rank), (best, INFINITE));
+        self.try_move(
+            candidate,
+            self.depth_of(round),
+            window,
+            Expectation::MainLine,
+        )
     }
 
     fn solvers_share(&self, round: i32, effort_of_round: u64, effort_in_all: u64) -> u64 {
@@ -149,7 +165,10 @@ impl ClassicSearch<'_> {
     }
 
     /// Picks a good-looking move, unless a shallow search finds a win or shows that move to lose.
-    fn hard_move(&mut self, moves: &mut [CellIndex], rng: &mut Rng) -> SearchResult<CellIndex> {
+    /// It does not use the network, which would make it stronger than it is meant to be.
+    fn hard_move(&mut self, rng: &mut Rng) -> SearchResult<CellIndex> {
+        self.guide = Guide::Patterns;
+        let moves = &mut self.board.ranked(self.board.sensible_moves(), rng)[..];
         let pick = self.board.attentive_pick(moves, rng);
         if self.board.exact_rating().is_some() {
             return Ok(pick);
@@ -162,6 +181,19 @@ impl ClassicSearch<'_> {
 }
 
 impl SearchBoard {
+    /// No search is deep enough to see why the middle is the best start, so Expert does not compare
+    /// first moves at five in a row.
+    fn opens_five_in_a_row(&self) -> bool {
+        self.filled() == 0 && is_five_in_a_row(self.rules())
+    }
+
+    /// Whether a cell is the board's centre, or next to it.
+    fn is_in_the_middle(&self, cell: CellIndex) -> bool {
+        let (rules, cell) = (self.rules(), cell_at(self.rules(), cell));
+        let is_middle = |index: u8, count: u8| (2 * index + 1).abs_diff(count) <= 2;
+        is_middle(cell.column(), rules.width()) && is_middle(cell.row(), rules.height())
+    }
+
     pub(super) fn easy_move(&self, rng: &mut Rng) -> CellIndex {
         let can_win = !self.threats(self.turn(), ThreatKind::Line).is_empty();
         let moves = match !can_win && self.faces(ThreatKind::Line) {

@@ -14,7 +14,12 @@ const HAVING_THE_MOVE: Rating = 204;
 impl SearchBoard {
     /// Guesses the rating of the side to move.
     pub(super) fn evaluate(&self) -> Rating {
-        let lead = self.worth(self.turn()) - self.worth(1 - self.turn()) + HAVING_THE_MOVE;
+        let us = self.turn();
+        let lead_in = |patterns: &CellPatterns| {
+            let [ours, theirs] = [us, 1 - us].map(|side| Profile::of(patterns.of(side)));
+            Rating::from(ours.to_move) - Rating::from(theirs.waiting)
+        };
+        let lead = HAVING_THE_MOVE + self.all_patterns().iter().map(lead_in).sum::<Rating>();
         (misere_sign(self.rules()) * lead).clamp(-BEST_GUESS, BEST_GUESS)
     }
 
@@ -28,7 +33,7 @@ impl SearchBoard {
         let sign = misere_sign(self.rules());
         let [for_x, for_o] = [[3, 2], [2, 3]][self.turn()].map(|factor| sign * factor);
         move |patterns| {
-            let priority = |side| Profile::of(patterns.of(side)).priority();
+            let priority = |side| Rating::from(Profile::of(patterns.of(side)).priority);
             for_x * priority(0) + for_o * priority(1)
         }
     }

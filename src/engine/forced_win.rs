@@ -33,7 +33,7 @@ impl ForcedWinSearch {
     /// Starts on a game that is not over.
     pub fn new(position: Position, attacker: Mark, limit: u8, budget: &mut Budget) -> Self {
         let mut table = TranspositionTable::default();
-        let searcher = searcher_for(&position, &mut table, budget);
+        let mut searcher = searcher_for(&position, &mut table, budget);
         Self {
             candidates: searcher.ordered_moves(&mut Rng::with_seed(0)),
             position,

@@ -4,7 +4,7 @@ use std::array;
 
 use fastrand::Rng;
 
-use super::cell_set::{CellIndex, cell_at, index_of};
+use super::cell_set::{CellIndex, CellSet, cell_at, index_of};
 use crate::rules::{Cell, Rules};
 
 /// Right, up, and the two diagonals.
@@ -40,6 +40,7 @@ pub(super) struct Geometry {
     keys: Vec<[u64; 2]>,
     /// Where each cell lands under the eight rotations and reflections.
     images: Vec<[u16; 8]>,
+    around: Vec<CellSet>,
 }
 
 impl Geometry {
@@ -52,6 +53,7 @@ impl Geometry {
             places: vec![[(0, 0); 4]; count],
             keys: (0..count).map(|_| [rng.u64(..), rng.u64(..)]).collect(),
             images: (0..count).map(|cell| images_of(rules, cell)).collect(),
+            around: (0..count).map(|cell| cells_around(rules, cell)).collect(),
         };
         for cell in 0..count {
             for direction in 0..DIRECTIONS.len() {
@@ -65,6 +67,11 @@ impl Geometry {
     pub(super) fn place(&self, cell: CellIndex, direction: usize) -> (usize, usize) {
         let (lane, bit) = self.places[cell][direction];
         (lane.into(), bit.into())
+    }
+
+    /// Returns the cells that are up to two steps from this one, or three in a straight line.
+    pub(super) fn around(&self, cell: CellIndex) -> CellSet {
+        self.around[cell]
     }
 
     /// Adds a mark to the keys of a position's eight images.
@@ -93,6 +100,22 @@ impl Geometry {
         self.places[cell][direction] = (lane as u8, (MARGIN + self.lanes[lane].length) as u8);
         self.lanes[lane].length += 1;
     }
+}
+
+fn cells_around(rules: Rules, index: CellIndex) -> CellSet {
+    let middle = cell_at(rules, index);
+    let square = (-2..=2).flat_map(|right| (-2..=2).map(move |up| (right, up)));
+    let ends = DIRECTIONS.map(|(right, up)| [(3 * right, 3 * up), (-3 * right, -3 * up)]);
+    let cells = square
+        .chain(ends.into_iter().flatten())
+        .filter_map(|step| middle.offset(step));
+    let mut around = CellSet::default();
+    around.extend(
+        cells
+            .filter(|&cell| rules.contains(cell))
+            .map(|cell| index_of(rules, cell)),
+    );
+    around
 }
 
 /// Returns a cell's images. An oblong board has only four symmetries, so it has each twice.

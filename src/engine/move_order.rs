@@ -1,65 +1,103 @@
 //! The order in which the classic game's search tries a position's moves: the table's move first,
-//! and then the other sensible moves by their priority.
+//! and then the other sensible moves, likeliest first.
 //!
 //! Most searches stop after a move or two. So the moves are listed only when they are needed, the
 //! unlikely ones later than the rest, and no list is sorted.
 
-use std::ops::Range;
+use super::cell_set::{CellIndex, PerCell};
+use super::guide::{Guide, Likelihood};
+use super::search_board::SearchBoard;
 
-use super::cell_set::{CellIndex, PerCell, bits};
-use super::{search_board::SearchBoard, value::Rating};
+/// What the network's score gains for the move that last refuted the opponent's move.
+const REFUTATION_BONUS: i32 = 64;
 
-/// The priorities of the moves in the first list and in the second. In a game of Gomoku, about one
-/// move in ten is in the first.
-const LISTS: [Range<Rating>; 2] = [90..Rating::MAX, Rating::MIN..90];
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub cell: CellIndex,
+    /// How many moves were tried before this one.
+    pub rank: usize,
+    /// How much less likely this move is than the likeliest: 64 for each factor of e.
+    pub surprise: i32,
+}
+
+impl Candidate {
+    /// Returns a move of which only the rank is known, with a surprise that is usual for that rank.
+    pub fn ranked(cell: CellIndex, rank: usize) -> Self {
+        let surprise = 3 * log2_in_sixteenths(rank as i32 + 1);
+        Self {
+            cell,
+            rank,
+            surprise,
+        }
+    }
+}
 
 pub(super) struct MoveOrder {
     table_move: Option<CellIndex>,
-    has_begun: bool,
+    refutation: Option<CellIndex>,
+    next_rank: usize,
     lists_made: usize,
+    /// The score of the likeliest move.
+    top_score: i32,
     /// What is left of the latest list. An entry has its cell in the low nine bits, and its
-    /// priority above.
+    /// score above.
     list: PerCell<i32>,
 }
 
 impl MoveOrder {
     #[inline]
-    pub fn new(table_move: Option<CellIndex>) -> Self {
+    pub fn new(table_move: Option<u16>, refutation: Option<u16>) -> Self {
         Self {
-            table_move,
-            has_begun: false,
+            table_move: table_move.map(CellIndex::from),
+            refutation: refutation.map(CellIndex::from),
+            next_rank: 0,
             lists_made: 0,
+            top_score: i32::MIN,
             list: PerCell::new(),
         }
     }
 
-    pub fn next(&mut self, board: &SearchBoard) -> Option<CellIndex> {
-        let is_first = !std::mem::replace(&mut self.has_begun, true);
-        if is_first && self.table_move.is_some() {
-            return self.table_move;
+    pub fn next(&mut self, board: &SearchBoard, guide: &mut Guide) -> Option<Candidate> {
+        let rank = self.next_rank;
+        self.next_rank += 1;
+        if let Some(cell) = self.table_move.filter(|_| rank == 0) {
+            return Some(Candidate::ranked(cell, rank));
         }
         while self.list.is_empty() {
-            self.make_list(board, LISTS.get(self.lists_made)?);
+            let likelihood = *[Likelihood::Likely, Likelihood::Unlikely].get(self.lists_made)?;
+            self.make_list(board, guide, likelihood);
             self.lists_made += 1;
         }
         let best = self.list.iter().copied().fold(i32::MIN, i32::max);
         let index = self.list.iter().position(|&entry| entry == best)?;
-        Some((self.list.swap_remove(index) & 511) as CellIndex)
+        let cell = (self.list.swap_remove(index) & 511) as CellIndex;
+        Some(match guide {
+            Guide::Patterns => Candidate::ranked(cell, rank),
+            Guide::Network(_) => Candidate {
+                cell,
+                rank,
+                surprise: self.top_score - (best >> 9),
+            },
+        })
     }
 
-    fn make_list(&mut self, board: &SearchBoard, priorities: &Range<Rating>) {
-        let mut moves = board.sensible_moves();
-        if let Some(cell) = self.table_move {
-            moves.toggle(cell);
-        }
-        let priority_of = board.prioritiser();
-        for (patterns, word) in board.all_patterns().chunks(64).zip(0..) {
-            for bit in bits(moves.0[word]) {
-                let priority = priority_of(patterns[bit]);
-                if priorities.contains(&priority) {
-                    self.list.push(priority << 9 | (64 * word + bit) as i32);
-                }
+    fn make_list(&mut self, board: &SearchBoard, guide: &mut Guide, likelihood: Likelihood) {
+        let refutation = self
+            .refutation
+            .filter(|_| matches!(guide, Guide::Network(_)));
+        let mut top_score = self.top_score;
+        guide.score(board, likelihood, |cell, score| {
+            let score = score + REFUTATION_BONUS * i32::from(Some(cell) == refutation);
+            top_score = top_score.max(score);
+            if Some(cell) != self.table_move {
+                self.list.push(score << 9 | cell as i32);
             }
-        }
+        });
+        self.top_score = top_score;
     }
+}
+
+/// Returns about 16 times the logarithm to base two, which the top bits of an `f32` hold.
+pub(super) fn log2_in_sixteenths(number: i32) -> i32 {
+    ((number as f32).to_bits() >> 19) as i32 - (127 << 4)
 }

@@ -80,6 +80,12 @@ impl CellPatterns {
         Patterns((self.0 >> (16 * side)) as u16)
     }
 
+    /// Whether either side has a `Four` or more in one direction. Adding three to such a pattern
+    /// carries into a fourth bit.
+    pub(super) fn has_four(self, direction: usize) -> bool {
+        ((self.0 >> (3 * direction) & 0x7_0007) + 0x3_0003) & 0x8_0008 != 0
+    }
+
     /// Replaces both sides' patterns in one direction.
     pub(super) fn with(self, direction: usize, PatternPair(pair): PatternPair) -> Self {
         let pair = u32::from(pair);

@@ -1,13 +1,12 @@
 //! What a cell's four patterns add up to: a threat, which is exact, and scores, which are guesses.
 
 use super::pattern::{Pattern, Patterns};
-use super::value::Rating;
 
 /// The score for each kind of [`Pattern`], in the order of that enum's variants.
 struct Weights {
-    alone: [u64; 8],
+    alone: [u16; 8],
     /// Two patterns that cross in the cell add the product of their `crossing` weights.
-    crossing: [u64; 8],
+    crossing: [u16; 8],
 }
 
 // Fitted so that the evaluation of a Gomoku position predicts what a search of it finds.
@@ -37,29 +36,14 @@ pub(super) enum ThreatKind {
     Line,
 }
 
-/// All that follows from a cell's four patterns, for one side. It is packed into one word, so that
-/// one addition adds both kinds of worth. From the lowest bit up, it has:
-///
-/// - 24 bits for the cell's share of the evaluation if the side is to move;
-/// - 24 bits for its share if the side is not to move;
-/// - 14 bits for its priority;
-/// - 2 bits for its threat.
+/// All that follows from a cell's four patterns, for one side.
 #[derive(Clone, Copy)]
-pub(super) struct Profile(u64);
-
-/// The sum of the profiles of all cells, for one side. Only the two kinds of worth have a meaning.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Worth(u64);
-
-impl Worth {
-    pub(super) fn replace(&mut self, old: Profile, new: Profile) {
-        self.0 = self.0.wrapping_sub(old.0).wrapping_add(new.0);
-    }
-
-    pub(super) fn get(self, is_to_move: bool) -> Rating {
-        let shift = if is_to_move { 0 } else { 24 };
-        (self.0 >> shift & 0xff_ffff) as Rating
-    }
+pub(super) struct Profile {
+    /// The cell's share of the evaluation if the side is to move, and if it is waiting.
+    pub to_move: u16,
+    pub waiting: u16,
+    pub priority: u16,
+    pub threat: Option<ThreatKind>,
 }
 
 /// Every possible profile. The compiler builds the table, and `const` code has no `for` loops.
@@ -78,20 +62,6 @@ impl Profile {
         PROFILES[usize::from(code) % Patterns::COUNT]
     }
 
-    pub(super) fn priority(self) -> Rating {
-        (self.0 >> 48 & 0x3fff) as Rating
-    }
-
-    pub(super) fn threat(self) -> Option<ThreatKind> {
-        use ThreatKind::*;
-
-        [None, Some(Four), Some(Fork), Some(Line)][(self.0 >> 62) as usize]
-    }
-
-    pub(super) fn has_same_threat(self, other: Self) -> bool {
-        (self.0 ^ other.0) >> 62 == 0
-    }
-
     const fn new(patterns: Patterns) -> Self {
         let mut threat = None;
         let mut direction = 0;
@@ -104,17 +74,17 @@ impl Profile {
             };
             direction += 1;
         }
-        let threat = match threat {
-            Some(kind) => kind as u64 + 1,
-            None => 0,
-        };
-        let worth = TO_MOVE.of(patterns) | WAITING.of(patterns) << 24;
-        Self(worth | PRIORITY.of(patterns) << 48 | threat << 62)
+        Self {
+            to_move: TO_MOVE.of(patterns),
+            waiting: WAITING.of(patterns),
+            priority: PRIORITY.of(patterns),
+            threat,
+        }
     }
 }
 
 impl Weights {
-    const fn of(&self, patterns: Patterns) -> u64 {
+    const fn of(&self, patterns: Patterns) -> u16 {
         let mut total = 0;
         let mut crossed = 0;
         let mut direction = 0;

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::cell_set::{CellIndex, PerCell};
-use super::{Value, budget::SearchResult, search_board::Side, searcher::ClassicSearch};
+use super::{Value, budget::SearchResult, search::ClassicSearch, search_board::Side};
 use super::{spans::Spans, table::TableEntry, value::win_in};
 
 /// A win for the `winner`, with at most `by` marks on the board at the end.
@@ -83,7 +83,7 @@ impl ClassicSearch<'_> {
         };
         let answer = !is_impossible && self.has_deciding_move(goal)? == is_attacking;
         // The effort takes the place of a depth, so that the table keeps the costliest answers.
-        let depth = 2 * (self.budget.effort - start).ilog2() as i32;
+        let depth = 8 * (self.budget.effort - start).ilog2() as i32;
         let entry = TableEntry::new(key, depth, (0, 1), answer.into(), 0);
         self.table.put(entry);
         Ok(answer)

@@ -4,8 +4,8 @@
 use super::cell_set::{CellIndex, CellSet, MOST_CELLS, bits, index_of};
 use super::lane_marks::{LaneMarks, PatternFinder};
 use super::pattern::{CellPatterns, Patterns};
-use super::profile::{Profile, ThreatKind, Worth};
-use super::{geometry::Geometry, geometry::Lane, value::Rating};
+use super::profile::{Profile, ThreatKind};
+use super::{geometry::Geometry, geometry::Lane};
 use crate::rules::{Position, Rules};
 
 /// 0 for X and 1 for O, so that `1 - side` is the opponent.
@@ -18,6 +18,8 @@ pub(super) struct SearchBoard {
     marks: Vec<LaneMarks>,
     /// The state at the start, and after each move since. Copying it is faster than undoing it.
     states: Vec<State>,
+    /// Each move since the empty board, and the key of the position that it led to.
+    history: Vec<(CellIndex, u64)>,
 }
 
 /// All that follows from the marks. A move changes only a little of it.
@@ -25,38 +27,28 @@ pub(super) struct SearchBoard {
 struct State {
     filled: usize,
     empty: CellSet,
+    /// The cells, empty or not, that are around a mark.
+    near: CellSet,
     /// The hashes of the position and of its seven rotated or reflected images.
     keys: [u64; 8],
     /// For each side, the cells that make a four, a fork and a win.
     threats: [[CellSet; 3]; 2],
-    /// For each side, the sum of its cells' worth.
-    worth: [Worth; 2],
     /// The patterns in each cell. A filled cell has none.
     patterns: [CellPatterns; MOST_CELLS],
 }
 
 impl State {
-    /// Changes a cell's patterns and the threats that follow from them. The change in each side's
-    /// worth is added to `worth`, a local variable that can stay in the processor's registers.
+    /// Changes a cell's patterns, and the threats that follow from them.
     #[inline(always)]
-    fn set_patterns(&mut self, cell: CellIndex, patterns: CellPatterns, worth: &mut [Worth; 2]) {
+    fn set_patterns(&mut self, cell: CellIndex, patterns: CellPatterns) {
         let before = std::mem::replace(&mut self.patterns[cell], patterns);
-        for (side, worth) in worth.iter_mut().enumerate() {
-            let old = Profile::of(before.of(side));
-            let new = Profile::of(patterns.of(side));
-            worth.replace(old, new);
-            if !old.has_same_threat(new) {
-                self.replace_threat(cell, side, old, new);
+        for side in 0..2 {
+            let [old, new] = [before, patterns].map(|both| Profile::of(both.of(side)).threat);
+            if old != new {
+                for threat in [old, new].into_iter().flatten() {
+                    self.threats[side][threat as usize].toggle(cell);
+                }
             }
-        }
-    }
-
-    fn replace_threat(&mut self, cell: CellIndex, side: Side, old: Profile, new: Profile) {
-        if let Some(threat) = old.threat() {
-            self.threats[side][threat as usize].toggle(cell);
-        }
-        if let Some(threat) = new.threat() {
-            self.threats[side][threat as usize].toggle(cell);
         }
     }
 
@@ -64,6 +56,7 @@ impl State {
     fn fill(&mut self, cell: CellIndex, geometry: &Geometry) {
         geometry.add_to_keys(&mut self.keys, cell, self.filled % 2);
         self.empty.toggle(cell);
+        self.near = self.near | geometry.around(cell);
         self.filled += 1;
     }
 }
@@ -76,31 +69,32 @@ impl SearchBoard {
             finder: PatternFinder::new(rules.line_length().into()),
             marks: geometry.lanes.iter().map(LaneMarks::new).collect(),
             states: Vec::new(),
+            history: Vec::new(),
             geometry,
         };
         let mut state = State {
             filled: 0,
             empty: CellSet::default(),
+            near: CellSet::default(),
             keys: [0; 8],
             threats: Default::default(),
-            worth: Default::default(),
             patterns: [CellPatterns::default(); MOST_CELLS],
         };
         state.empty.extend(0..rules.cell_count());
         for cell in position.moves().iter().map(|&cell| index_of(rules, cell)) {
             board.toggle_mark(cell, state.filled % 2);
             state.fill(cell, &board.geometry);
+            board.history.push((cell, state.keys[0]));
         }
-        let mut worth = state.worth;
         for cell in state.empty.iter() {
             let mut patterns = CellPatterns::default();
             for direction in 0..4 {
                 let (lane, bit) = board.geometry.place(cell, direction);
                 patterns = patterns.with(direction, board.finder.patterns(board.marks[lane], bit));
             }
-            state.set_patterns(cell, patterns, &mut worth);
+            state.set_patterns(cell, patterns);
         }
-        board.states.push(State { worth, ..state });
+        board.states.push(state);
         board
     }
 
@@ -111,26 +105,36 @@ impl SearchBoard {
         self.states.extend_from_within(last..);
         let state = &mut self.states[last + 1];
         state.fill(cell, &self.geometry);
+        self.history.push((cell, state.keys[0]));
 
-        let finder = self.finder;
-        let mut worth = state.worth;
-        state.set_patterns(cell, CellPatterns::default(), &mut worth);
-        for direction in 0..4 {
-            let (index, bit) = self.geometry.place(cell, direction);
-            let lane = self.geometry.lanes[index];
-            let marks = self.marks[index];
-            for bit in bits(marks.empty_near(bit, finder.line)) {
-                let neighbour = lane.cell(bit);
-                let new = state.patterns[neighbour].with(direction, finder.patterns(marks, bit));
-                state.set_patterns(neighbour, new, &mut worth);
+        state.set_patterns(cell, CellPatterns::default());
+        self.update_lane::<0>(cell);
+        self.update_lane::<1>(cell);
+        self.update_lane::<2>(cell);
+        self.update_lane::<3>(cell);
+    }
+
+    /// Updates the patterns near a new mark. With the direction as a constant, this is faster.
+    #[inline(always)]
+    fn update_lane<const DIRECTION: usize>(&mut self, cell: CellIndex) {
+        let state = self.states.last_mut().expect("there is always a state");
+        let (index, bit) = self.geometry.place(cell, DIRECTION);
+        let (lane, marks, finder) = (self.geometry.lanes[index], self.marks[index], self.finder);
+        for bit in bits(marks.empty_near(bit, finder.line)) {
+            let neighbour = lane.cell(bit);
+            let old = state.patterns[neighbour];
+            let new = old.with(DIRECTION, finder.patterns(marks, bit));
+            match old.has_four(DIRECTION) | new.has_four(DIRECTION) {
+                true => state.set_patterns(neighbour, new),
+                false => state.patterns[neighbour] = new,
             }
         }
-        state.worth = worth;
     }
 
     /// Takes back the last move, which was in this cell.
     #[inline]
     pub(super) fn undo(&mut self, cell: CellIndex) {
+        self.history.pop();
         self.states.pop();
         self.toggle_mark(cell, self.turn());
     }
@@ -180,6 +184,20 @@ impl SearchBoard {
         self.state().empty
     }
 
+    pub(super) fn history(&self) -> &[(CellIndex, u64)] {
+        &self.history
+    }
+
+    pub(super) fn last_move(&self) -> Option<CellIndex> {
+        self.history.last().map(|&(cell, _)| cell)
+    }
+
+    /// Returns the sensible moves that are around a mark, or all of them if none is.
+    pub(super) fn near_moves(&self) -> CellSet {
+        let sensible = self.sensible_moves();
+        (sensible & self.state().near).or(sensible)
+    }
+
     pub(super) fn patterns(&self, cell: CellIndex, side: Side) -> Patterns {
         self.state().patterns[cell].of(side)
     }
@@ -192,11 +210,6 @@ impl SearchBoard {
     /// Returns the cells in which `side` would make this threat, and no greater one.
     pub(super) fn threats(&self, side: Side, threat: ThreatKind) -> CellSet {
         self.state().threats[side][threat as usize]
-    }
-
-    /// Returns what the patterns of `side` are worth, given whose turn it is.
-    pub(super) fn worth(&self, side: Side) -> Rating {
-        self.state().worth[side].get(side == self.turn())
     }
 
     pub(super) fn key(&self) -> u64 {

@@ -4,14 +4,11 @@ use fastrand::Rng;
 
 use super::budget::{Budget, SearchResult};
 use super::{Level, Value, cell_set::CellIndex, value::Rating};
-use super::{search_board::SearchBoard, table::TranspositionTable};
+use super::{network::Network, search::ClassicSearch, table::TranspositionTable};
 use crate::rules::{Position, Variant};
 
-pub(super) type ClassicSearch<'a> = SearchState<'a, SearchBoard>;
-pub(super) type VariantSearch<'a> = SearchState<'a, Position>;
-
-pub(super) struct SearchState<'a, Board> {
-    pub board: Board,
+pub(super) struct VariantSearch<'a> {
+    pub board: Position,
     pub table: &'a mut TranspositionTable,
     pub budget: &'a mut Budget,
 }
@@ -22,7 +19,7 @@ pub(super) trait Searcher {
     fn budget(&mut self) -> &mut Budget;
 
     /// Returns the moves worth searching, best-looking first. They include a best move.
-    fn ordered_moves(&self, rng: &mut Rng) -> Vec<CellIndex>;
+    fn ordered_moves(&mut self, rng: &mut Rng) -> Vec<CellIndex>;
 
     /// Returns the move of a level below Expert, which need not be one of `moves`.
     fn weaker_move(
@@ -78,11 +75,10 @@ pub(super) fn searcher_for<'a>(
     budget: &'a mut Budget,
 ) -> Box<dyn Searcher + 'a> {
     match position.rules().variant() {
-        Variant::Classic => Box::new(ClassicSearch {
-            board: SearchBoard::new(position),
-            table,
-            budget,
-        }),
+        Variant::Classic => {
+            let network = Network::built_in(position.rules());
+            Box::new(ClassicSearch::new(position, network, table, budget))
+        }
         _ => Box::new(VariantSearch {
             board: position.clone(),
             table,

@@ -61,7 +61,10 @@ impl TableEntry {
     }
 }
 
-type Bucket = [TableEntry; 4];
+/// A bucket fills one line of the processor's cache.
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([TableEntry; 4]);
 
 pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
@@ -101,23 +104,36 @@ impl TranspositionTable {
         self.entries
     }
 
+    #[inline]
     pub(super) fn get(&self, key: u64) -> Option<TableEntry> {
-        let mut bucket = self.buckets[self.index(key)].iter().copied();
-        bucket.find(|entry| entry.key == key && key != 0)
+        let Bucket(entries) = &self.buckets[self.index(key)];
+        // At most one entry matches. A sum finds it with no branch that the processor could mispredict.
+        let place = (1..4).map(|place| place * usize::from(entries[place].key == key));
+        let entry = entries[place.sum::<usize>() % 4];
+        (entry.key == key && key != 0).then_some(entry)
     }
 
     /// Stores an entry in place of the same position's, an unused one, an old one or the shallowest.
     pub(super) fn put(&mut self, mut new: TableEntry) {
         new.generation = self.generation;
         let index = self.index(new.key);
-        let worth_keeping = |old: &&mut TableEntry| {
-            let is_recent = old.generation == new.generation;
-            (old.key != new.key, old.key != 0, is_recent, old.depth)
+        let Bucket(entries) = &mut self.buckets[index];
+        let worth_keeping = |place: usize| {
+            let old = entries[place];
+            let reasons = [
+                old.key != new.key,
+                old.key != 0,
+                old.generation == new.generation,
+            ];
+            let worth = reasons
+                .into_iter()
+                .fold(0, |worth, reason| 2 * worth + i32::from(reason));
+            ((worth << 16) + i32::from(old.depth)) << 2 | place as i32
         };
-        if let Some(old) = self.buckets[index].iter_mut().min_by_key(worth_keeping) {
-            self.entries += usize::from(old.key != new.key);
-            *old = new;
-        }
+        let least = (0..4).map(worth_keeping).fold(i32::MAX, i32::min);
+        let old = &mut entries[(least & 3) as usize];
+        self.entries += usize::from(old.key != new.key);
+        *old = new;
         if self.entries > self.buckets.len() && self.buckets.len() < BUCKETS {
             self.split();
         }
@@ -125,22 +141,28 @@ impl TranspositionTable {
 
     /// Returns the key's low bits, without the highest of them if that bucket does not exist yet.
     fn index(&self, key: u64) -> usize {
-        let size = self.buckets.len().next_power_of_two();
-        let index = key as usize & (size - 1);
-        let is_split = index < self.buckets.len();
-        if is_split { index } else { index - size / 2 }
+        let half = 1 << self.buckets.len().ilog2();
+        let index = key as usize & (2 * half - 1);
+        std::hint::select_unpredictable(index < self.buckets.len(), index, index & (half - 1))
     }
 
     fn split(&mut self) {
         let new = self.buckets.len();
         let bit = 1 << new.ilog2();
-        let old = self.buckets[new - bit].each_mut();
+        let old = self.buckets[new - bit].0.each_mut();
         let moved = old.map(|entry| match entry.key as usize & bit {
             0 => TableEntry::default(),
             _ => std::mem::take(entry),
         });
-        self.buckets.push(moved);
+        self.buckets.push(Bucket(moved));
     }
+}
+
+/// Scrambles a key, to spread keys over the table. Different keys stay different.
+pub(super) fn mixed(key: u64) -> u64 {
+    let key = (key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let key = (key ^ key >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    key ^ key >> 32
 }
 
 #[cfg(test)]

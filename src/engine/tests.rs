@@ -198,6 +198,27 @@ fn reviews_agree_with_minimax() {
     }
 }
 
+#[test]
+fn a_review_of_four_in_a_row_is_proved_from_the_first_move_to_the_last() {
+    let mut rng = Rng::with_seed(3);
+    for start in ["gravity", "gravity d d d d d", "gravity c d d c"] {
+        let game = random_game(start, &mut rng);
+        let survey = surveys(&game).last().unwrap();
+        for index in 0..game.moves().len() {
+            let before = Engine::new().analyse(&game.rewound_to(index), Level::Expert, AMPLE, 0);
+            assert!(
+                before.value.is_some() && survey.findings[index].value == before.value,
+                "{game}: {index}"
+            );
+            let is_proved = match survey.verdict(index) {
+                Verdict::Mistake(kind, _) => kind.is_proved(),
+                verdict => matches!(verdict, Verdict::Kept(_) | Verdict::AlreadyLost(_)),
+            };
+            assert!(is_proved, "{game}: {index}");
+        }
+    }
+}
+
 /// No game uses the generic position, so the classic game stands in for a new one.
 #[test]
 fn the_generic_position_proves_values_on_the_smallest_and_the_largest_board() {

@@ -72,6 +72,9 @@ pub(super) type Rating = i32;
 /// Alpha and beta. A search's rating is exact if it lies between them, and otherwise only a bound.
 pub(super) type Window = (Rating, Rating);
 
+/// A guess is this many times the logarithm of the odds of winning.
+pub(super) const ODDS_UNIT: f32 = 200.0;
+
 pub(super) const BEST_GUESS: Rating = 20_000;
 pub(super) const INFINITE: Rating = 30_000;
 

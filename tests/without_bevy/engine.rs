@@ -108,7 +108,7 @@ fn expert_plays_every_position_of_3x3_perfectly() {
 fn expert_agrees_with_minimax_on_random_positions_of_small_boards() {
     let mut rng = Rng::with_seed(1);
     for size in [
-        "4x3x3", "3x5x4", "4x4x3", "4x4x4", "5x4x4", "5x5x4", "7x3x6",
+        "4x3x3", "3x5x4", "4x4x3", "4x4x4", "5x4x4", "5x5x4", "7x3x6", "6x5x5",
     ] {
         for board in [size.to_owned(), format!("{size} misere")] {
             let (mut minimax, mut engine) = (Minimax::default(), Engine::new());
@@ -177,6 +177,46 @@ fn a_lost_expert_still_blocks_the_threat_in_sight() {
 fn a_double_three_is_proved_to_win_at_gomoku() {
     let analysis = expert("15x15x5 h8 a1 i8 a15 j9 o1 j10 o15");
     assert_eq!(analysis.value, Some(Value::Win));
+}
+
+#[test]
+fn expert_opens_gomoku_in_the_centre_or_next_to_it() {
+    let openings = HashSet::<_>::from_iter((0..20).map(|seed| best("gomoku", Level::Expert, seed)));
+    let middle = ["g7", "g8", "g9", "h7", "h8", "h9", "i7", "i8", "i9"];
+    assert!(
+        openings.iter().all(|cell| middle.contains(&cell.as_str())),
+        "{openings:?}"
+    );
+    assert!(openings.len() > 3, "{openings:?}");
+}
+
+/// The search skips most moves, so its wins and losses are held against the solver, which skips none.
+#[test]
+fn what_the_search_proves_at_five_in_a_row_the_solver_proves_too() {
+    let (mut engine, mut checked) = (Engine::new(), 0);
+    for (seed, board) in (0..)
+        .step_by(100)
+        .zip(["7x7x5", "8x8x5", "9x9x5"].repeat(8))
+    {
+        let mut game = position(board);
+        while game.outcome().is_none() {
+            let seed = seed + game.filled() as u64;
+            let analysis = engine.analyse(&game, Level::Easy, Duration::from_millis(2), seed);
+            let winner = match analysis.value {
+                Some(Value::Win) => Some(game.turn()),
+                Some(Value::Loss) => Some(game.turn().other()),
+                _ => None,
+            };
+            if let Some(mark) = winner {
+                let wins = |moves| engine.can_win_within(&game, mark, moves, BRIEF);
+                let answer = [4, 8, 50].map(wins);
+                assert_ne!(answer[2], Some(false), "{game}");
+                checked += usize::from(answer.contains(&Some(true)));
+            }
+            game = after(&game, analysis.best.unwrap());
+        }
+    }
+    assert!(checked > 50, "{checked}");
 }
 
 #[test]

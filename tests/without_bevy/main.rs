@@ -10,6 +10,7 @@ mod analyse;
 mod common;
 mod engine;
 mod forced_wins;
+mod four_in_a_row;
 mod layers;
 mod other_formats;
 mod records;

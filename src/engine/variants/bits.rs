@@ -4,8 +4,8 @@
 use std::array;
 use std::ops::{BitAnd, BitOr, Not, Shl, Shr};
 
-use super::search::mixed;
 use crate::engine::cell_set::{CellSet, bits};
+use crate::engine::table::mixed;
 
 pub(super) trait Bits:
     Copy

@@ -2,8 +2,9 @@
 //! The rules decide what is legal and who has won, so proofs hold for any game. Only the guesses
 //! assume that marks in a row are good.
 
-use super::{Move, SearchPosition, search::mixed};
+use super::{Move, SearchPosition};
 use crate::engine::cell_set::{cell_at, index_of};
+use crate::engine::table::mixed;
 use crate::engine::value::{BEST_GUESS, Rating, misere_sign, win_in};
 use crate::engine::{Value, budget::CLOCK_INTERVAL, geometry::DIRECTIONS};
 use crate::rules::{Cell, Mark, Position};

@@ -7,6 +7,7 @@ use fastrand::Rng;
 use super::{search::TO_THE_END, search::earlier, search::later, searchable};
 use crate::engine::budget::{Budget, SearchResult};
 use crate::engine::cell_set::{CellIndex, cell_at, index_of};
+use crate::engine::four_in_a_row::{board::Board, board::is_four_in_a_row, solver::Solver};
 use crate::engine::searcher::{Searcher, VariantSearch};
 use crate::engine::value::{BEST_GUESS, INFINITE, Rating, Window, win_in};
 use crate::engine::{Level, Value, level::EASY_BLOCKS};
@@ -15,12 +16,16 @@ use crate::rules::Position;
 /// After each depth, the solver gets the effort so far divided by this. More would weaken play.
 const SOLVERS_DIVISOR: u64 = 16;
 
+/// Four in a row can always be solved. It is searched for this many rounds first, so that the move
+/// that looks best is chosen among those that keep the value.
+const FOUR_IN_A_ROW_ROUNDS: i32 = 10;
+
 impl Searcher for VariantSearch<'_> {
     fn budget(&mut self) -> &mut Budget {
         self.budget
     }
 
-    fn ordered_moves(&self, rng: &mut Rng) -> Vec<CellIndex> {
+    fn ordered_moves(&mut self, rng: &mut Rng) -> Vec<CellIndex> {
         let cells = self.board.legal_moves();
         let mut moves = Vec::from_iter(cells.map(|cell| index_of(self.board.rules(), cell)));
         moves.sort_by_cached_key(|&cell| {
@@ -84,11 +89,19 @@ impl Searcher for VariantSearch<'_> {
         self.rate(cell, round, (best, INFINITE))
     }
 
-    fn solvers_share(&self, _round: i32, _effort_of_round: u64, effort_in_all: u64) -> u64 {
-        effort_in_all / SOLVERS_DIVISOR
+    fn solvers_share(&self, round: i32, _effort_of_round: u64, effort_in_all: u64) -> u64 {
+        match is_four_in_a_row(self.board.rules()) {
+            true if round < FOUR_IN_A_ROW_ROUNDS => 0,
+            true => u64::MAX / 2,
+            false => effort_in_all / SOLVERS_DIVISOR,
+        }
     }
 
     fn solve(&mut self, moves: &mut [CellIndex]) -> SearchResult<Value> {
+        if let Some(board) = Board::of(&self.board) {
+            let (table, budget) = (&mut *self.table, &mut *self.budget);
+            return Solver { table, budget }.solve(board, moves);
+        }
         for value in [Value::Win, Value::Draw] {
             if self.promote(moves, value.sign())? {
                 return Ok(value);

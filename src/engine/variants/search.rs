@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 use super::{Move, SearchPosition};
 use crate::engine::budget::SearchResult;
 use crate::engine::value::{BEST_GUESS, INFINITE, Rating, Window, win_in};
-use crate::engine::{searcher::VariantSearch, table::TableEntry};
+use crate::engine::{searcher::VariantSearch, table::TableEntry, table::mixed};
 
 /// A search depth that is greater than the length of any game.
 pub(super) const TO_THE_END: i32 = 1 << 20;
@@ -156,11 +156,4 @@ pub(super) fn earlier(rating: Rating) -> Rating {
 pub(super) fn later((alpha, beta): Window) -> Window {
     let flip = |rating: Rating| -rating - rating.signum() * Rating::from(rating.abs() > BEST_GUESS);
     (flip(beta), flip(alpha))
-}
-
-/// Scrambles a key, to spread keys over the table. Different keys stay different.
-pub(super) fn mixed(key: u64) -> u64 {
-    let key = (key ^ key >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let key = (key ^ key >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    key ^ key >> 32
 }

@@ -1,7 +1,8 @@
 //! Ultimate as nine bits for each side in each small board, and nine more for the large one.
 
 use super::bits::{NINE, completing, touched};
-use super::{Move, SearchPosition, search::mixed};
+use super::{Move, SearchPosition};
+use crate::engine::table::mixed;
 use crate::engine::{cell_set::bits, value::Rating, value::misere_sign, value::win_in};
 use crate::rules::{Position, Rules, SmallBoard};
 

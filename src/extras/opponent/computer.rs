@@ -131,7 +131,8 @@ fn ask(
         Player::Computer(level) => {
             let seed = *computer.seed.get_or_insert_with(|| seeds.0.u64(..));
             let wanted = Wanted::Move { level, seed };
-            Box::new(thinker.ask(board.position(), wanted, expert_time.get()))
+            let time = expert_time.under(board.rules());
+            Box::new(thinker.ask(board.position(), wanted, time))
         }
         Player::Bot(name) if let Some(reply) = bots.ask(name, board.position(), &alarm) => reply,
         _ => return,

@@ -5,11 +5,11 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{OpponentPlugin, SEARCH_LIMIT};
-use crate::language::setting;
 use crate::options::{read_option, write_option};
 use crate::save_parts::{Fields, SavePart, add_save_part};
 use crate::ui::*;
 use crate::view::options::{PLAYERS_PAGE, spawn_players_page};
+use crate::{engine::is_four_in_a_row, language::setting, rules::Rules};
 
 const EXPERT_TIME: Panel = Panel::named("expert's time").opened_from(&PLAYERS_PAGE);
 
@@ -46,6 +46,15 @@ impl ExpertTime<'_> {
     pub(super) fn get(&self) -> Duration {
         let time = self.launch.0.unwrap_or(self.chosen.0);
         time.min(OpponentPlugin::LONGEST_EXPERT_TIME)
+    }
+
+    /// Four in a row takes a fraction of a second to solve, and Expert then moves. It gets the longest
+    /// time there, so that it also plays perfectly on a slow phone, or while the book is downloaded.
+    pub(super) fn under(&self, rules: Rules) -> Duration {
+        match is_four_in_a_row(rules) && self.launch.0.is_none() {
+            true => OpponentPlugin::LONGEST_EXPERT_TIME,
+            false => self.get(),
+        }
     }
 }
 
