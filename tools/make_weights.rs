@@ -1,4 +1,4 @@
-//! Learns the weights for five in a row from the engine's own games, and writes them to `assets/engine/`.
+//! Learns the weights for Gomoku from the engine's own games, and writes them to `assets/engine/`.
 //!
 //! ```sh
 //! cargo run --release --no-default-features --features tools --example make_weights

@@ -4,7 +4,7 @@
 use fastrand::Rng;
 
 use super::budget::{Budget, SearchResult};
-use super::network::is_five_in_a_row;
+use super::network::is_gomoku;
 use super::pruning::MOVE;
 use super::search::{ClassicSearch, Expectation};
 use super::value::{BEST_GUESS, INFINITE, Rating};
@@ -33,7 +33,7 @@ impl Searcher for ClassicSearch<'_> {
     fn ordered_moves(&mut self, rng: &mut Rng) -> Vec<CellIndex> {
         let mut moves = self.board.ranked(self.board.sensible_moves(), rng);
         self.guide.reorder(&self.board, &mut moves);
-        if self.board.opens_five_in_a_row() {
+        if self.board.opens_gomoku() {
             moves.sort_by_key(|&cell| !self.board.is_in_the_middle(cell));
         }
         moves
@@ -58,7 +58,7 @@ impl Searcher for ClassicSearch<'_> {
     }
 
     fn breadth(&self, round: i32) -> usize {
-        match self.board.opens_five_in_a_row() {
+        match self.board.opens_gomoku() {
             true => 1,
             false => self.guide.pruning().first_moves(self.depth_of(round)),
         }
@@ -182,9 +182,9 @@ impl ClassicSearch<'_> {
 
 impl SearchBoard {
     /// No search is deep enough to see why the middle is the best start, so Expert does not compare
-    /// first moves at five in a row.
-    fn opens_five_in_a_row(&self) -> bool {
-        self.filled() == 0 && is_five_in_a_row(self.rules())
+    /// first moves at Gomoku.
+    fn opens_gomoku(&self) -> bool {
+        self.filled() == 0 && is_gomoku(self.rules())
     }
 
     /// Whether a cell is the board's centre, or next to it.

@@ -1,4 +1,4 @@
-//! Where the classic game's search gets its guesses: from the network at five in a row, and from
+//! Where the classic game's search gets its guesses: from the network at Gomoku, and from
 //! the cells' patterns under all other rules.
 
 use std::cmp::Reverse;

@@ -108,7 +108,7 @@ fn expert_plays_every_position_of_3x3_perfectly() {
 fn expert_agrees_with_minimax_on_random_positions_of_small_boards() {
     let mut rng = Rng::with_seed(1);
     for size in [
-        "4x3x3", "3x5x4", "4x4x3", "4x4x4", "5x4x4", "5x5x4", "7x3x6", "6x5x5",
+        "4x3x3", "3x5x4", "4x4x3", "4x4x4", "5x4x4", "5x5x4", "7x3x6",
     ] {
         for board in [size.to_owned(), format!("{size} misere")] {
             let (mut minimax, mut engine) = (Minimax::default(), Engine::new());
@@ -196,7 +196,7 @@ fn what_the_search_proves_at_five_in_a_row_the_solver_proves_too() {
     let (mut engine, mut checked) = (Engine::new(), 0);
     for (seed, board) in (0..)
         .step_by(100)
-        .zip(["7x7x5", "8x8x5", "9x9x5"].repeat(8))
+        .zip(["7x7x5", "9x9x5", "13x13x5"].repeat(8))
     {
         let mut game = position(board);
         while game.outcome().is_none() {

@@ -1,7 +1,7 @@
 //! A position of four in a row as bits: column after column, each from the bottom up. A spare bit
 //! over each column keeps a line from running on into the next.
 
-use crate::engine::{cell_set::bits, table::mixed};
+use crate::engine::table::mixed;
 use crate::rules::{Position, Rules, Variant};
 
 pub(in crate::engine) const COLUMNS: usize = 7;
@@ -105,11 +105,6 @@ pub(crate) fn is_four_in_a_row(rules: Rules) -> bool {
 
 pub(super) fn column_cells(column: usize) -> u64 {
     FIRST_COLUMN << (RIGHT * column)
-}
-
-/// Returns each cell of a set as a set of its own.
-pub(in crate::engine) fn each_cell(cells: u64) -> impl Iterator<Item = u64> {
-    bits(cells).map(|bit| 1 << bit)
 }
 
 /// Returns the cells that are above any of these, in the same column.

@@ -1,4 +1,4 @@
-//! A small neural network that rates positions of five in a row, and says which moves to try.
+//! A small neural network that rates positions of Gomoku, and says which moves to try.
 //!
 //! Each window of an empty cell (`windows.rs`) has a row of learnt numbers. A cell's features are
 //! the sum of its four rows, with negative numbers raised to zero. The board's features are the sum
@@ -47,7 +47,7 @@ impl Network {
     pub fn built_in(rules: Rules) -> Option<&'static Self> {
         static NETWORK: LazyLock<Option<Network>> =
             LazyLock::new(|| Network::read(assets::GOMOKU_WEIGHTS));
-        is_five_in_a_row(rules).then(|| NETWORK.as_ref())?
+        is_gomoku(rules).then(|| NETWORK.as_ref())?
     }
 
     /// Reads a file of weights: a signed byte for each channel of each shape, and then the head's
@@ -72,8 +72,9 @@ impl Network {
     }
 }
 
-pub(super) fn is_five_in_a_row(rules: Rules) -> bool {
-    rules.line_length() == 5 && !rules.is_misere()
+/// The network has learnt on 15×15. On a much smaller board it plays worse than the patterns do.
+pub(super) fn is_gomoku(rules: Rules) -> bool {
+    rules.line_length() == 5 && !rules.is_misere() && rules.width().min(rules.height()) >= 13
 }
 
 /// Returns each window's shape as X sees it, and as O does.

@@ -32,7 +32,7 @@ fn the_assets_stay_within_their_share_of_the_download() {
 #[test]
 fn a_reader_that_follows_a_wandering_search_agrees_with_a_fresh_one() {
     let mut rng = Rng::with_seed(0);
-    for record in ["15x15x5", "19x19x5", "5x5x5", "19x3x5"] {
+    for record in ["15x15x5", "19x19x5", "13x19x5"] {
         let mut game: Position = record.parse().unwrap();
         let rules = game.rules();
         let mut board = SearchBoard::new(&game);

@@ -81,7 +81,7 @@ impl Windows {
         self.windows[place % PLACES]
     }
 
-    #[inline]
+    #[cfg(feature = "tools")]
     pub fn is_empty(&self, place: Place) -> bool {
         self.is_empty[place % PLACES]
     }

@@ -5,10 +5,10 @@ use std::collections::{HashMap, HashSet};
 use std::{cmp::Reverse, time::Duration};
 
 use crate::engine::budget::{Budget, SearchResult};
-use crate::engine::four_in_a_row::board::{Board, COLUMNS, each_cell};
+use crate::engine::four_in_a_row::board::{Board, COLUMNS};
 use crate::engine::four_in_a_row::book::{Answer, shared_code};
 use crate::engine::four_in_a_row::solver::{Solver, priority};
-use crate::engine::{Value, table::TranspositionTable};
+use crate::engine::{Value, cell_set::bits, table::TranspositionTable};
 
 /// A position goes into the book if the solver, with an empty table, needs more effort than this.
 const MOST_EFFORT: u64 = 1_000_000;
@@ -93,12 +93,11 @@ impl BookMaker {
         self.table.clear();
         let table = &mut self.table;
         let mut solver = Solver { table, budget };
-        let mut moves = Vec::from_iter(each_cell(board.playable()));
-        let bit = |cell: u64| cell.trailing_zeros() as usize;
-        moves.sort_by_key(|&cell| Reverse(priority(board.after(cell), bit(cell))));
+        let mut moves = Vec::from_iter(bits(board.playable()));
+        moves.sort_by_key(|&bit| Reverse(priority(board.after(1 << bit), bit)));
         for goal in [Value::Win, Value::Draw] {
-            for &cell in &moves {
-                if solver.move_reaches(board, cell, goal)? {
+            for &bit in &moves {
+                if solver.move_reaches(board, 1 << bit, goal)? {
                     return Ok(goal);
                 }
             }

@@ -14,7 +14,8 @@ fn learning_on_a_phone(record: &str, number: usize, words: &str) -> TestGame {
 #[test]
 fn a_side_that_is_let_off_has_its_last_chance_later() {
     // Each of X's last three moves lets O win, and O passes over the first two wins.
-    let record = "7x6x4 gravity f1 d1 e1 f2 c1 e2 f3 a1 g1 g2 a2 d2";
+    // The board is taller than the usual one, on which every move would be proved.
+    let record = "7x10x4 gravity f1 d1 e1 f2 c1 e2 f3 a1 g1 g2 a2 d2";
     let mut game = learning_on_a_phone(record, 9, "missed a fatal threat");
     let let_off = fitting_note(&mut game);
     assert!(let_off.contains("Column 4 looks better"), "{let_off}");
