@@ -1,7 +1,7 @@
 //! Computes the opening book of four in a row: it solves the opening's positions, and keeps the
 //! answers that took long.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::{cmp::Reverse, time::Duration};
 
 use crate::engine::budget::{Budget, SearchResult};
@@ -25,14 +25,14 @@ struct BookMaker {
     table: TranspositionTable,
     /// The value of each position that was examined, by the code that it shares with its image.
     values: HashMap<u64, Value>,
-    entries: HashSet<u64>,
+    entries: Vec<u64>,
 }
 
 /// Returns the bytes of the book. It reports its progress on standard error.
 pub fn make_book() -> Vec<u8> {
     let mut maker = BookMaker::default();
     maker.examine(Board::default());
-    let mut entries = Vec::from_iter(maker.entries);
+    let mut entries = maker.entries;
     entries.sort_unstable();
     entries.into_iter().flat_map(u64::to_le_bytes).collect()
 }
@@ -63,7 +63,7 @@ impl BookMaker {
             }
             None => {
                 let answer = self.examine_moves(board);
-                self.entries.insert(answer.entry(board));
+                self.entries.push(answer.entry(board));
                 answer.value
             }
         };

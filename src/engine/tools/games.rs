@@ -41,10 +41,6 @@ pub(super) struct Player<'a> {
     rng: Rng,
 }
 
-pub(super) fn gomoku() -> Rules {
-    "15x15x5".parse().expect("these are rules")
-}
-
 impl<'a> Player<'a> {
     pub fn new(network: Option<&'a Network>, effort: u64) -> Self {
         Self {
@@ -86,7 +82,7 @@ impl<'a> Player<'a> {
             self.table.clear();
             let middle = Cell::new(self.rng.u8(1..14), self.rng.u8(1..14));
             let spread = self.rng.i8(2..=4);
-            let mut position = Position::new(gomoku());
+            let mut position = Position::new(Rules::GOMOKU);
             while position.filled() < marks {
                 let step = (self.rng.i8(-spread..=spread), self.rng.i8(-spread..=spread));
                 // A cell that is taken or off the board is refused, and another is drawn.

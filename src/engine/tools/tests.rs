@@ -1,10 +1,10 @@
 //! The way from games to weights, on a small scale.
 
 use super::samples::{chance_of, samples_of};
-use super::{games::Game, games::gomoku, weights};
+use super::{games::Game, weights};
 use crate::engine::network::{Network, reader::Reader};
 use crate::engine::{search_board::SearchBoard, value::ODDS_UNIT};
-use crate::rules::Position;
+use crate::rules::{Position, Rules};
 
 #[test]
 fn a_network_learnt_from_a_few_games_predicts_other_games() {
@@ -18,12 +18,12 @@ fn a_network_learnt_from_a_few_games_predicts_other_games() {
     let unseen = Vec::from_iter(lines(1000, 50).flat_map(|game| samples_of(&game)));
     let (mut error, mut error_of_even_chances, mut hits) = (0.0, 0.0, 0);
     for sample in &unseen {
-        let mut board = SearchBoard::new(&Position::new(gomoku()));
+        let mut board = SearchBoard::new(&Position::new(Rules::GOMOKU));
         sample
             .history()
             .iter()
             .for_each(|&cell| board.play(cell.into()));
-        let mut reader = Reader::new(&network, gomoku());
+        let mut reader = Reader::new(&network, Rules::GOMOKU);
         let chance = chance_of(reader.evaluate(&board) as f32 / ODDS_UNIT);
         error += (chance - sample.chance).powi(2);
         error_of_even_chances += (0.5 - sample.chance).powi(2);

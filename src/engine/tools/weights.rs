@@ -9,10 +9,11 @@ use std::{fs, num::NonZero, path::Path, thread};
 
 use fastrand::Rng;
 
-use super::games::{Game, Player, gomoku};
+use super::games::{Game, Player};
 use super::samples::{Sample, samples_of};
 use super::{gradients::Tracer, model::Model};
 use crate::engine::network::Network;
+use crate::rules::Rules;
 
 /// The number of games in each generation, and how often the network after it goes through its samples.
 const GENERATIONS: [(u64, usize); 5] = [
@@ -92,7 +93,7 @@ pub(super) fn play(network: Option<&Network>, first_seed: u64, count: u64) -> Ve
 pub(super) fn learn(mut samples: Vec<Sample>, passes: usize) -> Vec<u8> {
     let mut rng = Rng::with_seed(0);
     let mut model = Model::random(&mut rng);
-    let mut tracer = Tracer::new(gomoku());
+    let mut tracer = Tracer::new(Rules::GOMOKU);
     let unseen = samples.split_off(samples.len() - samples.len() / SAMPLES_PER_TEST);
     let steps = passes * samples.len().div_ceil(BATCH);
     let mut rates = (0..steps).map(|step| FIRST_RATE * (1.0 - step as f32 / steps as f32));
