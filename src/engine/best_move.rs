@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::budget::{Budget, SearchResult};
 use super::cell_set::{CellIndex, cell_at};
-use super::searcher::{Searcher, searcher_for};
+use super::searcher::{Searcher, searcher_at, searcher_for};
 use super::survey::Finding;
 use super::{Analysis, Level, Value, deepening::Deepening, table::TranspositionTable};
 use crate::rules::Position;
@@ -28,7 +28,7 @@ impl MoveSearch {
     pub fn new(position: Position, level: Level, seed: u64, budget: &mut Budget) -> Self {
         let mut rng = Rng::with_seed(seed);
         let mut table = TranspositionTable::default();
-        let mut searcher = searcher_for(&position, &mut table, budget);
+        let mut searcher = searcher_at(level, &position, &mut table, budget);
         let deepening = Deepening::new(&mut *searcher, &mut rng);
         let weaker_move = (level != Level::Expert).then(|| {
             let choice = searcher.weaker_move(level, &deepening.moves, &mut rng);

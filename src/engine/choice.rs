@@ -10,7 +10,7 @@ use super::search::{ClassicSearch, Expectation};
 use super::value::{BEST_GUESS, INFINITE, Rating};
 use super::{Level, Value, cell_set::CellIndex, deepening::Round, level::EASY_BLOCKS};
 use super::{cell_set::cell_at, move_order::Candidate, searcher::Searcher};
-use super::{guide::Guide, profile::ThreatKind, search_board::SearchBoard, spans::Spans};
+use super::{profile::ThreatKind, search_board::SearchBoard, spans::Spans};
 
 /// If the two sides together have at most this many places for a line, solving may take seconds.
 const FEW_SPANS: usize = 128;
@@ -42,13 +42,13 @@ impl Searcher for ClassicSearch<'_> {
     fn weaker_move(
         &mut self,
         level: Level,
-        _moves: &[CellIndex],
+        moves: &[CellIndex],
         rng: &mut Rng,
     ) -> SearchResult<CellIndex> {
         match level {
             Level::Easy => Ok(self.board.easy_move(rng)),
             Level::Medium => Ok(self.board.medium_move(rng)),
-            Level::Hard | Level::Expert => self.hard_move(rng),
+            Level::Hard | Level::Expert => self.hard_move(&mut moves.to_vec(), rng),
         }
     }
 
@@ -165,10 +165,7 @@ impl ClassicSearch<'_> {
     }
 
     /// Picks a good-looking move, unless a shallow search finds a win or shows that move to lose.
-    /// It does not use the network, which would make it stronger than it is meant to be.
-    fn hard_move(&mut self, rng: &mut Rng) -> SearchResult<CellIndex> {
-        self.guide = Guide::Patterns;
-        let moves = &mut self.board.ranked(self.board.sensible_moves(), rng)[..];
+    fn hard_move(&mut self, moves: &mut [CellIndex], rng: &mut Rng) -> SearchResult<CellIndex> {
         let pick = self.board.attentive_pick(moves, rng);
         if self.board.exact_rating().is_some() {
             return Ok(pick);

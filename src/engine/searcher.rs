@@ -68,15 +68,28 @@ pub(super) trait Searcher {
     fn moves_to_end(&mut self, value: Value) -> SearchResult<usize>;
 }
 
-/// Returns the search for this position's game.
+/// Returns the strongest search for this position's game.
 pub(super) fn searcher_for<'a>(
+    position: &Position,
+    table: &'a mut TranspositionTable,
+    budget: &'a mut Budget,
+) -> Box<dyn Searcher + 'a> {
+    searcher_at(Level::Expert, position, table, budget)
+}
+
+/// Returns a level's search. The network would make a lower level stronger than it is meant to be.
+pub(super) fn searcher_at<'a>(
+    level: Level,
     position: &Position,
     table: &'a mut TranspositionTable,
     budget: &'a mut Budget,
 ) -> Box<dyn Searcher + 'a> {
     match position.rules().variant() {
         Variant::Classic => {
-            let network = Network::built_in(position.rules());
+            let network = match level {
+                Level::Expert => Network::built_in(position.rules()),
+                _ => None,
+            };
             Box::new(ClassicSearch::new(position, network, table, budget))
         }
         _ => Box::new(VariantSearch {

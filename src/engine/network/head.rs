@@ -1,6 +1,8 @@
 //! The network's last layers. From the features of the whole board, they work out its rating, and
 //! what each feature of a cell says about playing there.
 
+use fearless_simd::{f32x16, prelude::*};
+
 use super::FEATURES;
 use super::windows::{Place, WIDTH};
 
@@ -34,12 +36,15 @@ impl<const INPUTS: usize, const OUTPUTS: usize> Layer<INPUTS, OUTPUTS> {
     };
 
     #[inline(always)]
-    pub fn apply(&self, inputs: &[f32; INPUTS]) -> [f32; OUTPUTS] {
+    pub fn apply<S: Simd>(&self, simd: S, inputs: &[f32; INPUTS]) -> [f32; OUTPUTS] {
+        const { assert!(OUTPUTS.is_multiple_of(16)) };
         let mut outputs = self.biases;
-        for (input, weights) in inputs.iter().zip(&self.weights) {
-            for (output, weight) in outputs.iter_mut().zip(weights) {
-                *output += input * weight;
+        for (part, outputs) in outputs.as_chunks_mut().0.iter_mut().enumerate() {
+            let mut sums = f32x16::simd_from(simd, *outputs);
+            for (&input, weights) in inputs.iter().zip(&self.weights) {
+                sums += f32x16::simd_from(simd, weights.as_chunks().0[part]) * input;
             }
+            *outputs = sums.into();
         }
         outputs
     }
@@ -58,8 +63,8 @@ impl Head {
     };
 
     #[inline(always)]
-    pub fn hidden(&self, board: &[f32; FEATURES]) -> [f32; HIDDEN] {
-        let mut sums = self.hidden.apply(board);
+    pub fn hidden<S: Simd>(&self, simd: S, board: &[f32; FEATURES]) -> [f32; HIDDEN] {
+        let mut sums = self.hidden.apply(simd, board);
         for sum in &mut sums {
             *sum = if *sum > 0.0 { *sum } else { 0.0 };
         }

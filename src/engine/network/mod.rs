@@ -74,7 +74,7 @@ impl Network {
 
 /// The network has learnt on 15×15. On a much smaller board it plays worse than the patterns do.
 pub(super) fn is_gomoku(rules: Rules) -> bool {
-    rules.line_length() == 5 && !rules.is_misere() && rules.width().min(rules.height()) >= 13
+    rules.line_length() == 5 && !rules.is_misere() && rules.width().min(rules.height()) >= 11
 }
 
 /// Returns each window's shape as X sees it, and as O does.

@@ -1,5 +1,10 @@
 //! Applies the network to the positions of a search. A move changes the features of at most 33
 //! cells, and many positions are never rated. So the reader follows the board only when it is asked.
+//!
+//! `dispatch!` runs a function with the widest vector instructions that this processor has. Whatever
+//! that function calls must be inlined to use them too.
+
+use fearless_simd::{Level, dispatch, i16x32, prelude::*};
 
 use super::head::{HIDDEN, distance};
 use super::windows::{Place, WIDTH, Windows, place_of};
@@ -25,6 +30,7 @@ const OFFSETS: usize = 2 * WIDTH * WIDTH;
 
 pub(in crate::engine) struct Reader<'a> {
     network: &'a Network,
+    level: Level,
     windows: Windows,
     /// Each cell's place among the windows.
     places: Vec<u16>,
@@ -44,21 +50,14 @@ struct Step {
 
 impl Network {
     #[inline(always)]
-    fn row(&self, window: u16) -> &Features {
-        let Row(row) = &self.rows[usize::from(window) % ROWS];
-        row
+    fn row<S: Simd>(&self, simd: S, window: u16) -> i16x32<S> {
+        let Row(row) = self.rows[usize::from(window) % ROWS];
+        row.simd_into(simd)
     }
 
     #[inline(always)]
-    fn sum(&self, windows: [u16; 4]) -> Features {
-        let mut sum = *self.row(windows[0]);
-        for window in [windows[1], windows[2], windows[3]] {
-            let row = self.row(window);
-            for index in 0..FEATURES {
-                sum[index] = sum[index].wrapping_add(row[index]);
-            }
-        }
-        sum
+    fn sum<S: Simd>(&self, simd: S, [a, b, c, d]: [u16; 4]) -> i16x32<S> {
+        self.row(simd, a) + self.row(simd, b) + self.row(simd, c) + self.row(simd, d)
     }
 }
 
@@ -79,6 +78,7 @@ impl<'a> Reader<'a> {
         });
         Self {
             network,
+            level: Level::new(),
             windows: Windows::new(rules),
             places: places.collect(),
             steps: vec![start],
@@ -88,25 +88,37 @@ impl<'a> Reader<'a> {
 
     /// Guesses the rating of the side to move.
     pub fn evaluate(&mut self, board: &SearchBoard) -> Rating {
-        let hidden = self.hidden(board);
-        let rating = (ODDS_UNIT * self.network.head.value(&hidden)) as Rating;
-        rating.clamp(-BEST_GUESS, BEST_GUESS)
+        self.follow(board);
+        let head = &self.network.head;
+        let value = dispatch!(self.level, simd => head.value(&self.hidden(simd, board)));
+        ((ODDS_UNIT * value) as Rating).clamp(-BEST_GUESS, BEST_GUESS)
     }
 
     /// Calls `add` with each of the moves and its score, which is higher for a likelier move.
     #[inline]
-    pub fn score(
-        &mut self,
+    pub fn score(&mut self, board: &SearchBoard, moves: CellSet, add: impl FnMut(CellIndex, i32)) {
+        self.follow(board);
+        dispatch!(self.level, simd => self.score_each(simd, board, moves, add));
+    }
+
+    #[inline(always)]
+    fn score_each<S: Simd>(
+        &self,
+        simd: S,
         board: &SearchBoard,
         moves: CellSet,
         mut add: impl FnMut(CellIndex, i32),
     ) {
-        let factors = self.network.head.policy.apply(&self.hidden(board));
+        let factors = self
+            .network
+            .head
+            .policy
+            .apply(simd, &self.hidden(simd, board));
         let mut rounded = [0; FEATURES];
         for index in 0..FEATURES {
             rounded[index] = whole(factors[index] * FACTOR_UNIT);
         }
-        let factors = as_seen_by(board.turn(), rounded);
+        let factors = i16x32::simd_from(simd, as_seen_by(board.turn(), rounded));
         let [last, before] = [1, 2].map(|back| {
             let cell = board
                 .filled()
@@ -116,26 +128,23 @@ impl<'a> Reader<'a> {
         });
         for cell in moves.iter() {
             let place = usize::from(self.places[cell]);
-            let sum = self.network.sum(self.windows.of(place));
-            let mut score = 0_i32;
-            for index in 0..FEATURES {
-                score =
-                    score.wrapping_add(i32::from(sum[index].max(0)) * i32::from(factors[index]));
-            }
+            let features = self.network.sum(simd, self.windows.of(place)).max(0);
+            let score = features.pairwise_dot_product(factors).reduce_sum();
             let offset = |from: Place| (OFFSETS / 2 + place - from) % OFFSETS;
             let nearness = self.nearness[0][offset(last)] + self.nearness[1][offset(before)];
             add(cell, score.wrapping_add(nearness) >> FINE_BITS);
         }
     }
 
-    fn hidden(&mut self, board: &SearchBoard) -> [f32; HIDDEN] {
-        self.follow(board);
+    /// Returns the hidden layer for a board that the reader has followed.
+    #[inline(always)]
+    fn hidden<S: Simd>(&self, simd: S, board: &SearchBoard) -> [f32; HIDDEN] {
         let features = as_seen_by(board.turn(), self.steps[board.filled()].features);
         let mut inputs = [0.0; FEATURES];
         for index in 0..FEATURES {
             inputs[index] = f32::from(features[index]) * (1.0 / BOARD_UNIT);
         }
-        self.network.head.hidden(&inputs)
+        self.network.head.hidden(simd, &inputs)
     }
 
     /// Takes back moves until it is at a position that the board went through, and plays the rest.
@@ -151,7 +160,8 @@ impl<'a> Reader<'a> {
         }
         for (index, &(cell, key)) in history.iter().enumerate().skip(self.steps.len() - 1) {
             let place = self.places[cell].into();
-            let features = self.features_after(self.steps[index].features, place, index % 2);
+            let (before, side) = (self.steps[index].features, index % 2);
+            let features = dispatch!(self.level, simd => self.play(simd, before, place, side));
             self.steps.push(Step {
                 key,
                 place,
@@ -161,24 +171,18 @@ impl<'a> Reader<'a> {
     }
 
     /// Plays a move, and returns what it makes of the board's features.
-    #[inline(never)]
-    fn features_after(&mut self, mut features: Features, place: Place, side: Side) -> Features {
-        let filled = self.network.sum(self.windows.of(place));
-        for index in 0..FEATURES {
-            features[index] = features[index].wrapping_sub(filled[index].max(0));
+    #[inline(always)]
+    fn play<S: Simd>(&mut self, simd: S, before: Features, place: Place, side: Side) -> Features {
+        let network = self.network;
+        let filled = network.sum(simd, self.windows.of(place)).max(0);
+        let mut features = i16x32::simd_from(simd, before) - filled;
+        let changes = &mut Default::default();
+        for change in self.windows.add_noting(place, side, changes) {
+            let old = network.sum(simd, change.windows);
+            let new = old - network.row(simd, change.old) + network.row(simd, change.new);
+            features += new.max(0) - old.max(0);
         }
-        for change in self
-            .windows
-            .add_noting(place, side, &mut Default::default())
-        {
-            let sum = self.network.sum(change.windows);
-            let (old, new) = (self.network.row(change.old), self.network.row(change.new));
-            for index in 0..FEATURES {
-                let new_sum = sum[index].wrapping_sub(old[index]).wrapping_add(new[index]);
-                features[index] = features[index].wrapping_add(new_sum.max(0) - sum[index].max(0));
-            }
-        }
-        features
+        features.into()
     }
 }
 

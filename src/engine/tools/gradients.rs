@@ -2,6 +2,8 @@
 //!
 //! A name such as `by_hidden` means how fast the loss grows with `hidden`.
 
+use fearless_simd::{Level, dispatch};
+
 use super::model::{Channels, Model};
 use super::samples::{Sample, chance_of};
 use crate::engine::cell_set::PerCell;
@@ -75,8 +77,8 @@ impl Tracer {
             windows.add(self.places[usize::from(cell)], 1 - back % 2);
         }
         let board = self.see(model, sample, &windows);
-        let hidden = head.hidden(&board);
-        let factors = head.policy.apply(&hidden);
+        let hidden = dispatch!(Level::new(), simd => head.hidden(simd, &board));
+        let factors = dispatch!(Level::new(), simd => head.policy.apply(simd, &hidden));
 
         let by_factors = self.judge_policy(head, sample, &factors, sums);
         let mut by_hidden = go_back(&head.policy, &mut sums.head.policy, &hidden, &by_factors);
