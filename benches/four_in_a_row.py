@@ -106,7 +106,9 @@ def main() -> None:
     if options.each < 1:
         parser.error("--each must be at least 1")
     rng = random.Random(0)
-    with running(options.tictactoe, "analyse", "--time-ms=1000", "--seed=0") as pipe:
+    with running(
+        options.tictactoe, "analyse", "--time-ms=1000", "--seed=0", ms=1000
+    ) as pipe:
         examiner = Examiner(Analyser(pipe, BOARD))
         if options.part == "positions":
             examiner.check_positions(options.each, rng)

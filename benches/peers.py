@@ -12,6 +12,7 @@ game's record goes to standard error, and the score with its 95% error to standa
 
 import argparse
 import random
+import re
 import sys
 import time
 from collections.abc import Sequence
@@ -21,8 +22,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from matches import open_spiel
-from matches.players import Analyser, Cell, Gomocup, Player
-from matches.players import cell_of, record, running, size_of
+from matches.players import Analyser, Cell, Gomocup, Player, PlayerError
+from matches.players import cell_of, name_of, record, running, size_of
 from matches.score import Score
 
 GOMOKU = "15x15x5"
@@ -70,24 +71,34 @@ class Match:
 
     def random_opening(self, seed: int) -> list[Cell]:
         width, height = size_of(self.board)
-        columns, rows = (
-            range(max(size // 2 - 3, 0), min(size // 2 + 4, size))
-            for size in (width, height)
-        )
-        cells = [(column, row) for column in columns for row in rows]
         rng = random.Random(self.options.seed + seed)
-        return rng.sample(cells, self.options.random_marks)
+        moves: list[Cell] = []
+        with ExitStack() as stack:
+            referee = self.analyser(stack, self.options.tictactoe, 0, seed)
+            for _ in range(self.options.random_marks):
+                legal = list(map(cell_of, referee.answer(moves)["legal"]))
+                near = [
+                    (column, row)
+                    for column, row in legal
+                    if max(abs(column - width // 2), abs(row - height // 2)) <= 3
+                ]
+                if legal:
+                    moves.append(rng.choice(near or legal))
+        return moves
 
     def analyser(self, stack: ExitStack, path: str, ms: int, seed: int) -> Analyser:
         flags = [f"--time-ms={ms}", f"--seed={seed}", f"--level={self.options.level}"]
-        pipe = stack.enter_context(running(path, "analyse", *flags))
+        pipe = stack.enter_context(running(path, "analyse", *flags, ms=ms))
         return Analyser(pipe, self.board)
 
     def peer(self, stack: ExitStack, seed: int) -> Player:
         options = self.options
         ms = options.peer_ms or options.time_ms
         if options.kind == "gomocup":
-            return Gomocup(stack.enter_context(running(options.peer)), self.board, ms)
+            pipe = stack.enter_context(running(options.peer, ms=ms))
+            program = Gomocup(pipe, self.board, ms)
+            stack.callback(program.end)
+            return program
         if options.kind == "tictactoe":
             return self.analyser(stack, options.peer, ms, seed)
         _, game, mcts = open_spiel.GAMES[options.kind]
@@ -101,9 +112,14 @@ class Match:
             players = we, self.peer(stack, seed)
             referee = self.analyser(stack, program, 0, seed)
             moves = list(opening)
-            while not (winner := referee.answer(moves)["winner"]):
+            while not (winner := (answer := referee.answer(moves))["winner"]):
                 turn = int("XO"[len(moves) % 2] != ours)
-                moves.append(self.clocks[turn].move(players[turn], moves))
+                cell = self.clocks[turn].move(players[turn], moves)
+                if name_of(cell) not in answer["legal"]:
+                    who = "the peer" if turn else "our engine"
+                    game = record(self.board, moves)
+                    raise PlayerError(f"{who} may not play {name_of(cell)} in {game}")
+                moves.append(cell)
         points = {ours: 1.0, "tie": 0.5}.get(winner, 0.0)
         sys.stderr.write(f"{record(self.board, moves)} # {points:g} as {ours}\n")
         return points
@@ -136,25 +152,40 @@ def read_options() -> argparse.Namespace:
         parser.error("--openings, --jobs and --time-ms must be at least 1")
     if options.kind not in open_spiel.GAMES and not options.peer:
         parser.error(f"{options.kind} needs --peer PATH")
+    if options.kind == "gomocup" and not re.fullmatch(r"(\d+)x\1x5", options.board):
+        parser.error(
+            "a Gomocup program plays five in a row on a square, such as 15x15x5"
+        )
     for file in options.opening_files or []:
         if not file.is_file():
             parser.error(f"there is no file {file}")
     return options
 
 
-def main() -> None:
-    options = read_options()
-    match, score = Match(options), Score()
-    openings = match.openings()
-    with ThreadPoolExecutor(options.jobs) as pool:
+def play_match(match: Match, score: Score) -> None:
+    options, openings = match.options, match.openings()
+    pool = ThreadPoolExecutor(options.jobs)
+    try:
         for pair in pool.map(match.play_pair, range(len(openings)), openings):
             score.pairs.append(pair)
             if options.gain and (verdict := score.verdict(options.gain)):
                 print(f"the sequential test says: {verdict}")
-                pool.shutdown(cancel_futures=True)
-                break
-    print(f"{match.board}: {options.level} has {score}")
-    print(f"ours: {match.clocks[0]}; the peer: {match.clocks[1]}")
+                return
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def main() -> None:
+    match, score = Match(read_options()), Score()
+    try:
+        play_match(match, score)
+    except PlayerError as error:
+        # A program's failure says nothing of its strength, so it does not count as a loss.
+        sys.exit(f"the match was cut short: {error}")
+    finally:
+        if score.pairs:
+            print(f"{match.board}: {match.options.level} has {score}")
+            print(f"ours: {match.clocks[0]}; the peer: {match.clocks[1]}")
 
 
 if __name__ == "__main__":

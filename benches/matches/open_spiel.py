@@ -38,7 +38,8 @@ class GravityMcts(Mcts):
     """An action is a column."""
 
     def move(self, moves: Sequence[Cell]) -> Cell:
-        state, columns = self.game.new_initial_state(), [it[0] for it in moves]
+        state = self.game.new_initial_state()
+        columns = [column for column, _ in moves]
         for column in columns:
             state.apply_action(column)
         column = int(self.bot.step(state))

@@ -1,15 +1,33 @@
 """The programs that can play a match, and how each is asked for its move."""
 
 import json
+import os
+import queue
+import re
+import shutil
 import subprocess
-import sys
+import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import IO, Protocol
+from pathlib import Path
+from typing import IO, Protocol, TypedDict
+
+PATIENCE_SECONDS = 30
+"""A program has hung if it is silent for this much longer than it may think."""
 
 Cell = tuple[int, int]
 """A column and a row, from zero."""
+
+
+class Answer(TypedDict, total=False):
+    """What `tictactoe analyse` says of a position."""
+
+    best: str | None
+    value: str | None
+    winner: str | None
+    legal: list[str]
+    error: str
 
 
 class Player(Protocol):
@@ -18,45 +36,78 @@ class Player(Protocol):
     def move(self, moves: Sequence[Cell]) -> Cell: ...
 
 
-@dataclass(frozen=True)
+class PlayerError(Exception):
+    """A program cannot go on with the match."""
+
+
 class Pipe:
     """A program that is spoken to in lines."""
 
-    name: str
-    to_it: IO[str]
-    from_it: IO[str]
+    def __init__(self, name: str, to_it: IO[str], from_it: IO[str], ms: int) -> None:
+        self.name = name
+        self.to_it = to_it
+        self.seconds = ms / 1000 + PATIENCE_SECONDS
+        self.lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        threading.Thread(target=self.listen, args=[from_it], daemon=True).start()
+
+    def listen(self, from_it: IO[str]) -> None:
+        with from_it:
+            for line in from_it:
+                self.lines.put(line.strip())
+        self.lines.put(None)
 
     def send(self, *lines: str) -> None:
-        print(*lines, sep="\n", file=self.to_it, flush=True)
+        # If the program has stopped, `receive` says so.
+        with suppress(OSError):
+            print(*lines, sep="\n", file=self.to_it, flush=True)
 
     def receive(self) -> str:
-        if line := self.from_it.readline():
-            return line.strip()
-        sys.exit(f"{self.name} stopped in the middle of a game")
+        try:
+            line = self.lines.get(timeout=self.seconds)
+        except queue.Empty:
+            raise PlayerError(
+                f"{self.name} is silent after {self.seconds:.0f} s"
+            ) from None
+        if line is None:
+            raise PlayerError(f"{self.name} stopped in the middle of a game")
+        return line
 
 
 @contextmanager
-def running(*command: str) -> Iterator[Pipe]:
-    pipe = subprocess.PIPE
+def running(name: str, *arguments: str, ms: int) -> Iterator[Pipe]:
+    """Runs a program that may think for `ms`. It runs in its own folder, where its data is."""
+    program = Path(os.path.abspath(shutil.which(name) or name))
     try:
-        process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
+        process = subprocess.Popen(
+            [program, *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            cwd=program.parent,
+            errors="replace",
+        )
     except OSError as error:
-        sys.exit(f"cannot run {command[0]}: {error.strerror}")
-    with process:
-        assert process.stdin and process.stdout
-        try:
-            yield Pipe(command[0], process.stdin, process.stdout)
-        finally:
-            process.kill()
+        raise PlayerError(f"cannot run {name}: {error.strerror}") from None
+    assert process.stdin and process.stdout
+    try:
+        yield Pipe(name, process.stdin, process.stdout, ms)
+    finally:
+        with suppress(OSError):
+            process.stdin.close()
+        process.kill()
+        process.wait()
 
 
 def cell_of(name: str) -> Cell:
     return ord(name[0]) - ord("a"), int(name[1:]) - 1
 
 
+def name_of(cell: Cell) -> str:
+    column, row = cell
+    return f"{chr(ord('a') + column)}{row + 1}"
+
+
 def record(board: str, moves: Sequence[Cell]) -> str:
-    names = (f"{chr(ord('a') + column)}{row + 1}" for column, row in moves)
-    return " ".join([board, *names])
+    return " ".join([board, *map(name_of, moves)])
 
 
 def size_of(board: str) -> tuple[int, int]:
@@ -72,11 +123,11 @@ class Analyser:
     pipe: Pipe
     board: str
 
-    def answer(self, moves: Sequence[Cell]) -> dict[str, str | None]:
+    def answer(self, moves: Sequence[Cell]) -> Answer:
         self.pipe.send(record(self.board, moves))
-        answer: dict[str, str | None] = json.loads(self.pipe.receive())
+        answer: Answer = json.loads(self.pipe.receive())
         if "error" in answer:
-            sys.exit(f"{record(self.board, moves)}: {answer['error']}")
+            raise PlayerError(f"{record(self.board, moves)}: {answer['error']}")
         return answer
 
     def move(self, moves: Sequence[Cell]) -> Cell:
@@ -96,16 +147,22 @@ class Gomocup:
         self.pipe = pipe
         self.has_moved = False
         pipe.send(f"START {size_of(board)[0]}")
-        if (reply := self.reply()) != "OK":
-            sys.exit(f"{pipe.name} will not play on {board}: {reply}")
-        limits = f"INFO timeout_turn {turn_ms}", "INFO timeout_match 0"
-        pipe.send("INFO rule 0", *limits)
+        self.reply("OK")
+        pipe.send("INFO rule 0", f"INFO timeout_turn {turn_ms}")
+        # These two say that the whole game has no time limit.
+        pipe.send("INFO timeout_match 0", "INFO time_left 2147483647")
 
-    def reply(self) -> str:
+    def reply(self, pattern: str) -> re.Match[str]:
+        """Waits for a line that matches. Programs print banners and remarks in between."""
         while True:
             line = self.pipe.receive()
-            if line and not line.startswith(("MESSAGE", "DEBUG")):
-                return line
+            if reply := re.fullmatch(pattern, line):
+                return reply
+            if line.startswith("ERROR"):
+                raise PlayerError(f"{self.pipe.name} says: {line}")
+
+    def end(self) -> None:
+        self.pipe.send("END")
 
     def move(self, moves: Sequence[Cell]) -> Cell:
         if self.has_moved:
@@ -118,9 +175,5 @@ class Gomocup:
             )
             self.pipe.send("BOARD", *stones, "DONE")
         self.has_moved = True
-        reply = self.reply()
-        try:
-            column, row = map(int, reply.split(","))
-        except ValueError:
-            sys.exit(f"{self.pipe.name} answered {reply!r} instead of a move")
-        return column, row
+        column, row = self.reply(r"(-1|\d\d?) *, *(-1|\d\d?)").groups()
+        return int(column), int(row)

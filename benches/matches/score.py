@@ -37,7 +37,8 @@ class Score:
         games = [points for pair in self.pairs for points in pair]
         won, drawn, lost = (games.count(points) for points in (1, 0.5, 0))
         shares = self.shares()
-        spread = statistics.stdev(shares) if len(shares) > 1 else math.inf
+        # One pair shows no spread, so the largest that there can be is assumed.
+        spread = statistics.stdev(shares) if len(shares) > 1 else 0.5
         error = 1.96 * spread / math.sqrt(len(shares))
         return (
             f"{statistics.mean(shares):.1%} ± {error:.1%} of {len(games)} games"
