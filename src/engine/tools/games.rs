@@ -12,6 +12,8 @@ use crate::engine::{
 };
 use crate::rules::{Cell, Position, Rules};
 
+pub(super) const MOST_OPENING_MARKS: usize = 8;
+
 /// An opening is played out only if a search rates it within this much of even.
 const BALANCE: Rating = 300;
 
@@ -77,7 +79,7 @@ impl<'a> Player<'a> {
     /// that is rated within `balance` of even.
     pub fn opening(&mut self, seed: u64, balance: Rating) -> Position {
         self.rng.seed(seed);
-        let marks = self.rng.usize(1..=8);
+        let marks = self.rng.usize(1..=MOST_OPENING_MARKS);
         loop {
             self.table.clear();
             let middle = Cell::new(self.rng.u8(1..14), self.rng.u8(1..14));
