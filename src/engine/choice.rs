@@ -60,7 +60,7 @@ impl Searcher for ClassicSearch<'_> {
     fn breadth(&self, round: i32) -> usize {
         match self.board.opens_gomoku() {
             true => 1,
-            false => self.guide.pruning().first_moves(self.depth_of(round)),
+            false => self.guide.pruning().root_moves(self.depth_of(round)),
         }
     }
 
@@ -178,8 +178,8 @@ impl ClassicSearch<'_> {
 }
 
 impl SearchBoard {
-    /// No search is deep enough to see why the middle is the best start, so Expert does not compare
-    /// first moves at Gomoku.
+    /// No search is deep enough to see why the middle is the best start, so first moves at Gomoku
+    /// are not compared. The middle ones are listed first.
     fn opens_gomoku(&self) -> bool {
         self.filled() == 0 && is_gomoku(self.rules())
     }

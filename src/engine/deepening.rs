@@ -98,7 +98,7 @@ impl Deepening {
                 effort - self.effort_before_round,
                 effort - self.effort_at_start,
             );
-            self.solvers_limit = Some(effort + share);
+            self.solvers_limit = (share > 0).then(|| effort.saturating_add(share));
             self.last_rating = Some(rating);
             self.round = Round::new(self.round.number + 1);
         }

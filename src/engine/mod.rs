@@ -2,8 +2,8 @@
 //!
 //! Start at `searcher.rs`, which lists what a game's search can do. `deepening.rs` alternates
 //! between a search for a good move and one that solves the game: for the classic game, `search.rs`
-//! and `proof.rs`. `network/` guides that search at Gomoku. `variants/` has the other games, and `worker.rs` runs searches for the screen.
-//! `docs/engine.md` explains the terms and every file.
+//! and `proof.rs`. `network/` guides that search at Gomoku. `variants/` has the other games, and
+//! `worker.rs` runs searches for the screen. `docs/engine.md` explains the terms and every file.
 
 mod analyse;
 mod assets;

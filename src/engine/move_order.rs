@@ -8,15 +8,21 @@ use super::cell_set::{CellIndex, PerCell};
 use super::guide::{Guide, Likelihood};
 use super::search_board::SearchBoard;
 
+/// A move's score is higher by this much if the move is likelier by a factor of e.
+pub(super) const SCORE_UNIT: i32 = 64;
+
 /// What the network's score gains for the move that last refuted the opponent's move.
-const REFUTATION_BONUS: i32 = 64;
+const REFUTATION_BONUS: i32 = SCORE_UNIT;
+
+/// A listed move is one number, with its cell in this many low bits and its score above them.
+const CELL_BITS: u32 = 9;
 
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
     pub cell: CellIndex,
     /// How many moves were tried before this one.
     pub rank: usize,
-    /// How much less likely this move is than the likeliest: 64 for each factor of e.
+    /// How much less likely this move is than the likeliest: the difference of their scores.
     pub surprise: i32,
 }
 
@@ -39,8 +45,7 @@ pub(super) struct MoveOrder {
     lists_made: usize,
     /// The score of the likeliest move.
     top_score: i32,
-    /// What is left of the latest list. An entry has its cell in the low nine bits, and its
-    /// score above.
+    /// What is left of the latest list.
     list: PerCell<i32>,
 }
 
@@ -70,13 +75,13 @@ impl MoveOrder {
         }
         let best = self.list.iter().copied().fold(i32::MIN, i32::max);
         let index = self.list.iter().position(|&entry| entry == best)?;
-        let cell = (self.list.swap_remove(index) & 511) as CellIndex;
+        let cell = (self.list.swap_remove(index) & ((1 << CELL_BITS) - 1)) as CellIndex;
         Some(match guide {
             Guide::Patterns => Candidate::ranked(cell, rank),
             Guide::Network(_) => Candidate {
                 cell,
                 rank,
-                surprise: self.top_score - (best >> 9),
+                surprise: self.top_score - (best >> CELL_BITS),
             },
         })
     }
@@ -90,7 +95,7 @@ impl MoveOrder {
             let score = score + REFUTATION_BONUS * i32::from(Some(cell) == refutation);
             top_score = top_score.max(score);
             if Some(cell) != self.table_move {
-                self.list.push(score << 9 | cell as i32);
+                self.list.push(score << CELL_BITS | cell as i32);
             }
         });
         self.top_score = top_score;

@@ -17,16 +17,19 @@ pub(super) struct Pruning {
     threat_margin: Rating,
     /// How far past its depth the search still answers such threats before it evaluates.
     pub threat_depth: i32,
-    /// How many moves are tried in the first position, and in any other.
-    first_moves: ByDepth,
+    /// How many moves are tried in the position that the search starts from, and in any other.
+    root_moves: ByDepth,
     moves: ByDepth,
     /// The most surprise that a move may have, to be tried.
     surprise: ByDepth,
-    /// The depth that a later move loses: usually, and where a refutation was expected.
-    reduction: [i32; 2],
-    /// What it loses besides for a surprise of 1,024, and how that grows as the depth doubles.
-    for_surprise: i32,
-    for_doubling: i32,
+    /// The depth that every move but the first loses, and what it loses instead in a position where
+    /// the first move was expected to be a refutation.
+    least_reduction: i32,
+    least_reduction_after_failure: i32,
+    /// What it loses besides for each unit of surprise, in 1,024ths.
+    reduction_per_surprise: i32,
+    /// What that number gains whenever the depth doubles.
+    gain_per_doubling: i32,
 }
 
 impl Pruning {
@@ -35,12 +38,13 @@ impl Pruning {
         margin: (-50, 90),
         threat_margin: 175,
         threat_depth: MOVE,
-        first_moves: (10, 3),
+        root_moves: (10, 3),
         moves: (2, 2),
         surprise: (88, 48),
-        reduction: [3, 15],
-        for_surprise: 89,
-        for_doubling: 48,
+        least_reduction: 3,
+        least_reduction_after_failure: 15,
+        reduction_per_surprise: 89,
+        gain_per_doubling: 48,
     };
 
     /// The patterns order moves less well, above all under misère, so much less is left out.
@@ -48,20 +52,21 @@ impl Pruning {
         margin: (0, 280),
         threat_margin: 10_000,
         threat_depth: 4 * MOVE,
-        first_moves: (12, 4),
+        root_moves: (12, 4),
         moves: (6, 2),
         surprise: (1_000, 0),
-        reduction: [0, 0],
-        for_surprise: 150,
-        for_doubling: 0,
+        least_reduction: 0,
+        least_reduction_after_failure: 0,
+        reduction_per_surprise: 150,
+        gain_per_doubling: 0,
     };
 
     pub fn margin(&self, depth: i32, is_threatened: bool) -> Rating {
         at(depth, self.margin).max(0) + if is_threatened { self.threat_margin } else { 0 }
     }
 
-    pub fn first_moves(&self, depth: i32) -> usize {
-        at(depth, self.first_moves) as usize
+    pub fn root_moves(&self, depth: i32) -> usize {
+        at(depth, self.root_moves) as usize
     }
 
     pub fn is_worth_trying(&self, candidate: Candidate, depth: i32) -> bool {
@@ -72,8 +77,11 @@ impl Pruning {
     /// Returns the depth that any move but the first loses, until it proves to be good.
     pub fn reduction(&self, candidate: Candidate, depth: i32, expected: Expectation) -> i32 {
         let sixteenths = log2_in_sixteenths(depth.max(MOVE)) - log2_in_sixteenths(MOVE);
-        let factor = self.for_surprise + self.for_doubling * sixteenths / 16;
-        let at_least = self.reduction[usize::from(expected == Expectation::Refutation)];
+        let factor = self.reduction_per_surprise + self.gain_per_doubling * sixteenths / 16;
+        let at_least = match expected {
+            Expectation::Refutation => self.least_reduction_after_failure,
+            _ => self.least_reduction,
+        };
         at_least + candidate.surprise * factor / 1024
     }
 }

@@ -46,7 +46,7 @@ pub(super) trait Searcher {
         best: Rating,
     ) -> SearchResult<Rating>;
 
-    /// Returns the effort that the solver gets after a round.
+    /// Returns the effort that the solver gets after a round. With none, it is not run.
     fn solvers_share(&self, round: i32, effort_of_round: u64, effort_in_all: u64) -> u64;
 
     /// Proves the value, and brings the first move that keeps that value to the front.

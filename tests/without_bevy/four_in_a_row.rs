@@ -122,3 +122,23 @@ fn expert_wins_every_game_that_it_starts() {
         assert_eq!(game.outcome(), Some(Outcome::Win(Mark::X)), "{game}");
     }
 }
+
+/// The book knows that these are lost, but not which move holds out.
+#[test]
+fn in_a_lost_opening_expert_does_not_allow_a_quick_win() {
+    let mut games = vec![position("gravity d1")];
+    for _ in 0..2 {
+        let replies =
+            |game| Vec::from_iter(Position::legal_moves(game).map(|cell| after(game, cell)));
+        games = games.iter().flat_map(replies).collect();
+    }
+    let mut lost = 0;
+    for game in games {
+        let analysis = expert(&game);
+        lost += usize::from(analysis.value == Some(Value::Loss));
+        let next = after(&game, analysis.best.unwrap());
+        let is_quick = Engine::new().can_win_within(&next, Mark::X, 3, AMPLE);
+        assert_eq!(is_quick, Some(false), "{next}");
+    }
+    assert!(lost > 10, "{lost}");
+}

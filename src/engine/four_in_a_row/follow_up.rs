@@ -18,27 +18,23 @@ impl Board {
             return Value::Win;
         };
         let spare = self.playable() & followers_rows;
-        let taken = self.empty() & followers_rows & !spare;
-        let theirs = self.theirs | taken;
-        let out_of_reach = above(self.their_threats & taken);
-        let ours = self.ours | self.empty() & !followers_rows & !out_of_reach;
+        let claimed = self.empty() & followers_rows & !spare;
+        let theirs_at_end = self.theirs | claimed;
+        // The game is over once the follower has taken one of its threats.
+        let out_of_reach = above(self.their_threats & claimed);
+        let ours_at_end = self.ours | (self.empty() & !followers_rows & !out_of_reach);
 
-        // A line across is complete before any line that lies above it in all four columns.
-        let in_time = !above(line_starts(theirs, RIGHT));
-        let has_line = |cells| {
-            let lowest_row_of_falling = line_starts(cells, FALLING) >> (3 * UP);
-            let wide = line_starts(cells, RIGHT) | line_starts(cells, RISING);
-            (wide | lowest_row_of_falling) & in_time | line_starts(cells, UP) != 0
-        };
+        let has_line_with = |spare| has_line_first(ours_at_end | spare, theirs_at_end);
         // Of two spare cells we get only one. Of more, we are assumed to get them all.
         let first = spare & spare.wrapping_neg();
         let might_win = match (spare ^ first).is_power_of_two() {
-            true => has_line(ours | first) || has_line(ours | spare ^ first),
-            false => has_line(ours | spare),
+            true => has_line_with(first) || has_line_with(spare ^ first),
+            false => has_line_with(spare),
         };
+        let has_their_line = |&way| line_starts(theirs_at_end, way) != 0;
         if might_win {
             Value::Win
-        } else if DIRECTIONS.iter().any(|&way| line_starts(theirs, way) != 0) {
+        } else if DIRECTIONS.iter().any(has_their_line) {
             Value::Loss
         } else {
             Value::Draw
@@ -54,4 +50,14 @@ impl Board {
         let column = odd_threats.trailing_zeros() as usize / RIGHT;
         (odd_threats != 0).then(|| EVEN_ROWS ^ column_cells(column))
     }
+}
+
+/// Whether `ours` has a line that might be complete before all of the lines in `theirs`. A line
+/// across is complete before any line that lies above it in all four columns.
+#[inline]
+fn has_line_first(ours: u64, theirs: u64) -> bool {
+    let too_late = above(line_starts(theirs, RIGHT));
+    let lowest_row_of_falling = line_starts(ours, FALLING) >> (3 * UP);
+    let wide = line_starts(ours, RIGHT) | line_starts(ours, RISING) | lowest_row_of_falling;
+    ((wide & !too_late) | line_starts(ours, UP)) != 0
 }

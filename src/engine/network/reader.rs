@@ -4,12 +4,13 @@
 //! `dispatch!` runs a function with the widest vector instructions that this processor has. Whatever
 //! that function calls must be inlined to use them too.
 
-use fearless_simd::{Level, dispatch, i16x32, prelude::*};
+use fearless_simd::{Level as SimdLevel, dispatch, i16x32, prelude::*};
 
 use super::head::{HIDDEN, distance};
 use super::windows::{Place, WIDTH, Windows, place_of};
 use super::{BOARD_UNIT, CELL_UNIT, CHANNELS, FEATURES, Network, ROWS, Row};
 use crate::engine::cell_set::{CellIndex, CellSet};
+use crate::engine::move_order::SCORE_UNIT;
 use crate::engine::search_board::{SearchBoard, Side};
 use crate::engine::value::{BEST_GUESS, ODDS_UNIT, Rating};
 use crate::rules::Rules;
@@ -20,17 +21,16 @@ type Features = [i16; FEATURES];
 /// The factors of the policy are rounded to this many parts of one.
 const FACTOR_UNIT: f32 = 256.0;
 
-/// A move's score is higher by 64 if the move is likelier by a factor of e. It is worked out in finer
-/// units, and then shifted down by this many bits.
+/// A move's score is worked out in these finer units, and then shifted down by this many bits.
 const FINE_UNIT: f32 = CELL_UNIT * FACTOR_UNIT;
-const FINE_BITS: u32 = (FINE_UNIT as u32 / 64).ilog2();
+const FINE_BITS: u32 = (FINE_UNIT as i32 / SCORE_UNIT).ilog2();
 
 /// This is more than the number of differences that two places can have.
 const OFFSETS: usize = 2 * WIDTH * WIDTH;
 
 pub(in crate::engine) struct Reader<'a> {
     network: &'a Network,
-    level: Level,
+    simd_level: SimdLevel,
     windows: Windows,
     /// Each cell's place among the windows.
     places: Vec<u16>,
@@ -70,15 +70,15 @@ impl<'a> Reader<'a> {
             place: 0,
             features: [0; FEATURES],
         };
-        // An offset's place is seen from the middle of a row, so that it can lie to either side.
-        // A move that is more than half a row away counts as far, wherever that puts it.
+        // An offset is the difference of two places, plus `OFFSETS / 2` so that it is never negative.
+        // Adding half a row to both places keeps a small step to the left in the same row.
         let nearness = network.head.nearness.map(|gains| {
             let distance_at = |offset| distance(OFFSETS / 2 + WIDTH / 2, offset + WIDTH / 2);
             std::array::from_fn(|offset| (gains[distance_at(offset)] * FINE_UNIT) as i32)
         });
         Self {
             network,
-            level: Level::new(),
+            simd_level: SimdLevel::new(),
             windows: Windows::new(rules),
             places: places.collect(),
             steps: vec![start],
@@ -90,7 +90,7 @@ impl<'a> Reader<'a> {
     pub fn evaluate(&mut self, board: &SearchBoard) -> Rating {
         self.follow(board);
         let head = &self.network.head;
-        let value = dispatch!(self.level, simd => head.value(&self.hidden(simd, board)));
+        let value = dispatch!(self.simd_level, simd => head.value(&self.hidden(simd, board)));
         ((ODDS_UNIT * value) as Rating).clamp(-BEST_GUESS, BEST_GUESS)
     }
 
@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
     #[inline]
     pub fn score(&mut self, board: &SearchBoard, moves: CellSet, add: impl FnMut(CellIndex, i32)) {
         self.follow(board);
-        dispatch!(self.level, simd => self.score_each(simd, board, moves, add));
+        dispatch!(self.simd_level, simd => self.score_each(simd, board, moves, add));
     }
 
     #[inline(always)]
@@ -161,7 +161,7 @@ impl<'a> Reader<'a> {
         for (index, &(cell, key)) in history.iter().enumerate().skip(self.steps.len() - 1) {
             let place = self.places[cell].into();
             let (before, side) = (self.steps[index].features, index % 2);
-            let features = dispatch!(self.level, simd => self.play(simd, before, place, side));
+            let features = dispatch!(self.simd_level, simd => self.play(simd, before, place, side));
             self.steps.push(Step {
                 key,
                 place,

@@ -91,8 +91,8 @@ impl Searcher for VariantSearch<'_> {
 
     fn solvers_share(&self, round: i32, _effort_of_round: u64, effort_in_all: u64) -> u64 {
         match is_four_in_a_row(self.board.rules()) {
-            true if round < FOUR_IN_A_ROW_ROUNDS => 0,
-            true => u64::MAX / 2,
+            true if round + 1 < FOUR_IN_A_ROW_ROUNDS => 0,
+            true => u64::MAX,
             false => effort_in_all / SOLVERS_DIVISOR,
         }
     }
