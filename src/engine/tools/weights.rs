@@ -15,17 +15,16 @@ use super::{gradients::Tracer, model::Model};
 use crate::engine::network::Network;
 use crate::rules::Rules;
 
-/// The number of games in each generation, and how often the network after it goes through its samples.
-const GENERATIONS: [(u64, usize); 5] = [
-    (2_000, 4),
-    (4_000, 4),
-    (10_000, 4),
-    (22_000, 3),
-    (44_000, 8),
+/// For each generation: its number of games, how many of the latest generations the network after
+/// it learns from, and how often that network goes through its samples.
+const GENERATIONS: [(u64, usize, usize); 6] = [
+    (2_000, 1, 4),
+    (4_000, 2, 4),
+    (10_000, 3, 4),
+    (22_000, 3, 3),
+    (44_000, 3, 8),
+    (100_000, 1, 6),
 ];
-
-/// A network learns from this many of the latest generations.
-const REMEMBERED: usize = 3;
 
 /// The effort of the search for each move of those games.
 const EFFORT: u64 = 2_500;
@@ -44,7 +43,7 @@ pub fn make_weights(folder: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     let mut weights = Vec::new();
     let mut generations: Vec<Vec<Game>> = Vec::new();
-    for (number, (count, passes)) in (0..).zip(GENERATIONS) {
+    for (number, (count, remembered, passes)) in (0..).zip(GENERATIONS) {
         let file = folder.join(format!("generation-{number}.txt"));
         if !file.exists() {
             eprintln!("playing {count} games");
@@ -59,7 +58,7 @@ pub fn make_weights(folder: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
         eprintln!("learning from {}", file.display());
         let games = fs::read_to_string(file)?;
         generations.push(games.lines().map(str::parse).collect::<Result<_, _>>()?);
-        let latest = &generations[generations.len().saturating_sub(REMEMBERED)..];
+        let latest = &generations[generations.len() - remembered..];
         weights = learn(
             latest.iter().flatten().flat_map(samples_of).collect(),
             passes,
