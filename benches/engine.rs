@@ -31,25 +31,31 @@ fn main() {
     }
 }
 
-/// How fast Gomoku is searched. `web/tests/speed.js` proves the same positions in a browser.
+/// How fast positions are searched. `web/tests/speed.js` proves the same ones in a browser.
 fn speed() {
     const RUNS: u64 = 5;
-    let mut engine = Engine::new();
-    let mut total = Duration::ZERO;
-    for game in include_str!("gomoku.txt").lines().map(position) {
-        let times = (0..RUNS).map(|_| {
-            let start = Instant::now();
-            let analysis = engine.analyse(&game, Level::Expert, Duration::MAX, 0);
-            assert!(analysis.value.is_some());
-            start.elapsed()
-        });
-        total += times.min().unwrap_or_default();
+    for (name, records) in [
+        ("Gomoku", include_str!("gomoku.txt")),
+        ("four in a row", include_str!("four-in-a-row.txt")),
+    ] {
+        let mut engine = Engine::new();
+        let best_time = |game: Position| {
+            let times = (0..RUNS).map(|_| {
+                let start = Instant::now();
+                let analysis = engine.analyse(&game, Level::Expert, Duration::MAX, 0);
+                assert!(analysis.value.is_some());
+                start.elapsed()
+            });
+            times.min().unwrap_or_default()
+        };
+        let times = Vec::from_iter(records.lines().map(position).map(best_time));
+        let total: Duration = times.iter().sum();
+        let slowest = times.into_iter().max().unwrap_or_default();
+        let millions = (engine.positions_searched() / RUNS) as f64 / total.as_secs_f64() / 1e6;
+        println!(
+            "{name}: {total:.2?}, the slowest {slowest:.2?}, {millions:.2} million positions a second"
+        );
     }
-    let positions = engine.positions_searched() / RUNS;
-    let millions = positions as f64 / total.as_secs_f64() / 1e6;
-    println!(
-        "Gomoku: {positions} positions in {total:.2?}, which is {millions:.2} million a second"
-    );
 }
 
 /// How long proofs take.

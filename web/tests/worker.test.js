@@ -47,6 +47,14 @@ async function startLongSearch(open) {
   return game;
 }
 
+scenario("the worker has the book, and so proves four in a row from the start", {}, async ({ open }) => {
+  const game = await open("#7x6x4,gravity");
+  await isReady(game);
+  await game.press("Hint");
+  await game.hasNote(/Hint/);
+  assert.equal(await game.frame.evaluate(() => JSON.parse(window.news[1]).best_move.value), "Win");
+});
+
 scenario("the worker gives hints and reviews from a subfolder, and offline", OFFLINE, async ({ context, host, open }) => {
   await context.addInitScript(watchWorker);
   host.sites = new Map([["/games/ttt/", readSite()]]);
