@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use bevy::{prelude::*, time::TimePlugin, time::TimeUpdateStrategy};
 
-use crate::engine::{Engine, Level, Standing, Value};
+use crate::engine::{Engine, Level, Standing, Survey, Value};
 use crate::extras::opponent::OpponentPlugin;
 use crate::extras::study::{StudyPlugin, lesson, opening::start_review, reviewer::Reviewer, words};
 use crate::{game::Player, game::Players, prelude::*};
@@ -72,14 +72,18 @@ fn review_until(game: &Position, enough: impl Fn(&Reviewer) -> bool) -> Vec<Step
     let mut app = app_playing(game.clone(), default(), 0);
     app.world_mut().run_system_cached(start_review).unwrap();
     think_until(&mut app, enough);
-    let reviewer = app.world().resource::<Reviewer>();
+    steps_of(&app.world().resource::<Reviewer>().survey)
+}
+
+fn steps_of(survey: &Survey) -> Vec<Step> {
+    let game = survey.game();
     let read = |index| {
-        let advice = lesson::on_move(&default(), &reviewer.survey, index);
-        let standing = reviewer.survey.standing(index);
+        let advice = lesson::on_move(&default(), survey, index);
+        let standing = survey.standing(index);
         Step {
             note: advice.text.unwrap().to_string(),
             better: advice.suggestion.map(|(cell, _)| cell),
-            sign: words::in_strip(game, index, reviewer.survey.mistake(index), standing).0,
+            sign: words::in_strip(game, index, survey.mistake(index), standing).0,
             standing,
         }
     };
@@ -147,11 +151,12 @@ fn a_side_that_survives_several_mistakes_has_one_last_chance_at_most() {
 #[test]
 fn a_move_that_loses_a_lost_game_is_no_definite_mistake() {
     // O is lost before the twelfth move, but the proof of that is far longer than the one after it.
+    // So a search may know that the move loses, while it still has hopes for another.
     let record = "gravity 413555343345541314113662154776676767722";
-    let steps = review_until(&record.parse().unwrap(), |reviewer| {
-        let survey = &reviewer.survey;
-        survey.value_of(11) == Some(Value::Loss) && survey.mistake(11).is_some()
-    });
+    let mut survey = Survey::new(record.parse().unwrap());
+    survey.findings[11].best = "d4".parse().ok();
+    survey.findings[12].value = Some(Value::Win);
+    let steps = steps_of(&survey);
     assert_eq!(steps[11].sign, "?", "{}", steps[11].note);
 }
 
