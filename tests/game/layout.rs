@@ -43,10 +43,14 @@ pub fn texts(game: &mut TestGame) -> Vec<(String, Rect)> {
         &ComputedNode,
         &UiGlobalTransform,
         Option<&CalculatedClip>,
+        &Visibility,
     )>();
-    let shown = texts.iter(world).filter(|it| !it.2.is_empty());
-    shown
-        .map(|(text, letters, node, place, clip)| {
+    texts
+        .iter(world)
+        .filter(|&(_, _, node, .., visibility)| {
+            !node.is_empty() && visibility != Visibility::Hidden
+        })
+        .map(|(text, letters, node, place, clip, _)| {
             let size = letters.size / node.inverse_scale_factor();
             let mut rect = Rect::from_center_size(place.translation, size);
             // What has scrolled out of view may lie above or below the window, but not beside it.
@@ -226,7 +230,7 @@ fn the_longest_words_of_hints_and_reviews_fit() {
         let words = game.final_note();
         assert_tidy(&mut game, &words);
     }
-    let mut game = TestGame::showing("15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8");
+    let mut game = TestGame::showing("15x15x5 h8 h9 i8 j9 j8 a1 k8 g8 l8");
     game.press("Review");
     game.press("Move 6");
     assert!(game.final_note().contains("missed a fatal threat"));

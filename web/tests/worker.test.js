@@ -47,7 +47,8 @@ async function startLongSearch(open) {
   return game;
 }
 
-scenario("the worker has the book, and so proves four in a row from the start", {}, async ({ open }) => {
+scenario("the worker has the book, and so proves four in a row from the start", {}, async ({ context, open }) => {
+  await context.addInitScript(watchWorker);
   const game = await open("#7x6x4,gravity");
   await isReady(game);
   await game.press("Hint");

@@ -2,7 +2,8 @@
 //!
 //! A bar goes up for X and down for O. It is solid if proved, and hollow if estimated.
 
-use bevy::ui::{Checkable, Checked};
+use bevy::camera::visibility::VisibilitySystems;
+use bevy::ui::{Checkable, Checked, UiSystems};
 use bevy::{input_focus::tab_navigation::TabIndex, prelude::*};
 
 use super::reviewer::{ANALYSIS_LIMIT, Reviewer};
@@ -23,7 +24,11 @@ pub(super) fn plugin(app: &mut App) {
     let can_show = resource_exists::<Reviewer>.and_then(resource_exists::<Theme>);
     let has_changed = resource_changed::<Reviewer>.or_eager(resource_changed::<Theme>);
     let show = (show_moves, show_progress).run_if(can_show.and_then(has_changed));
+    let hide = hide_crowded_numbers
+        .after(UiSystems::Layout)
+        .before(VisibilitySystems::VisibilityPropagate);
     app.add_systems(OnEnter(Review::Open), spawn_strip)
+        .add_systems(PostUpdate, hide.run_if(resource_exists::<Reviewer>))
         .add_systems(Update, show.after(ViewStep::Show).before(ViewStep::Buttons));
 }
 
@@ -40,6 +45,10 @@ struct MoveStyle {
     mistake: Option<MistakeKind>,
     is_current: bool,
 }
+
+/// The number over a move that is no mistake.
+#[derive(Component)]
+struct MoveNumber;
 
 #[derive(Component)]
 struct ProgressText;
@@ -141,8 +150,25 @@ fn show_moves(
         match style.mistake {
             _ if label.is_empty() => {}
             Some(_) => _ = column.with_child(word(label, bold(12.0), ThemeColor::Bad)),
-            None => _ = column.with_child(word(label, regular(11.0), ThemeColor::Muted)),
+            None => {
+                column.with_child((MoveNumber, word(label, regular(11.0), ThemeColor::Muted)));
+            }
         }
+    }
+}
+
+/// In a small window, several mistakes can leave the other moves too narrow for their numbers.
+fn hide_crowded_numbers(
+    mut numbers: Query<(&ComputedNode, &ChildOf, &mut Visibility), With<MoveNumber>>,
+    columns: Query<&ComputedNode, With<StripMove>>,
+) {
+    for (number, child_of, mut visibility) in &mut numbers {
+        let column = columns.get(child_of.parent());
+        let fits = column.is_ok_and(|column| number.size.x <= column.size.x);
+        visibility.set_if_neq(match fits {
+            true => Visibility::Inherited,
+            false => Visibility::Hidden,
+        });
     }
 }
 

@@ -13,7 +13,7 @@ use crate::support::*;
 const FORKED: &str = "a3 b2 c1 a1 c3 b3 c2";
 
 /// O lets an open three grow, with the sixth move.
-const GOMOKU: &str = "15x15x5 h8 h9 i8 i9 j8 a1 k8 g8 l8";
+const GOMOKU: &str = "15x15x5 h8 h9 i8 j9 j8 a1 k8 g8 l8";
 
 fn reviewing(record: &str) -> TestGame {
     let mut game = TestGame::showing(record);
@@ -298,8 +298,8 @@ fn a_lesson_stays_as_it_is_while_the_review_goes_on_looking() {
 
 #[test]
 fn a_review_opens_at_a_proved_mistake_rather_than_at_an_earlier_guess() {
-    // O's j9 only seems worse than a block, but X's a15 is proved to throw away a win.
-    let mut game = TestGame::showing("15x15x5 h8 h9 i8 i9 j8 j9 a15");
+    // O's i9 only seems worse than a block, but X's a15 is proved to throw away a win.
+    let mut game = TestGame::showing("15x15x5 h8 h9 i8 j9 j8 i9 a15");
     game.keys("v");
     game.final_note();
     assert!(game.find("Move 6").name.contains("perhaps a mistake"));
