@@ -15,7 +15,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 
-from matches.players import Analyser, Cell, cell_of, record, running
+from matches.players import Analyser, Cell, PlayerError, cell_of, record, running
 
 BOARD = "7x6x4 gravity"
 CELLS = 42
@@ -124,4 +124,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except PlayerError as error:
+        sys.exit(str(error))
